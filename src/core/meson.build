@@ -1,0 +1,18 @@
+core_dependencies = [gio_dep, math_dep]
+
+core_dep = declare_dependency(
+  link_with: static_library(
+    'core',
+    'count.c',
+    'grid.c',
+    'naming.c',
+    'pattern.c',
+    'query.c',
+    'rules.c',
+    'shape.c',
+    include_directories: project_includes,
+    dependencies: core_dependencies,
+  ),
+  include_directories: project_includes,
+  dependencies: core_dependencies,
+)

@@ -1,0 +1,29 @@
+/* How a caller follows and stops long work. Wherever one is taken, it and its fields may be NULL.
+ */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Called on the thread that was given the monitor, with a fraction from 0 to 1. */
+typedef void (*SwProgressFunc) (double fraction, gpointer user_data);
+
+/* It owns nothing. */
+typedef struct {
+  GCancellable *cancellable;
+  SwProgressFunc progress;
+  gpointer progress_data;
+} SwMonitor;
+
+/* Returns FALSE, with G_IO_ERROR_CANCELLED, once the work should stop. */
+static inline gboolean
+sw_monitor_check (const SwMonitor *monitor, GError **error)
+{
+  return monitor == NULL || !g_cancellable_set_error_if_cancelled (monitor->cancellable, error);
+}
+
+static inline void
+sw_monitor_report (const SwMonitor *monitor, double fraction)
+{
+  if (monitor != NULL && monitor->progress != NULL)
+    monitor->progress (fraction, monitor->progress_data);
+}

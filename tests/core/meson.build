@@ -1,0 +1,8 @@
+foreach name : ['grid', 'pattern', 'query', 'shape']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    suite: 'core',
+    kwargs: test_defaults,
+  )
+endforeach

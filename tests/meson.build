@@ -1,0 +1,10 @@
+subdir('support')
+
+subdir('core')
+subdir('search')
+subdir('rating')
+subdir('text')
+subdir('render')
+subdir('cli')
+subdir('app')
+subdir('benchmarks')

@@ -1,0 +1,25 @@
+test_includes = include_directories('..')
+
+test_environment = environment(
+  {
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_BUILDDIR': meson.project_build_root(),
+    'G_TEST_SRCDIR': meson.project_source_root(),
+    'LC_ALL': 'C.UTF-8',
+  },
+)
+
+# Spread into test() with `kwargs:`.
+test_defaults = {'env': test_environment, 'protocol': 'tap', 'timeout': 600}
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'literals.c',
+    include_directories: test_includes,
+    dependencies: core_dep,
+  ),
+  include_directories: test_includes,
+  dependencies: core_dep,
+)
