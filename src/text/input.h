@@ -1,0 +1,9 @@
+/* Reading a user's file or stream into memory. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Blocks, and refuses as soon as the input passes its limit.
+ * Returns: (transfer full): NULL, with a message for people, on failure. */
+GBytes *sw_input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
+GBytes *sw_input_read_file (GFile *file, GCancellable *cancellable, GError **error);

@@ -1,0 +1,30 @@
+/* What both programs say about a rating, translated. `char *` results are new (transfer full). */
+#pragma once
+
+#include "rating/meters.h"
+#include "rating/rating.h"
+#include "rating/waits.h"
+
+/* "Very weak". */
+const char *sw_describe_verdict (SwVerdict verdict);
+/* The sentences that justify the verdict. */
+char *sw_explain_verdict (const SwRating *rating);
+/* "Someone who saw the shape". */
+const char *sw_describe_guesser (SwGuesser guesser);
+/* "Guess 2 of 4", "Guess about 41,000 of 4,350,069,823,024 (estimate)". */
+char *sw_describe_guess (const SwGuess *guess);
+/* "Android 7 to 16". */
+const char *sw_describe_schedule (SwSchedule schedule);
+/* "30 seconds", "7 days". `seconds` is finite. */
+char *sw_describe_duration (SwSeconds seconds);
+/* "No wait", "7 days of waiting", "Locked out first". */
+char *sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number);
+/* For one habit: its name, and why it is weak. */
+const char *sw_describe_habit (SwHabits habit);
+const char *sw_explain_habit (SwHabits habit);
+/* "Add a dot". */
+const char *sw_describe_dot_change (SwDotChange change);
+/* "Sun 2014". */
+const char *sw_describe_meter (SwMeter meter);
+/* "13.41, higher than 2% of all patterns". Either number may be NAN. */
+char *sw_describe_meter_reading (SwMeter meter, double value, double percentile);
