@@ -1,0 +1,12 @@
+# Each test, with the Meson suites that it is in besides `search`.
+search_tests = {
+}
+
+foreach name, suites : search_tests
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [search_dep, support_dep]),
+    suite: ['search'] + suites,
+    kwargs: test_defaults,
+  )
+endforeach
