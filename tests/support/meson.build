@@ -2,6 +2,8 @@ test_includes = include_directories('..')
 
 test_environment = environment(
   {
+    'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': schema_dir,
     'G_DEBUG': 'fatal-warnings',
     'G_SLICE': 'always-malloc',
     'G_TEST_BUILDDIR': meson.project_build_root(),
