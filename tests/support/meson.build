@@ -18,6 +18,7 @@ test_defaults = {'env': test_environment, 'protocol': 'tap', 'timeout': 600}
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'bench.c',
     'literals.c',
     include_directories: test_includes,
     dependencies: core_dep,
