@@ -1,0 +1,8 @@
+foreach name : ['geometry', 'scene']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, render_dep]),
+    suite: 'render',
+    kwargs: test_defaults,
+  )
+endforeach

@@ -1,0 +1,106 @@
+#include "render/badges.h"
+
+#include "core/naming.h"
+#include "render/lettering.h"
+
+typedef enum {
+  BADGE_FIRST,
+  BADGE_LAST,
+  BADGE_USED,
+  BADGE_UNUSED,
+  BADGE_OPENING,
+} Badge;
+
+/* In dot spacings, but never too small to read. */
+static double
+get_radius (const SwPainter *painter)
+{
+  return CLAMP (8 / painter->geometry.spacing, 0.09, 0.2);
+}
+
+static SwPoint
+draw_disc (const SwPainter *painter, Badge badge, SwDot dot)
+{
+  static const SwPoint corners[] = {
+    [BADGE_FIRST] = { -1, -1 }, [BADGE_LAST] = { 1, 1 },     [BADGE_USED] = { 1, -1 },
+    [BADGE_UNUSED] = { 0, 0 },  [BADGE_OPENING] = { -1, 1 },
+  };
+  const SwPalette *palette = painter->palette;
+  const SwColour colours[] = {
+    [BADGE_FIRST] = palette->order[0],   [BADGE_LAST] = palette->order[2],
+    [BADGE_USED] = palette->added,       [BADGE_UNUSED] = palette->dot,
+    [BADGE_OPENING] = palette->order[1],
+  };
+  const double offset = (get_radius (painter) + 0.05) * painter->geometry.spacing;
+  const SwPoint centre = sw_geometry_locate (&painter->geometry, dot);
+  const SwPoint place = { centre.x + corners[badge].x * offset,
+                          centre.y + corners[badge].y * offset };
+
+  sw_painter_add_circle (painter, place, get_radius (painter));
+  sw_painter_fill (painter, colours[badge], 1);
+  return place;
+}
+
+static void
+draw_symbol (const SwPainter *painter, Badge badge, SwPoint at)
+{
+  cairo_t *cr = painter->cr;
+  const double radius = get_radius (painter);
+  const double unit = radius * painter->geometry.spacing / 2;
+
+  switch (badge) {
+  case BADGE_FIRST:
+    cairo_move_to (cr, at.x - unit * 0.7, at.y - unit);
+    cairo_line_to (cr, at.x + unit * 1.15, at.y);
+    cairo_line_to (cr, at.x - unit * 0.7, at.y + unit);
+    sw_painter_fill (painter, painter->palette->paper, 1);
+    break;
+  case BADGE_LAST:
+    cairo_rectangle (cr, at.x - unit * 0.8, at.y - unit * 0.8, unit * 1.6, unit * 1.6);
+    sw_painter_fill (painter, painter->palette->paper, 1);
+    break;
+  case BADGE_USED:
+    cairo_move_to (cr, at.x - unit, at.y);
+    cairo_line_to (cr, at.x - unit * 0.3, at.y + unit * 0.75);
+    cairo_line_to (cr, at.x + unit, at.y - unit * 0.7);
+    sw_painter_stroke (painter, painter->palette->paper, 1, radius / 4);
+    break;
+  default:
+    sw_painter_add_cross (painter, at, radius * 0.4);
+    sw_painter_stroke (painter, painter->palette->paper, 1, radius / 4);
+  }
+}
+
+static void
+draw_opening (const SwPainter *painter, const SwPattern *prefix)
+{
+  g_autoptr (PangoLayout) numerals = sw_lettering_new (
+      painter->cr, SW_LETTERING_ORDER, get_radius (painter) * painter->geometry.spacing * 1.4);
+
+  for (guint i = 0; i < prefix->length; i++) {
+    const SwPoint centre = draw_disc (painter, BADGE_OPENING, prefix->dots[i]);
+    const SwDotName place = sw_naming_name_dot (SW_NAMING_FROM_1, i);
+
+    sw_set_colour (painter->cr, painter->palette->paper, 1);
+    sw_lettering_show (painter->cr, numerals, place.text, centre);
+  }
+}
+
+void
+sw_badges_draw (const SwPainter *painter, const SwClues *clues)
+{
+  const SwDotSet left_out =
+      clues->only != 0 ? sw_grid_all_dots (painter->geometry.grid) & ~clues->only : 0;
+  const SwDotSet dots_with[] = {
+    [BADGE_FIRST] = clues->start,
+    [BADGE_LAST] = clues->end,
+    [BADGE_USED] = clues->uses | clues->only,
+    [BADGE_UNUSED] = clues->avoids | left_out,
+  };
+
+  for (Badge badge = BADGE_FIRST; badge <= BADGE_UNUSED; badge++)
+    SW_FOR_EACH_DOT (dot, dots_with[badge])
+      draw_symbol (painter, badge, draw_disc (painter, badge, dot));
+  if (clues->prefix.length > 0)
+    draw_opening (painter, &clues->prefix);
+}

@@ -1,0 +1,143 @@
+#include "render/scene.h"
+
+#include "render/badges.h"
+#include "render/lettering.h"
+#include "render/overlay.h"
+
+/* In dot spacings. */
+static const double SHAPE_WIDTH = 0.15;
+static const double DOT_RADIUS = 0.05;
+static const double RING_RADIUS = 0.19;
+static const double NAME_OFFSET = 0.33;
+
+static void
+add_segments (const SwPainter *painter, const SwShape *shape)
+{
+  SW_FOR_EACH_SEGMENT (segment, shape) {
+    const SwLine ends = painter->geometry.grid->segment_ends[segment];
+
+    sw_painter_add_line (painter, sw_geometry_locate (&painter->geometry, ends.from),
+                         sw_geometry_locate (&painter->geometry, ends.to));
+  }
+}
+
+static void
+draw_dashed (const SwPainter *painter, const SwShape *shape, SwColour colour, double width,
+             double dash)
+{
+  const double dashes[] = { dash * painter->geometry.spacing,
+                            dash * painter->geometry.spacing * 0.6 };
+
+  cairo_save (painter->cr);
+  cairo_set_line_cap (painter->cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (painter->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  add_segments (painter, shape);
+  sw_painter_stroke (painter, colour, 1, width);
+  cairo_restore (painter->cr);
+}
+
+static void
+draw_absent (const SwPainter *painter, const SwShape *absent)
+{
+  add_segments (painter, absent);
+  sw_painter_stroke (painter, painter->palette->dot, 0.5, 0.02);
+
+  SW_FOR_EACH_SEGMENT (segment, absent) {
+    const SwLine ends = painter->geometry.grid->segment_ends[segment];
+
+    sw_painter_add_cross (painter, sw_overlay_locate_on_move (&painter->geometry, ends, 0.5), 0.06);
+  }
+  sw_painter_stroke (painter, painter->palette->ink, 1, 0.025);
+}
+
+static void
+draw_shape (const SwScene *scene, const SwPainter *painter)
+{
+  const SwPalette *palette = painter->palette;
+  const SwColour colour = scene->pattern.length > 0 ? palette->soft_shape : palette->shape;
+
+  draw_dashed (painter, &scene->removed, palette->dot, 0.025, 0.07);
+  draw_absent (painter, &scene->marks.absent);
+  draw_dashed (painter, &scene->marks.maybe, colour, SHAPE_WIDTH * 0.75, 0.147);
+  add_segments (painter, &scene->marks.sure);
+  sw_painter_stroke (painter, colour, 1, SHAPE_WIDTH);
+  add_segments (painter, &scene->added);
+  sw_painter_stroke (painter, palette->soft_added, 1, SHAPE_WIDTH * 1.5);
+}
+
+static void
+draw_dots (const SwScene *scene, const SwPainter *painter)
+{
+  const SwGeometry *geometry = &painter->geometry;
+  const SwDotSet bare = sw_grid_all_dots (geometry->grid) & ~sw_pattern_get_dots (&scene->pattern);
+  const SwDotSet joined = sw_shape_get_dots (&scene->marks.sure, geometry->grid);
+  const double radius = MAX (DOT_RADIUS, 1.5 / geometry->spacing);
+
+  SW_FOR_EACH_DOT (dot, bare & ~joined)
+    sw_painter_add_circle (painter, sw_geometry_locate (geometry, dot), radius);
+  sw_painter_fill (painter, painter->palette->dot, 1);
+
+  SW_FOR_EACH_DOT (dot, bare & joined)
+    sw_painter_add_circle (painter, sw_geometry_locate (geometry, dot), radius);
+  sw_painter_fill (painter, painter->palette->ink, 1);
+
+  SW_FOR_EACH_DOT (dot, scene->ringed)
+    sw_painter_add_circle (painter, sw_geometry_locate (geometry, dot), RING_RADIUS);
+  sw_painter_stroke (painter, painter->palette->attention, 1, 0.03);
+}
+
+/* Names sit off the rows, columns and diagonals, where most lines run. */
+static void
+draw_names (const SwScene *scene, const SwPainter *painter)
+{
+  const SwGeometry *geometry = &painter->geometry;
+  const SwNaming naming =
+      sw_naming_fits (scene->naming, geometry->grid) ? scene->naming : SW_NAMING_FROM_0;
+  const double offset = NAME_OFFSET * geometry->spacing;
+  g_autoptr (PangoLayout) names =
+      sw_lettering_new (painter->cr, SW_LETTERING_NAME, CLAMP (geometry->spacing * 0.2, 8, 16));
+
+  sw_set_colour (painter->cr, painter->palette->ink, 0.85);
+  for (guint dot = 0; dot < geometry->grid->n_dots; dot++) {
+    const SwPoint centre = sw_geometry_locate (geometry, dot);
+    const SwDotName name = sw_naming_name_dot (naming, dot);
+
+    sw_lettering_show (painter->cr, names, name.text,
+                       (SwPoint){ centre.x - offset * 0.48, centre.y + offset });
+  }
+}
+
+void
+sw_scene_draw (const SwScene *scene, const SwPainter *painter)
+{
+  cairo_save (painter->cr);
+  cairo_new_path (painter->cr);
+  cairo_set_line_cap (painter->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
+
+  draw_shape (scene, painter);
+  draw_dots (scene, painter);
+  if (scene->replaying && scene->pattern.length > 1)
+    sw_overlay_draw_replay (painter, &scene->pattern, scene->moves_made);
+  else if (scene->pattern.length > 0)
+    sw_overlay_draw (painter, &scene->pattern);
+  sw_badges_draw (painter, &scene->clues);
+  if (scene->show_names)
+    draw_names (scene, painter);
+
+  cairo_restore (painter->cr);
+}
+
+void
+sw_scene_draw_rubber_band (const SwPainter *painter, SwDot from, SwPoint to)
+{
+  const SwPoint anchor = sw_geometry_locate (&painter->geometry, from);
+
+  cairo_save (painter->cr);
+  cairo_set_line_cap (painter->cr, CAIRO_LINE_CAP_ROUND);
+  sw_painter_add_line (painter, anchor, to);
+  sw_painter_stroke (painter, painter->palette->shape, 0.5, SHAPE_WIDTH * 0.6);
+  sw_painter_add_circle (painter, anchor, RING_RADIUS);
+  sw_painter_fill (painter, painter->palette->shape, 0.3);
+  cairo_restore (painter->cr);
+}
