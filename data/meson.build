@@ -21,4 +21,44 @@ compiled_schemas = custom_target(
 )
 meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
 
-gnome.post_install(glib_compile_schemas: true)
+translated = {}
+foreach ending, folder : {
+  'desktop': 'applications',
+  'metainfo.xml': 'metainfo',
+  'mime.xml': 'mime' / 'packages',
+}
+  translated += {
+    ending: i18n.merge_file(
+      input: configure_file(
+        input: f'app.@ending@.in.in',
+        output: f'app.@ending@.in',
+        configuration: identity,
+      ),
+      output: f'@application_id@.@ending@',
+      type: ending == 'desktop' ? 'desktop' : 'xml',
+      po_dir: meson.project_source_root() / 'po',
+      install: true,
+      install_dir: get_option('datadir') / folder,
+    ),
+  }
+endforeach
+
+foreach ending, size : {'.svg': 'scalable', '-symbolic.svg': 'symbolic'}
+  install_data(
+    f'icons/app@ending@',
+    rename: application_id + ending,
+    install_dir: get_option('datadir') / 'icons' / 'hicolor' / size / 'apps',
+  )
+endforeach
+
+# The two optional tools only refresh caches, which a system without them does not have.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program(
+    'gtk4-update-icon-cache',
+    'gtk-update-icon-cache',
+    required: false,
+  ).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: true,
+)

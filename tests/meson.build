@@ -1,3 +1,6 @@
+# These suites run only when asked for, as in `meson test --suite slow`.
+add_test_setup('default', exclude_suites: ['flatpak', 'fuzz', 'slow'], is_default: true)
+
 subdir('support')
 
 subdir('core')
@@ -7,4 +10,5 @@ subdir('text')
 subdir('render')
 subdir('cli')
 subdir('app')
+subdir('data')
 subdir('benchmarks')

@@ -9,6 +9,9 @@ test_environment = environment(
     'G_TEST_BUILDDIR': meson.project_build_root(),
     'G_TEST_SRCDIR': meson.project_source_root(),
     'LC_ALL': 'C.UTF-8',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+    'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'tsan.supp',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
 
