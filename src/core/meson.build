@@ -5,6 +5,7 @@ core_dep = declare_dependency(
     'core',
     'count.c',
     'grid.c',
+    'likelihood.c',
     'naming.c',
     'pattern.c',
     'query.c',

@@ -1,4 +1,4 @@
-foreach name : ['grid', 'pattern', 'query', 'shape']
+foreach name : ['grid', 'likelihood', 'pattern', 'query', 'shape']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

@@ -23,6 +23,7 @@ support_dep = declare_dependency(
     'support',
     'bench.c',
     'literals.c',
+    'oracle.c',
     include_directories: test_includes,
     dependencies: core_dep,
   ),

@@ -1,0 +1,212 @@
+#include "support/oracle.h"
+
+#include "core/likelihood.h"
+
+typedef struct {
+  const SwGrid *grid;
+  SwOracleVisit visit;
+  gpointer user_data;
+  SwPattern pattern;
+} Enumeration;
+
+static void
+enumerate (Enumeration *all, SwDotSet used, const SwShape *shape)
+{
+  const SwDot last = sw_pattern_get_last (&all->pattern);
+
+  if (all->pattern.length >= SW_MIN_PATTERN_LENGTH)
+    all->visit (&all->pattern, shape, all->user_data);
+
+  for (guint next = 0; next < all->grid->n_dots; next++) {
+    if (sw_dot_set_has (used, next) || (used != 0 && (all->grid->between[last][next] & ~used) != 0))
+      continue;
+
+    SwShape longer = *shape;
+
+    if (used != 0)
+      sw_shape_add_line (&longer, all->grid, last, next);
+    all->pattern.dots[all->pattern.length++] = next;
+    enumerate (all, used | sw_dot_set_of (next), &longer);
+    all->pattern.length--;
+  }
+}
+
+void
+sw_oracle_visit_all (const SwGrid *grid, SwOracleVisit visit, gpointer user_data)
+{
+  enumerate (&(Enumeration){ grid, visit, user_data, { 0 } }, 0, &(SwShape){ 0 });
+}
+
+static void
+append_pattern (const SwPattern *pattern, const SwShape *shape, gpointer list)
+{
+  g_array_append_vals (list, pattern, 1);
+}
+
+const GArray *
+sw_oracle_list_all (const SwGrid *grid)
+{
+  static GArray *lists[SW_MAX_SIDE + 1][SW_MAX_SIDE + 1];
+  GArray **list = &lists[grid->rows][grid->columns];
+
+  if (*list == NULL) {
+    *list = sw_pattern_list_new ();
+    sw_oracle_visit_all (grid, append_pattern, *list);
+  }
+  return *list;
+}
+
+static gboolean
+fits_clues (const SwClues *clues, const SwGrid *grid, const SwPattern *pattern)
+{
+  const SwDotSet dots = sw_pattern_get_dots (pattern);
+
+  if (pattern->length < MAX (clues->min_length, clues->prefix.length) ||
+      (clues->max_length != 0 && pattern->length > clues->max_length))
+    return FALSE;
+
+  for (guint i = 0; i < clues->prefix.length; i++)
+    if (pattern->dots[i] != clues->prefix.dots[i])
+      return FALSE;
+  for (guint i = 1; i < pattern->length; i++) {
+    const SwDot from = pattern->dots[i - 1];
+
+    if ((clues->no_jumps && grid->between[from][pattern->dots[i]] != 0) ||
+        (clues->no_knight_moves && sw_grid_is_knight_move (grid, from, pattern->dots[i])))
+      return FALSE;
+  }
+
+  return (clues->start == 0 || sw_dot_set_has (clues->start, pattern->dots[0])) &&
+         (clues->end == 0 || sw_dot_set_has (clues->end, sw_pattern_get_last (pattern))) &&
+         (clues->uses & ~dots) == 0 && (clues->avoids & dots) == 0 &&
+         (clues->only == 0 || clues->only == dots);
+}
+
+gboolean
+sw_oracle_fits (const SwQuery *query, const SwPattern *pattern, const SwShape *shape)
+{
+  const SwMarks *marks = &query->marks;
+  guint64 unmarked = 0;
+
+  for (guint i = 0; i < SW_SHAPE_WORDS; i++) {
+    if ((marks->sure.words[i] & ~shape->words[i]) != 0 ||
+        (marks->absent.words[i] & shape->words[i]) != 0)
+      return FALSE;
+    unmarked |= shape->words[i] & ~marks->sure.words[i] & ~marks->maybe.words[i];
+  }
+
+  return (unmarked == 0 || sw_query_is_partial (query)) &&
+         fits_clues (&query->clues, query->grid, pattern) && !sw_query_was_tried (query, pattern);
+}
+
+typedef struct {
+  const SwQuery *query;
+  GArray *solutions;
+} Filter;
+
+static void
+keep_if_it_fits (const SwPattern *pattern, const SwShape *shape, gpointer user_data)
+{
+  const Filter *filter = user_data;
+
+  if (sw_oracle_fits (filter->query, pattern, shape))
+    g_array_append_vals (filter->solutions, pattern, 1);
+}
+
+GArray *
+sw_oracle_solve (const SwQuery *query)
+{
+  Filter filter = { query, sw_pattern_list_new () };
+
+  sw_oracle_visit_all (query->grid, keep_if_it_fits, &filter);
+  return filter.solutions;
+}
+
+static int
+compare_scored (gconstpointer a, gconstpointer b)
+{
+  return sw_scored_compare (a, b);
+}
+
+void
+sw_oracle_sort_by_likelihood (GArray *patterns, const SwGrid *grid)
+{
+  g_autoptr (GArray) scored = g_array_new (FALSE, FALSE, sizeof (SwScored));
+
+  for (guint i = 0; i < patterns->len; i++) {
+    const SwPattern *pattern = &g_array_index (patterns, SwPattern, i);
+    const SwScored item = { sw_likelihood_get_cost (sw_likelihood_get (grid), pattern), *pattern };
+
+    g_array_append_val (scored, item);
+  }
+  g_array_sort (scored, compare_scored);
+  for (guint i = 0; i < patterns->len; i++)
+    g_array_index (patterns, SwPattern, i) = g_array_index (scored, SwScored, i).pattern;
+}
+
+typedef struct {
+  const SwGrid *grid;
+  /* One bit for each sure segment. */
+  guint64 covers[16][16];
+  /* (element-type SwLine): the moves that cover any. */
+  GArray *covering;
+  /* Keys and counts are packed into its pointers. */
+  GHashTable *counts;
+} Memo;
+
+static gboolean
+can_cover (const Memo *memo, SwDotSet free_ends, guint64 uncovered)
+{
+  for (guint i = 0; i < memo->covering->len && uncovered != 0; i++) {
+    const SwLine line = g_array_index (memo->covering, SwLine, i);
+
+    if (sw_dot_set_has (free_ends, line.from) && sw_dot_set_has (free_ends, line.to))
+      uncovered &= ~memo->covers[line.from][line.to];
+  }
+  return uncovered == 0;
+}
+
+static guint64
+count_from (Memo *memo, SwDotSet used, SwDot last, guint64 uncovered)
+{
+  gpointer key = GSIZE_TO_POINTER (uncovered << 20 | used << 4 | last);
+  gpointer known = NULL;
+  guint64 count = uncovered == 0 && sw_dot_set_size (used) >= SW_MIN_PATTERN_LENGTH;
+
+  if (g_hash_table_lookup_extended (memo->counts, key, NULL, &known))
+    return GPOINTER_TO_SIZE (known);
+
+  if (can_cover (memo, ~used | sw_dot_set_of (last), uncovered))
+    SW_FOR_EACH_DOT (next, sw_grid_all_dots (memo->grid) & ~used)
+      if ((memo->grid->between[last][next] & ~used) == 0)
+        count += count_from (memo, used | sw_dot_set_of (next), next,
+                             uncovered & ~memo->covers[last][next]);
+
+  g_hash_table_insert (memo->counts, key, GSIZE_TO_POINTER (count));
+  return count;
+}
+
+guint64
+sw_oracle_count_partial (const SwGrid *grid, const SwShape *sure)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) covering = g_array_new (FALSE, FALSE, sizeof (SwLine));
+  Memo memo = { .grid = grid, .covering = covering, .counts = counts };
+  guint64 total = 0;
+
+  for (guint from = 0; from < grid->n_dots; from++)
+    for (guint to = 0; to < grid->n_dots; to++) {
+      const SwShape line = sw_shape_of_line (grid, from, to);
+      guint bit = 0;
+
+      SW_FOR_EACH_SEGMENT (segment, sure)
+        memo.covers[from][to] |= (guint64) sw_shape_has (&line, segment) << bit++;
+      if (from < to && memo.covers[from][to] != 0)
+        g_array_append_vals (covering, &(SwLine){ from, to }, 1);
+    }
+
+  for (guint first = 0; first < grid->n_dots; first++)
+    total +=
+        count_from (&memo, sw_dot_set_of (first), first, ((guint64) 1 << sw_shape_size (sure)) - 1);
+  return total;
+}

@@ -1,0 +1,21 @@
+/* Brute force, with its own copy of the rules and of what each clue means. */
+#pragma once
+
+#include "core/query.h"
+
+typedef void (*SwOracleVisit) (const SwPattern *pattern, const SwShape *shape, gpointer user_data);
+
+/* Visits every pattern of a small grid in dot order, with the shape that it leaves. */
+void sw_oracle_visit_all (const SwGrid *grid, SwOracleVisit visit, gpointer user_data);
+/* For the main thread only.
+ * Returns: (transfer none) (element-type SwPattern): in dot order, kept for the next call. */
+const GArray *sw_oracle_list_all (const SwGrid *grid);
+
+/* Whether a legal pattern that leaves `shape` is a solution. */
+gboolean sw_oracle_fits (const SwQuery *query, const SwPattern *pattern, const SwShape *shape);
+/* Returns: (transfer full) (element-type SwPattern): in dot order. */
+GArray *sw_oracle_solve (const SwQuery *query);
+void sw_oracle_sort_by_likelihood (GArray *patterns, const SwGrid *grid);
+
+/* A memoised search in a hash table, for up to 16 dots and 40 sure segments, with no clues. */
+guint64 sw_oracle_count_partial (const SwGrid *grid, const SwShape *sure);
