@@ -30,3 +30,5 @@ support_dep = declare_dependency(
   include_directories: test_includes,
   dependencies: core_dep,
 )
+
+subdir('desktop')

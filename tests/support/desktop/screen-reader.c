@@ -1,0 +1,147 @@
+#include "support/desktop/screen-reader.h"
+
+#include "support/desktop/paths.h"
+#include "support/desktop/session.h"
+
+#define REGISTRY "org.a11y.atspi.Registry"
+#define ACCESSIBLE "org.a11y.atspi.Accessible"
+#define WINDOW_COORDINATES 1
+
+typedef struct {
+  const char *owner;
+  const char *path;
+} Address;
+
+static GDBusConnection *bus;
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+/* Runs the main loop meanwhile, since this program may be the one that has to answer.
+ * Returns NULL if the object has gone since it was listed. */
+static GVariant *
+call (Address address, const char *interface, const char *method, GVariant *parameters)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_dbus_connection_call (bus, address.owner, address.path, interface, method, parameters, NULL,
+                          G_DBUS_CALL_FLAGS_NONE, -1, NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return g_dbus_connection_call_finish (bus, result, NULL);
+}
+
+static SwAccessible *
+read_one (Address address)
+{
+  g_autoptr (GVariant) role = call (address, ACCESSIBLE, "GetRoleName", NULL);
+  g_autoptr (GVariant) name = call (address, "org.freedesktop.DBus.Properties", "Get",
+                                    g_variant_new ("(ss)", ACCESSIBLE, "Name"));
+  g_autoptr (GVariant) extents = call (address, "org.a11y.atspi.Component", "GetExtents",
+                                       g_variant_new ("(u)", WINDOW_COORDINATES));
+  g_autoptr (GVariant) text = NULL;
+  int x, y, width, height;
+
+  if (role == NULL || name == NULL || extents == NULL)
+    return NULL;
+
+  SwAccessible *accessible = g_new (SwAccessible, 1);
+  g_variant_get (role, "(s)", &accessible->role);
+  g_variant_get (name, "(v)", &text);
+  accessible->name = g_variant_dup_string (text, NULL);
+  g_variant_get (extents, "((iiii))", &x, &y, &width, &height);
+  accessible->centre = (SwPoint){ x + width / 2.0, y + height / 2.0 };
+  return accessible;
+}
+
+/* The registry (depth 0) holds apps (depth 1), which hold windows. */
+static void
+read_tree (Address address, guint depth, GPtrArray *accessibles)
+{
+  SwAccessible *accessible = depth > 1 ? read_one (address) : NULL;
+  g_autoptr (GVariant) reply = call (address, ACCESSIBLE, "GetChildren", NULL);
+  g_autoptr (GVariantIter) children = NULL;
+  Address child;
+
+  if (accessible != NULL)
+    g_ptr_array_add (accessibles, accessible);
+  if (reply == NULL)
+    return;
+  g_variant_get (reply, "(a(so))", &children);
+  while (g_variant_iter_next (children, "(&s&o)", &child.owner, &child.path))
+    read_tree (child, depth + 1, accessibles);
+}
+
+GPtrArray *
+sw_screen_reader_read_all (void)
+{
+  GPtrArray *accessibles = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_accessible_free);
+
+  read_tree ((Address){ REGISTRY, "/org/a11y/atspi/accessible/root" }, 0, accessibles);
+  return accessibles;
+}
+
+static SwAccessible *
+look_for (const char *prefix)
+{
+  g_autoptr (GPtrArray) accessibles = sw_screen_reader_read_all ();
+
+  for (guint i = 0; i < accessibles->len; i++) {
+    const SwAccessible *accessible = accessibles->pdata[i];
+
+    if (g_str_has_prefix (accessible->name, prefix))
+      return g_ptr_array_steal_index (accessibles, i);
+  }
+  return NULL;
+}
+
+SwAccessible *
+sw_screen_reader_find (const char *prefix)
+{
+  SwAccessible *accessible;
+
+  g_test_message ("Listening for “%s”", prefix);
+  SW_WAIT_UNTIL ((accessible = look_for (prefix)) != NULL);
+  return accessible;
+}
+
+void
+sw_screen_reader_wait_for (const char *prefix)
+{
+  sw_accessible_free (sw_screen_reader_find (prefix));
+}
+
+static void
+report (void)
+{
+  g_autoptr (GPtrArray) accessibles = sw_screen_reader_read_all ();
+
+  for (guint i = 0; i < accessibles->len; i++) {
+    const SwAccessible *accessible = accessibles->pdata[i];
+
+    g_printerr ("%s: %s\n", accessible->role, accessible->name);
+  }
+}
+
+void
+sw_screen_reader_start (void)
+{
+  g_setenv ("GTK_A11Y", "atspi", TRUE);
+  sw_session_start_service (SW_ATSPI_REGISTRY, REGISTRY);
+  sw_session_set_reporter (report);
+  bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_assert_nonnull (bus);
+  /* The bus ends with the test, whose exit status is its own to give. */
+  g_dbus_connection_set_exit_on_close (bus, FALSE);
+}
+
+void
+sw_accessible_free (SwAccessible *accessible)
+{
+  g_free (accessible->role);
+  g_free (accessible->name);
+  g_free (accessible);
+}

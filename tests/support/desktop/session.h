@@ -1,0 +1,29 @@
+/* A private desktop session for one test program: a scratch home, a session bus and a display.
+ * Whatever is started here ends with the program, even if that aborts. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Runs the main loop until `condition` holds. Fails the test if it never does. */
+#define SW_WAIT_UNTIL(condition)                                                                   \
+  for (gint64 began_ = g_get_monotonic_time (); !(condition);)                                     \
+  sw_session_keep_waiting (began_, G_STRLOC ": " #condition)
+
+/* Call before anything reads the environment. */
+void sw_session_begin (void);
+/* Deletes the scratch home. */
+void sw_session_end (void);
+
+/* Returns: (transfer none): a program that runs until the test ends */
+GSubprocess *sw_session_start (GSubprocessFlags flags, const char *const *argv);
+/* Starts a program and waits until it owns `name` on the session bus. */
+void sw_session_start_service (const char *program, const char *name);
+/* Returns: (transfer full): the next line of a program's piped output */
+char *sw_session_read_line (GSubprocess *process);
+
+/* Runs the main loop for a while, to show that something does not happen. */
+void sw_session_idle (guint milliseconds);
+/* One step of SW_WAIT_UNTIL. */
+void sw_session_keep_waiting (gint64 began, const char *what);
+/* Sets a function that describes the state of things when a wait fails. */
+void sw_session_set_reporter (void (*report) (void));

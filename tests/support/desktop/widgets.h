@@ -1,0 +1,33 @@
+/* Finds this program's widgets as a person does: by what they say, and only if they are shown. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/geometry.h"
+
+/* Starts GTK on the session's display, with GNOME's font and no animations. */
+void sw_widgets_init (void);
+/* Handles the input sent so far, and paints what it changed. */
+void sw_widgets_settle (void);
+
+/* The widgets shown in `top`, or in every window if that is NULL, in tree order.
+ * Returns: (transfer container) (element-type GtkWidget) */
+GPtrArray *sw_widgets_list (GtkWidget *top);
+/* Its accessible label, or else its text, or else its tooltip.
+ * Returns: (transfer full): "" if it has none */
+char *sw_widget_dup_name (GtkWidget *widget);
+
+/* In these, `name` may hold the wildcards * and ?. Later windows are searched first. */
+
+/* Returns: (transfer none) (nullable) */
+GtkWidget *sw_widgets_look_for (const char *name);
+/* Waits until it is shown. Returns: (transfer none) */
+GtkWidget *sw_widgets_find (const char *name);
+void sw_widgets_wait_until_gone (const char *name);
+guint sw_widgets_count (const char *name);
+
+/* Where it lies on its toplevel window's surface. */
+graphene_rect_t sw_widget_get_bounds (GtkWidget *widget);
+SwPoint sw_widget_get_centre (GtkWidget *widget);
+/* Whether a press on its centre would reach it, rather than something over it or nothing. */
+gboolean sw_widget_is_reachable (GtkWidget *widget);
