@@ -26,10 +26,23 @@ typedef struct {
   SwShape example[SW_WAYS_CENSUS_MAX_WAYS + 1];
 } SwWaysCensus;
 
-/* Lengths run from 1 to the number of dots. Those beyond the reach of an exact count are
- * estimates. Fails only when cancelled. */
+typedef void (*SwPatternFunc) (const SwGrid *grid, const SwPattern *pattern, gpointer user_data);
+
+/* Lengths run from 1 to the number of dots. Counts are exact on up to 25 dots; on larger grids the
+ * longer lengths are estimates. Fails only when cancelled. */
 gboolean sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
                          const SwMonitor *monitor, SwCensus *census, GError **error);
-/* How many shapes have one way, two ways and so on. Fails only when cancelled. */
+/* With no estimates. May fail, before it starts to count, with SW_SEARCH_ERROR_TOO_LARGE. */
+gboolean sw_census_take_exactly (const SwGrid *grid, SwRules rules, guint min_length,
+                                 guint max_length, const SwMonitor *monitor, SwCensus *census,
+                                 GError **error);
+
+/* These two take grids of up to SW_WAYS_CENSUS_MAX_DOTS, where both sets of rules are the same,
+ * and fail only when cancelled. */
+
+/* How many shapes have one way, two ways and so on. */
 gboolean sw_census_take_ways (const SwGrid *grid, const SwMonitor *monitor, SwWaysCensus *census,
                               GError **error);
+/* Calls `visit` with every pattern, in dot order. */
+gboolean sw_census_visit_patterns (const SwGrid *grid, SwPatternFunc visit, gpointer user_data,
+                                   const SwMonitor *monitor, GError **error);

@@ -2,3 +2,9 @@
 
 # Spread into benchmark() with `kwargs:`.
 benchmark_defaults = {'env': test_environment, 'timeout': 1800}
+
+benchmark(
+  'census',
+  executable('bench-census', 'bench-census.c', dependencies: [search_dep, support_dep]),
+  kwargs: benchmark_defaults,
+)

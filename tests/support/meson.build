@@ -24,6 +24,7 @@ support_dep = declare_dependency(
     'bench.c',
     'literals.c',
     'oracle.c',
+    'plain-census.c',
     include_directories: test_includes,
     dependencies: core_dep,
   ),

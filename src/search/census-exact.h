@@ -1,0 +1,12 @@
+/* The exact count of a grid's patterns by length, on every core. */
+#pragma once
+
+#include "core/count.h"
+#include "core/monitor.h"
+#include "search/census-layout.h"
+
+/* The greatest length, up to `max_length`, whose tables fit in `max_bytes`. */
+guint sw_census_get_reach (const SwCensusLayout *layout, guint max_length, gsize max_bytes);
+/* Adds to by_length[1] to by_length[max_length]. Fails only when cancelled. */
+gboolean sw_census_count_exactly (const SwCensusLayout *layout, guint max_length,
+                                  const SwMonitor *monitor, SwTally *by_length, GError **error);

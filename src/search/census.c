@@ -1,0 +1,101 @@
+#include "search/census.h"
+
+#include "search/census-estimate.h"
+#include "search/census-exact.h"
+#include "search/error.h"
+
+/* Enough for every length on 25 dots. */
+static const gsize USUAL_MAX_BYTES = (gsize) 256 << 20;
+static const gsize EXACT_MAX_BYTES = (gsize) 1 << 30;
+
+/* One part of the work, which takes the progress from `start` to `end`. */
+typedef struct {
+  const SwMonitor *whole;
+  double start;
+  double end;
+} Stage;
+
+static void
+report_stage (double fraction, gpointer user_data)
+{
+  const Stage *stage = user_data;
+
+  sw_monitor_report (stage->whole, stage->start + fraction * (stage->end - stage->start));
+}
+
+static SwMonitor
+monitor_stage (Stage *stage)
+{
+  return (SwMonitor){ stage->whole != NULL ? stage->whole->cancellable : NULL, report_stage,
+                      stage };
+}
+
+/* Puts the lengths from census->min_length to `reach` into a census that may hold estimates. */
+static gboolean
+add_exact_lengths (const SwCensusLayout *layout, guint reach, const SwMonitor *monitor,
+                   SwCensus *census, GError **error)
+{
+  SwTally by_length[SW_MAX_DOTS + 1] = { 0 };
+  const SwCount rest = census->total;
+  SwTally total = 0;
+
+  if (reach >= census->min_length &&
+      !sw_census_count_exactly (layout, reach, monitor, by_length, error))
+    return FALSE;
+
+  for (guint length = census->min_length; length <= reach; length++) {
+    census->by_length[length] = sw_count_exact (by_length[length]);
+    total += by_length[length];
+  }
+
+  const double known = (double) total;
+
+  census->total =
+      rest.kind == SW_COUNT_ESTIMATE
+          ? sw_count_estimate (known + rest.estimate, known + rest.low, known + rest.high)
+          : sw_count_exact (total);
+  sw_monitor_report (monitor, 1);
+
+  return TRUE;
+}
+
+gboolean
+sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
+                const SwMonitor *monitor, SwCensus *census, GError **error)
+{
+  g_assert (min_length >= 1 && max_length <= grid->n_dots);
+
+  g_autoptr (SwCensusLayout) layout = sw_census_layout_new (grid, rules, max_length);
+  const guint reach = sw_census_get_reach (layout, max_length, USUAL_MAX_BYTES);
+  const guint first_estimated = MAX (min_length, reach + 1);
+  Stage sampling = { monitor, 0, first_estimated <= max_length ? 0.5 : 0 };
+  Stage counting = { monitor, sampling.end, 1 };
+  const SwMonitor sampling_monitor = monitor_stage (&sampling);
+  const SwMonitor counting_monitor = monitor_stage (&counting);
+
+  *census = (SwCensus){ .max_length = max_length };
+  if (first_estimated <= max_length &&
+      !sw_census_estimate (grid, rules, first_estimated, max_length, &sampling_monitor, census,
+                           error))
+    return FALSE;
+
+  census->min_length = min_length;
+  return add_exact_lengths (layout, reach, &counting_monitor, census, error);
+}
+
+gboolean
+sw_census_take_exactly (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
+                        const SwMonitor *monitor, SwCensus *census, GError **error)
+{
+  g_assert (min_length >= 1 && max_length <= grid->n_dots);
+
+  g_autoptr (SwCensusLayout) layout = sw_census_layout_new (grid, rules, max_length);
+
+  if (sw_census_get_reach (layout, max_length, EXACT_MAX_BYTES) < max_length) {
+    g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE, "too large");
+    return FALSE;
+  }
+
+  *census = (SwCensus){ .min_length = min_length, .max_length = max_length };
+  return add_exact_lengths (layout, max_length, monitor, census, error);
+}
