@@ -1,0 +1,8 @@
+foreach name : ['meters', 'waits']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [rating_dep, support_dep]),
+    suite: 'rating',
+    kwargs: test_defaults,
+  )
+endforeach
