@@ -7,3 +7,6 @@
  * Returns: (transfer full): NULL, with a message for people, on failure. */
 GBytes *sw_input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *sw_input_read_file (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Fails if an input of this many bytes is past the limit. */
+gboolean sw_input_check_size (guint64 size, GError **error);

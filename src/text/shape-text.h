@@ -3,12 +3,7 @@
 
 #include "core/naming.h"
 #include "core/query.h"
-
-/* Both count from 1; a column counts characters. */
-typedef struct {
-  guint line;
-  guint column;
-} SwTextPosition;
+#include "text/error.h"
 
 typedef struct {
   SwMarks marks;
@@ -16,12 +11,16 @@ typedef struct {
   /* The text could as well be numbered from 1: read it again with that naming for the other shape.
    */
   gboolean naming_is_ambiguous;
+  /* Weaker, and also true of bracketed pairs and on other grids: a reader who prefers numbers from
+   * 1 should have it read again that way. */
+  gboolean fits_from_1;
   /* Records after the first, which are not part of the shape. */
   guint n_further_records;
 } SwShapeReading;
 
 /* Reads the first record, in any encoding that the command line takes.
  * `naming` (nullable) forces a naming, as --labels does.
- * On failure, `error` holds the cause alone and `position` says where it is. */
+ * On failure, `error` holds the cause alone and `position` says where it is.
+ * Text with no record fails with SW_TEXT_ERROR_EMPTY. */
 gboolean sw_read_shape_text (GBytes *text, const SwGrid *grid, const SwNaming *naming,
                              SwShapeReading *reading, SwTextPosition *position, GError **error);

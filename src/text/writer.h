@@ -8,3 +8,8 @@
 char *sw_write_marks (const SwGrid *grid, const SwMarks *marks, SwNaming naming);
 /* "0,1,2,4,7" */
 char *sw_write_pattern (const SwPattern *pattern, SwNaming naming);
+/* "0,2,6" */
+char *sw_write_dots (SwDotSet dots, SwNaming naming);
+
+/* The same as sw_write_pattern(), for writing many. */
+void sw_append_pattern (GString *text, const SwPattern *pattern, SwNaming naming);

@@ -1,0 +1,34 @@
+/* How reading fails. Every message is a cause, in words for people, without its position. */
+#pragma once
+
+#include <glib.h>
+
+#define SW_TEXT_ERROR (sw_text_error_quark ())
+
+typedef enum {
+  SW_TEXT_ERROR_INVALID,
+  SW_TEXT_ERROR_ENCODING,
+  /* There is no record at all. */
+  SW_TEXT_ERROR_EMPTY,
+  SW_TEXT_ERROR_LIMIT,
+  /* A saved file of a later format version. */
+  SW_TEXT_ERROR_NEWER,
+} SwTextErrorCode;
+
+/* Both count from 1; a column counts characters. Line 0 is no place in particular. */
+typedef struct {
+  guint line;
+  guint column;
+} SwTextPosition;
+
+#define SW_NOWHERE ((SwTextPosition){ 0, 0 })
+
+GQuark sw_text_error_quark (void);
+/* SW_NOWHERE for an error of another domain. */
+SwTextPosition sw_text_error_get_position (const GError *error);
+
+/* Sets `error` and returns FALSE. */
+gboolean sw_text_fail (GError **error, SwTextErrorCode code, SwTextPosition position,
+                       const char *format, ...) G_GNUC_PRINTF (4, 5);
+/* The same, for SW_TEXT_ERROR_INVALID and a fixed message. */
+gboolean sw_text_reject (GError **error, SwTextPosition position, const char *message);

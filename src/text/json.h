@@ -1,0 +1,23 @@
+/* Writing JSON on one line, the same in every locale. Commas look after themselves. */
+#pragma once
+
+#include "core/count.h"
+#include "core/naming.h"
+#include "core/pattern.h"
+
+/* Each call appends to `json`. To write a long list in pieces, keep its last character. */
+void sw_json_begin_object (GString *json);
+void sw_json_end_object (GString *json);
+void sw_json_begin_array (GString *json);
+void sw_json_end_array (GString *json);
+/* The next value belongs to this key. */
+void sw_json_key (GString *json, const char *key);
+
+void sw_json_string (GString *json, const char *text);
+void sw_json_integer (GString *json, gint64 number);
+/* With this many decimals; null if it is not finite. */
+void sw_json_decimal (GString *json, double number, guint n_decimals);
+/* {"value":"4","kind":"exact"}, with "low" and "high" too for an estimate. */
+void sw_json_count (GString *json, const SwCount *count);
+/* [0,1,2,5] or ["a","b","c","f"] */
+void sw_json_pattern (GString *json, const SwPattern *pattern, SwNaming naming);
