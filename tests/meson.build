@@ -12,3 +12,6 @@ subdir('cli')
 subdir('app')
 subdir('data')
 subdir('benchmarks')
+if get_option('fuzzers')
+  subdir('fuzz')
+endif
