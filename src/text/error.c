@@ -1,11 +1,14 @@
 #include "text/error.h"
 
-typedef SwTextPosition SwTextErrorPrivate;
+/* Packed, since GLib's macro casts a byte pointer to it. */
+typedef struct __attribute__ ((packed)) {
+  SwTextPosition position;
+} SwTextErrorPrivate;
 
 static void
-sw_text_error_private_init (SwTextErrorPrivate *position)
+sw_text_error_private_init (SwTextErrorPrivate *data)
 {
-  *position = SW_NOWHERE;
+  data->position = SW_NOWHERE;
 }
 
 static void
@@ -15,7 +18,7 @@ sw_text_error_private_copy (const SwTextErrorPrivate *source, SwTextErrorPrivate
 }
 
 static void
-sw_text_error_private_clear (SwTextErrorPrivate *position)
+sw_text_error_private_clear (SwTextErrorPrivate *data)
 {
 }
 
@@ -24,7 +27,7 @@ G_DEFINE_EXTENDED_ERROR (SwTextError, sw_text_error)
 SwTextPosition
 sw_text_error_get_position (const GError *error)
 {
-  return error->domain == SW_TEXT_ERROR ? *sw_text_error_get_private (error) : SW_NOWHERE;
+  return error->domain == SW_TEXT_ERROR ? sw_text_error_get_private (error)->position : SW_NOWHERE;
 }
 
 gboolean
@@ -37,7 +40,7 @@ sw_text_fail (GError **error, SwTextErrorCode code, SwTextPosition position, con
   GError *failure = g_error_new_valist (SW_TEXT_ERROR, code, format, arguments);
   va_end (arguments);
 
-  *sw_text_error_get_private (failure) = position;
+  sw_text_error_get_private (failure)->position = position;
   g_propagate_error (error, failure);
   return FALSE;
 }

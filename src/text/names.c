@@ -37,7 +37,8 @@ sw_name_read_dot (const SwToken *name, const SwGrid *grid, SwNaming naming, SwDo
         name->has_leading_zero
         ? _("A number cannot start with 0 on this grid, where digits do not run together")
         : _("This number is too long for a dot. On this grid, put dashes between the dots"));
-  if (is_ascii_letter (name) && !sw_naming_fits (SW_NAMING_LETTERS, grid))
+  if ((is_ascii_letter (name) || naming == SW_NAMING_LETTERS) &&
+      !sw_naming_fits (SW_NAMING_LETTERS, grid))
     return sw_text_reject (error, name->position,
                            _("This grid has too many dots for letters. Use numbers"));
 
