@@ -1,7 +1,14 @@
 rating_dep = declare_dependency(
   link_with: static_library(
     'rating',
+    'guess-count.c',
+    'guess-curve.c',
+    'guess-pool.c',
+    'guess-table.c',
+    'guesses.c',
+    'improvements.c',
     'meters.c',
+    'rating.c',
     'waits.c',
     dependencies: search_dep,
   ),

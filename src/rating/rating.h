@@ -56,6 +56,10 @@ typedef struct {
   SwCount guess_number;
 } SwImprovement;
 
+/* From the blind guess number. */
+SwVerdict sw_verdict_for (const SwCount *guess_number);
+
+/* Exact on up to nine dots. The first call for a grid takes longest. */
 gboolean sw_rate (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
                   const SwMonitor *monitor, SwRating *rating, GError **error);
 

@@ -26,6 +26,9 @@ typedef struct {
   SwShape example[SW_WAYS_CENSUS_MAX_WAYS + 1];
 } SwWaysCensus;
 
+typedef gboolean (*SwCensusFunc) (const SwGrid *grid, SwRules rules, guint min_length,
+                                  guint max_length, const SwMonitor *monitor, SwCensus *census,
+                                  GError **error);
 typedef void (*SwPatternFunc) (const SwGrid *grid, const SwPattern *pattern, gpointer user_data);
 
 /* Lengths run from 1 to the number of dots. Counts are exact on up to 25 dots; on larger grids the

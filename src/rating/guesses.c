@@ -1,0 +1,205 @@
+#include "rating/guesses.h"
+
+#include "rating/guess-count.h"
+#include "rating/guess-curve.h"
+#include "rating/guess-table.h"
+#include "search/census-estimate.h"
+#include "search/solve.h"
+
+enum {
+  /* Counting is not tried for a guess number that is estimated to be higher. */
+  MAX_WORTH_COUNTING = 400000,
+  MAX_DOTS_FOR_EXACT_TOTAL = 25,
+  MAX_DOTS_FOR_EXACT_ORDERS = 16,
+  WAYS_IN_A_PAGE = 1024,
+  MAX_WAYS_LISTED = 256 * WAYS_IN_A_PAGE,
+};
+
+/* What all the blind guesses on one grid share. */
+typedef struct {
+  SwGuessPool pool;
+  SwGuessCurve *curve;
+  SwCount n_patterns;
+} Survey;
+
+static void
+free_survey (Survey *survey)
+{
+  g_clear_pointer (&survey->curve, sw_guess_curve_free);
+  g_free (survey);
+}
+
+static gboolean
+fill_survey (Survey *survey, const SwGrid *grid, SwRules rules, const SwMonitor *monitor,
+             GError **error)
+{
+  /* On a larger grid the exact lengths take time, and vanish beside the estimated ones. */
+  const SwCensusFunc take =
+      grid->n_dots <= MAX_DOTS_FOR_EXACT_TOTAL ? sw_census_take : sw_census_estimate;
+  SwCensus census;
+
+  if (!take (grid, rules, SW_MIN_PATTERN_LENGTH, grid->n_dots, monitor, &census, error))
+    return FALSE;
+
+  sw_guess_pool_init_all (&survey->pool, grid, rules);
+  survey->n_patterns = census.total;
+  survey->curve = sw_guess_curve_new (&survey->pool, monitor, error);
+
+  return survey->curve != NULL;
+}
+
+/* Returns: (transfer none): NULL when cancelled. */
+static const Survey *
+get_survey (const SwGrid *grid, SwRules rules, const SwMonitor *monitor, GError **error)
+{
+  static Survey *surveys[SW_MAX_SIDE + 1][SW_MAX_SIDE + 1][SW_RULES_LINEAGE + 1];
+  Survey **slot = &surveys[grid->rows][grid->columns][rules];
+
+  if (g_atomic_pointer_get (slot) == NULL) {
+    Survey *survey = g_new0 (Survey, 1);
+
+    if (!fill_survey (survey, grid, rules, monitor, error)) {
+      free_survey (survey);
+      return NULL;
+    }
+    if (!g_atomic_pointer_compare_and_exchange (slot, NULL, survey))
+      free_survey (survey);
+  }
+
+  return g_atomic_pointer_get (slot);
+}
+
+static SwCount
+confine (const SwCount *estimate, double least, double most)
+{
+  return sw_count_estimate (CLAMP (estimate->estimate, least, most),
+                            CLAMP (estimate->low, least, most),
+                            CLAMP (estimate->high, least, most));
+}
+
+/* Fills in guess->number, given guess->out_of. */
+static gboolean
+find_number (const SwGuessPool *pool, const SwGuessCurve *curve, const SwScored *target,
+             const SwMonitor *monitor, SwGuess *guess, GError **error)
+{
+  const SwCount estimate = sw_guess_curve_get_number (curve, target->cost);
+
+  guess->number = sw_count_at_least (1);
+  if (sw_count_to_double (&estimate) <= MAX_WORTH_COUNTING &&
+      !sw_count_guess_number (pool, target, monitor, &guess->number, error))
+    return FALSE;
+
+  const double least = (double) guess->number.tally;
+
+  /* A lower bound that passes the whole interval shows that the samples missed too much. */
+  if (guess->number.kind != SW_COUNT_EXACT && estimate.kind == SW_COUNT_ESTIMATE &&
+      estimate.high > least)
+    guess->number = confine (&estimate, least, sw_count_to_double (&guess->out_of));
+
+  return TRUE;
+}
+
+static gboolean
+guess_blindly (const SwGrid *grid, SwRules rules, const SwScored *target, const SwMonitor *monitor,
+               SwGuess *guess, GError **error)
+{
+  const Survey *survey = get_survey (grid, rules, monitor, error);
+
+  if (survey == NULL)
+    return FALSE;
+
+  guess->out_of = survey->n_patterns;
+  return find_number (&survey->pool, survey->curve, target, monitor, guess, error);
+}
+
+static gboolean
+guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
+                 const SwMonitor *monitor, SwGuess *guess, GError **error)
+{
+  SwQuery query = sw_query_on_grid (grid, rules);
+  SwGuessPool pool;
+
+  query.clues.only = sw_pattern_get_dots (&target->pattern);
+  sw_guess_pool_init_dots (&pool, grid, rules, query.clues.only);
+
+  g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (&pool, monitor, error);
+  if (curve == NULL)
+    return FALSE;
+
+  if (target->pattern.length > MAX_DOTS_FOR_EXACT_ORDERS)
+    guess->out_of = sw_guess_curve_get_pool_size (curve);
+  else if (!sw_count_solutions (&query, monitor, &guess->out_of, error))
+    return FALSE;
+
+  return find_number (&pool, curve, target, monitor, guess, error);
+}
+
+static guint
+count_likelier (const SwLikelihood *model, const GArray *patterns, const SwScored *target)
+{
+  guint n_likelier = 0;
+
+  for (guint i = 0; i < patterns->len; i++) {
+    const SwPattern *pattern = &g_array_index (patterns, SwPattern, i);
+    const SwScored other = { sw_likelihood_get_cost (model, pattern), *pattern };
+
+    n_likelier += sw_scored_compare (&other, target) < 0;
+  }
+
+  return n_likelier;
+}
+
+static gboolean
+guess_from_shape (const SwGrid *grid, SwRules rules, const SwScored *target,
+                  const SwMonitor *monitor, SwGuess *guess, GError **error)
+{
+  const SwShape shape = sw_pattern_get_shape (&target->pattern, grid);
+  const SwQuery query = sw_query_for_shape (grid, rules, &shape);
+  g_autoptr (SwCursor) cursor = sw_cursor_new (&query, SW_ORDER_DOTS);
+  guint n_ways = 0;
+  guint number = 1;
+
+  while (sw_cursor_get_state (cursor) == SW_CURSOR_MORE && n_ways < MAX_WAYS_LISTED) {
+    g_autoptr (GArray) page = sw_cursor_next_page (cursor, WAYS_IN_A_PAGE, monitor, error);
+
+    if (page == NULL)
+      return FALSE;
+    n_ways += page->len;
+    number += count_likelier (sw_likelihood_get (grid), page, target);
+  }
+
+  if (sw_cursor_get_state (cursor) == SW_CURSOR_FINISHED) {
+    *guess = (SwGuess){ sw_count_exact (number), sw_count_exact (n_ways) };
+    return TRUE;
+  }
+
+  guess->number = sw_count_at_least (number);
+  return sw_count_solutions (&query, monitor, &guess->out_of, error);
+}
+
+gboolean
+sw_find_guess (const SwGrid *grid, SwRules rules, const SwPattern *pattern, SwGuesser guesser,
+               const SwMonitor *monitor, SwGuess *guess, GError **error)
+{
+  if (!sw_monitor_check (monitor, error))
+    return FALSE;
+
+  if (sw_guess_table_covers (grid)) {
+    const SwGuessTable *table = sw_guess_table_get (grid, monitor, error);
+
+    if (table != NULL)
+      *guess = sw_guess_table_look_up (table, pattern, guesser);
+    return table != NULL;
+  }
+
+  const SwScored target = { sw_likelihood_get_cost (sw_likelihood_get (grid), pattern), *pattern };
+
+  switch (guesser) {
+  case SW_GUESSER_SAW_DOTS:
+    return guess_from_dots (grid, rules, &target, monitor, guess, error);
+  case SW_GUESSER_SAW_SHAPE:
+    return guess_from_shape (grid, rules, &target, monitor, guess, error);
+  default:
+    return guess_blindly (grid, rules, &target, monitor, guess, error);
+  }
+}

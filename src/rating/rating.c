@@ -1,0 +1,74 @@
+#include "rating/rating.h"
+
+#include "core/likelihood.h"
+#include "rating/guesses.h"
+#include "search/error.h"
+#include "search/suggest.h"
+
+enum {
+  /* The tries that a current phone allows, and an older one in a week and in about five years. */
+  MAX_VERY_WEAK = 20,
+  MAX_WEAK = 139,
+  MAX_FAIR = 1800,
+  MAX_SHORT_LENGTH = 5,
+  MAX_DRAWS = 1000,
+};
+
+SwVerdict
+sw_verdict_for (const SwCount *guess_number)
+{
+  const double number = sw_count_to_double (guess_number);
+
+  if (number <= MAX_VERY_WEAK)
+    return SW_VERDICT_VERY_WEAK;
+  if (number <= MAX_WEAK)
+    return SW_VERDICT_WEAK;
+  return number <= MAX_FAIR ? SW_VERDICT_FAIR : SW_VERDICT_HARD_TO_GUESS;
+}
+
+static SwHabits
+find_habits (const SwGrid *grid, const SwPattern *pattern)
+{
+  return (sw_likelihood_is_common (sw_likelihood_get (grid), pattern) ? SW_HABIT_COMMON : 0) |
+         (pattern->dots[0] == 0 ? SW_HABIT_TOP_LEFT_START : 0) |
+         (pattern->length <= MAX_SHORT_LENGTH ? SW_HABIT_SHORT : 0);
+}
+
+gboolean
+sw_rate (const SwGrid *grid, SwRules rules, const SwPattern *pattern, const SwMonitor *monitor,
+         SwRating *rating, GError **error)
+{
+  /* The steps each report their own progress, which would run backwards from one to the next. */
+  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+
+  for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++) {
+    if (!sw_find_guess (grid, rules, pattern, guesser, &quiet, &rating->guesses[guesser], error))
+      return FALSE;
+    sw_monitor_report (monitor, (guesser + 1.0) / SW_N_GUESSERS);
+  }
+  rating->verdict = sw_verdict_for (&rating->guesses[SW_GUESSER_BLIND].number);
+  rating->habits = find_habits (grid, pattern);
+
+  return TRUE;
+}
+
+gboolean
+sw_suggest_not_weak (const SwQuery *query, const SwMonitor *monitor, SwPattern *pattern,
+                     GError **error)
+{
+  g_autoptr (SwSuggester) suggester = sw_suggester_new (query, NULL, NULL);
+
+  for (guint n_draws = 0; n_draws < MAX_DRAWS; n_draws++) {
+    SwGuess guess;
+
+    if (!sw_suggester_draw (suggester, monitor, pattern, error) ||
+        !sw_find_guess (query->grid, query->rules, pattern, SW_GUESSER_BLIND, monitor, &guess,
+                        error))
+      return FALSE;
+    if (sw_verdict_for (&guess.number) > SW_VERDICT_WEAK)
+      return TRUE;
+  }
+
+  g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP, "gave up");
+  return FALSE;
+}
