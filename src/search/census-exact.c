@@ -3,6 +3,8 @@
 
 #include "search/census-kernel.h"
 
+#include <sys/mman.h>
+
 enum {
   LAST_WHOLE_LAYER = 20,
   HALF_CELL_BITS = 32,
@@ -11,6 +13,7 @@ enum {
   MIN_CELLS_FOR_A_THREAD = 1 << 16,
   RIMS_AT_A_TIME = 8,
   PROGRESS_STEPS = 100,
+  HUGE_PAGE_BYTES = 2 << 20,
 };
 
 typedef struct {
@@ -150,6 +153,23 @@ fill_layers_in_halves (Count *count, SwTally *by_length, GError **error)
   return TRUE;
 }
 
+/* Huge pages are quicker to fill and to look up, and much quicker to give back when cancelled.
+ * Returns: (transfer full): for g_aligned_free(). */
+static SwCell *
+allocate_cells (gsize n_cells)
+{
+  const gsize n_bytes = n_cells * sizeof (SwCell);
+
+  if (n_bytes < HUGE_PAGE_BYTES)
+    return g_aligned_alloc (n_cells, sizeof (SwCell), sizeof (SwCell));
+
+  SwCell *cells = g_aligned_alloc (n_bytes / HUGE_PAGE_BYTES + 1, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
+#ifdef MADV_HUGEPAGE
+  madvise (cells, n_bytes, MADV_HUGEPAGE);
+#endif
+  return cells;
+}
+
 static void
 allocate_tables (Count *count)
 {
@@ -164,7 +184,7 @@ allocate_tables (Count *count)
   }
   for (guint i = 0; i < G_N_ELEMENTS (room); i++) {
     count->tables[i].block_starts = g_new (gsize, count->layout->n_rims);
-    count->tables[i].cells = g_new (SwCell, room[i]);
+    count->tables[i].cells = allocate_cells (room[i]);
   }
 }
 
@@ -182,7 +202,7 @@ sw_census_count_exactly (const SwCensusLayout *layout, guint max_length, const S
 
   for (guint i = 0; i < G_N_ELEMENTS (count.tables); i++) {
     g_free (count.tables[i].block_starts);
-    g_free (count.tables[i].cells);
+    g_aligned_free (count.tables[i].cells);
   }
 
   return finished;

@@ -29,6 +29,9 @@
 
 enum {
   N_LANES = 8,
+  /* Of 128 bits. Unrolling this far keeps a sum in registers. */
+  N_VECTORS = N_LANES / 2,
+  CELLS_IN_A_CACHE_LINE = 64 / sizeof (SwCell),
 };
 
 typedef struct {
@@ -82,9 +85,13 @@ find_source (const SwCensusLayout *layout, const SwLayer *before, SwRimLink link
   const SwDot image = layout->image[link.symmetry][place];
   const gsize row = image - sw_dot_set_size (rim->places & (sw_dot_set_of (image) - 1));
   const gsize n_lanes = sw_census_layout_count_middles (layout, rim, before->size);
+  const SwCell *cells = before->cells + before->block_starts[link.index] + row * n_lanes;
 
-  return (Source){ before->cells + before->block_starts[link.index] + row * n_lanes,
-                   layout->middle_rank[link.symmetry] };
+  /* Its lanes are read out of order, which the processor would not foresee. */
+  for (gsize lane = 0; lane < n_lanes; lane += CELLS_IN_A_CACHE_LINE)
+    __builtin_prefetch (cells + lane);
+
+  return (Source){ cells, layout->middle_rank[link.symmetry] };
 }
 
 static void
@@ -151,10 +158,12 @@ count_moves_to (const Strip *strip, const Block *block, SwDot to)
   SW_FOR_EACH_DOT (from, block->layout->hindered[to] & block->visited) {
     const SwDotSet required = block->layout->required[to][from];
 
+#pragma GCC unroll N_VECTORS
     for (guint lane = 0; lane < N_LANES; lane++)
       ways.of[lane] -=
           strip->ending_on[from].of[lane] & mask_unless_empty (required & strip->unused.of[lane]);
   }
+#pragma GCC unroll N_VECTORS
   for (guint lane = 0; lane < N_LANES; lane++)
     ways.of[lane] &= -(strip->unused.of[lane] >> to & 1);
 
@@ -172,6 +181,7 @@ fill_strip (const Strip *strip, const Block *block, SwCell *cells, guint n_lanes
   SW_FOR_EACH_DOT (to, targets) {
     const Lanes ways = count_moves_to (strip, block, to);
 
+#pragma GCC unroll N_VECTORS
     for (guint lane = 0; lane < N_LANES; lane++)
       sums.of[lane] += ways.of[lane];
     if (cells != NULL) {
