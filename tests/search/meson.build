@@ -1,5 +1,12 @@
 # Each test, with the Meson suites that it is in besides `search`.
 search_tests = {
+  'cancel': ['threads'],
+  'diagnosis': [],
+  'estimator': [],
+  'queries': [],
+  'shapes': [],
+  'similar': [],
+  'suggest': [],
 }
 
 foreach name, suites : search_tests

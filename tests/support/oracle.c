@@ -56,6 +56,36 @@ sw_oracle_list_all (const SwGrid *grid)
   return *list;
 }
 
+static guint
+hash_shape (gconstpointer shape)
+{
+  return (guint) ((const SwShape *) shape)->words[0];
+}
+
+static gboolean
+shapes_equal (gconstpointer a, gconstpointer b)
+{
+  return sw_shape_equal (a, b);
+}
+
+static void
+file_under_shape (const SwPattern *pattern, const SwShape *shape, gpointer groups)
+{
+  if (!g_hash_table_contains (groups, shape))
+    g_hash_table_insert (groups, g_memdup2 (shape, sizeof *shape), sw_pattern_list_new ());
+  g_array_append_vals (g_hash_table_lookup (groups, shape), pattern, 1);
+}
+
+GHashTable *
+sw_oracle_group_by_shape (void)
+{
+  GHashTable *groups =
+      g_hash_table_new_full (hash_shape, shapes_equal, g_free, (GDestroyNotify) g_array_unref);
+
+  sw_oracle_visit_all (sw_grid_get_default (), file_under_shape, groups);
+  return groups;
+}
+
 static gboolean
 fits_clues (const SwClues *clues, const SwGrid *grid, const SwPattern *pattern)
 {
@@ -99,6 +129,26 @@ sw_oracle_fits (const SwQuery *query, const SwPattern *pattern, const SwShape *s
          fits_clues (&query->clues, query->grid, pattern) && !sw_query_was_tried (query, pattern);
 }
 
+static void
+search (const SwQuery *query, const SwShape *forbidden, const SwPattern *opening, GArray *solutions)
+{
+  const SwShape shape = sw_pattern_get_shape (opening, query->grid);
+  const SwShape wrong = sw_shape_intersection (&shape, forbidden);
+
+  if (!sw_shape_is_empty (&wrong))
+    return;
+  if (opening->length >= SW_MIN_PATTERN_LENGTH && sw_oracle_fits (query, opening, &shape))
+    g_array_append_vals (solutions, opening, 1);
+
+  for (guint next = 0; next < query->grid->n_dots; next++) {
+    SwPattern longer = *opening;
+
+    sw_pattern_extend (&longer, query->grid, query->rules, next);
+    if (longer.length == opening->length + 1)
+      search (query, forbidden, &longer, solutions);
+  }
+}
+
 typedef struct {
   const SwQuery *query;
   GArray *solutions;
@@ -116,14 +166,20 @@ keep_if_it_fits (const SwPattern *pattern, const SwShape *shape, gpointer user_d
 GArray *
 sw_oracle_solve (const SwQuery *query)
 {
+  const SwShape all = sw_shape_of_all_segments (query->grid);
+  const SwShape drawn = sw_marks_get_drawn (&query->marks);
+  const SwShape undrawn = sw_shape_difference (&all, &drawn);
   Filter filter = { query, sw_pattern_list_new () };
 
-  sw_oracle_visit_all (query->grid, keep_if_it_fits, &filter);
+  if (sw_query_is_partial (query))
+    sw_oracle_visit_all (query->grid, keep_if_it_fits, &filter);
+  else
+    search (query, &undrawn, &(SwPattern){ 0 }, filter.solutions);
   return filter.solutions;
 }
 
-static int
-compare_scored (gconstpointer a, gconstpointer b)
+int
+sw_oracle_compare_scored (gconstpointer a, gconstpointer b)
 {
   return sw_scored_compare (a, b);
 }
@@ -139,7 +195,7 @@ sw_oracle_sort_by_likelihood (GArray *patterns, const SwGrid *grid)
 
     g_array_append_val (scored, item);
   }
-  g_array_sort (scored, compare_scored);
+  g_array_sort (scored, sw_oracle_compare_scored);
   for (guint i = 0; i < patterns->len; i++)
     g_array_index (patterns, SwPattern, i) = g_array_index (scored, SwScored, i).pattern;
 }

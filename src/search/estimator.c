@@ -1,0 +1,118 @@
+/* Knuth's estimator: walk at random, and let each state met stand for 1 ÷ (the chance of meeting
+ * it). The mean over many walks is unbiased however the moves are weighted; weights that favour
+ * the promising moves only narrow the interval. */
+#include "search/estimator.h"
+
+#include "core/likelihood.h"
+
+#include <math.h>
+
+enum {
+  SEED = 1,
+  FORESIGHT_WALKS = 100,
+  /* The spread of fewer walks says too little about the rare, heavy ones. */
+  MIN_WALKS = 4000,
+};
+
+/* Sampling stops early at this relative standard error. */
+static const double close_enough = 0.005;
+static const double z_95 = 1.96;
+
+typedef struct {
+  const SwPlan *plan;
+  GRand *rand;
+  /* Summed over the walks: the live openings of each length. */
+  double openings[SW_MAX_DOTS + 1];
+} Sampler;
+
+static double
+weigh (const SwState *state)
+{
+  return pow (3, -(double) (state->needed + sw_sure_set_size (state->uncovered)));
+}
+
+/* Returns one walk's estimate of the solutions. */
+static double
+walk (Sampler *sampler, SwBudget *budget)
+{
+  const SwPlan *plan = sampler->plan;
+  SwState state = plan->root;
+  double stands_for = 1;
+  double solutions = 0;
+
+  for (;;) {
+    const SwDotSet moves = sw_plan_get_moves (plan, &state);
+    SwState after[SW_MAX_DOTS];
+    double weights[SW_MAX_DOTS];
+    double total = 0;
+    SwDotSet live = 0;
+
+    sw_budget_spend (budget, 1 + sw_dot_set_size (moves));
+    SW_FOR_EACH_DOT (next, moves)
+      if (sw_plan_step (plan, &state, next, &after[next])) {
+        live |= sw_dot_set_of (next);
+        weights[next] = weigh (&after[next]);
+        total += weights[next];
+        /* Counting every solution in sight costs nothing, and steadies the mean. */
+        solutions += sw_plan_is_solution (plan, &after[next]) ? stands_for : 0;
+      }
+    if (live == 0)
+      return solutions;
+
+    const SwDot next = sw_dot_set_pick (live, weights, g_rand_double (sampler->rand) * total);
+
+    sampler->openings[state.length + 1] += stands_for * sw_dot_set_size (live);
+    stands_for *= total / weights[next];
+    state = after[next];
+  }
+}
+
+SwCount
+sw_estimate_solutions (const SwPlan *plan, SwBudget *budget)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+  Sampler sampler = { .plan = plan, .rand = rand };
+  double sum = 0;
+  double sum_of_squares = 0;
+  double relative_error = 1;
+  guint n_walks = 0;
+
+  while (!budget->ended && (n_walks < MIN_WALKS || relative_error > close_enough)) {
+    const double sample = walk (&sampler, budget);
+
+    n_walks++;
+    sum += sample;
+    sum_of_squares += sample * sample;
+    if (sum > 0)
+      relative_error = sqrt (MAX (sum_of_squares / (sum * sum) - 1.0 / n_walks, 0));
+  }
+
+  if (sum == 0)
+    return sw_count_at_least (0);
+
+  /* The samples are skewed, so the interval is even about the logarithm. */
+  const double mean = sum / n_walks;
+  const double spread = exp (z_95 * relative_error);
+
+  return sw_count_estimate (mean, mean / spread, mean * spread);
+}
+
+double
+sw_foresee_states (const SwPlan *plan, const SwMonitor *monitor)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+  Sampler sampler = { .plan = plan, .rand = rand };
+  SwBudget budget = sw_budget_of (SW_UNLIMITED, monitor);
+  double orders = 1;
+  double states = 0;
+
+  for (guint i = 0; i < FORESIGHT_WALKS && !budget.ended; i++)
+    walk (&sampler, &budget);
+
+  /* At most (length − 1)! openings share a state. The longest have no moves, and are not kept. */
+  for (guint length = 1; length < plan->max_length; orders *= length++)
+    states += sampler.openings[length] / FORESIGHT_WALKS / orders;
+
+  /* Halved, to allow for an unlucky sample. */
+  return states / 2;
+}

@@ -1,0 +1,260 @@
+#include "search/plan.h"
+
+#include <string.h>
+
+typedef struct {
+  SwPlan *plan;
+  const SwQuery *query;
+  SwShape allowed;
+  SwDotSet usable;
+  /* Set only for sure segments. */
+  guint8 sure_index[SW_MAX_SEGMENTS];
+} Compiler;
+
+SwShape
+sw_find_allowed_segments (const SwQuery *query)
+{
+  if (!sw_query_is_partial (query))
+    return sw_marks_get_drawn (&query->marks);
+
+  const SwShape all = sw_shape_of_all_segments (query->grid);
+
+  return sw_shape_difference (&all, &query->marks.absent);
+}
+
+SwDot
+sw_find_dot_beyond (const SwGrid *grid, SwDot from, SwDot to)
+{
+  const guint beyond = 2 * to - from;
+
+  return beyond < grid->n_dots && grid->towards[from][beyond] == to ? beyond : SW_NO_DOT;
+}
+
+/* Slides `link` to the next segment of its line, if one move may cover both. */
+static gboolean
+slide (const Compiler *compiler, SwLine *link)
+{
+  const SwGrid *grid = compiler->plan->grid;
+
+  *link = (SwLine){ link->to, sw_find_dot_beyond (grid, link->from, link->to) };
+  return link->to != SW_NO_DOT && !compiler->query->clues.no_jumps &&
+         sw_shape_has (&compiler->allowed, grid->segment[link->from][link->to]);
+}
+
+static void
+number_sure_segments (Compiler *compiler)
+{
+  SwPlan *plan = compiler->plan;
+  SwShape left = compiler->query->marks.sure;
+
+  SW_FOR_EACH_SEGMENT (lowest, &left) {
+    const guint first = plan->n_sure;
+    SwLine link = plan->grid->segment_ends[lowest];
+    SwSureSet run = 0;
+
+    do {
+      const SwSegment segment = plan->grid->segment[link.from][link.to];
+
+      if (sw_shape_has (&left, segment)) {
+        sw_shape_remove (&left, segment);
+        run |= sw_sure_set_of (plan->n_sure);
+        compiler->sure_index[segment] = plan->n_sure++;
+      }
+    } while (slide (compiler, &link));
+
+    for (guint i = first; i < plan->n_sure; i++)
+      plan->sure[i] = (SwSure){ .run = run };
+    plan->root.uncovered |= run;
+  }
+}
+
+static void
+permit_move (Compiler *compiler, SwDot from, SwDot to, SwSureSet covered)
+{
+  SwPlan *plan = compiler->plan;
+  const SwDotSet picked_up = sw_rules_required_dots (plan->rules, plan->grid, from, to);
+
+  if (((picked_up | sw_dot_set_of (from) | sw_dot_set_of (to)) & ~compiler->usable) != 0)
+    return;
+
+  plan->moves[from] |= sw_dot_set_of (to);
+  plan->moves[to] |= sw_dot_set_of (from);
+  if (picked_up != 0) {
+    plan->jumps[from] |= sw_dot_set_of (to);
+    plan->jumps[to] |= sw_dot_set_of (from);
+  }
+
+  plan->covers[from][to] = plan->covers[to][from] = covered;
+  for (; covered != 0; covered &= covered - 1) {
+    SwSure *sure = &plan->sure[sw_sure_set_first (covered)];
+
+    sure->below |= sw_dot_set_of (from);
+    sure->above |= sw_dot_set_of (to);
+  }
+}
+
+/* Every move is met once: from its lower dot, by way of its first segment. */
+static void
+permit_moves (Compiler *compiler)
+{
+  const SwQuery *query = compiler->query;
+
+  SW_FOR_EACH_SEGMENT (first, &compiler->allowed) {
+    SwLine link = query->grid->segment_ends[first];
+    const SwDot from = link.from;
+    SwSureSet covered = 0;
+
+    if (query->clues.no_knight_moves && sw_grid_is_knight_move (query->grid, from, link.to))
+      continue;
+
+    do {
+      const SwSegment segment = query->grid->segment[link.from][link.to];
+
+      if (sw_shape_has (&query->marks.sure, segment))
+        covered |= sw_sure_set_of (compiler->sure_index[segment]);
+      permit_move (compiler, from, link.to, covered);
+    } while (slide (compiler, &link));
+  }
+}
+
+/* A solution holds both dots of a sure segment, unless the rules let a move pass one unused. */
+static void
+require_sure_dots (Compiler *compiler)
+{
+  SwPlan *plan = compiler->plan;
+
+  SW_FOR_EACH_SEGMENT (segment, &compiler->query->marks.sure) {
+    const SwLine ends = plan->grid->segment_ends[segment];
+    const SwSure *sure = &plan->sure[compiler->sure_index[segment]];
+    const gboolean passable =
+        plan->rules == SW_RULES_LINEAGE && sw_grid_is_knight_move (plan->grid, ends.from, ends.to);
+
+    if (!passable || sure->below == sw_dot_set_of (ends.from))
+      plan->required |= sw_dot_set_of (ends.from);
+    if (!passable || sure->above == sw_dot_set_of (ends.to))
+      plan->required |= sw_dot_set_of (ends.to);
+  }
+}
+
+static SwDotSet
+narrow (SwDotSet dots, SwDotSet clue)
+{
+  return clue != 0 ? dots & clue : dots;
+}
+
+static void
+fill_places (SwPlan *plan, const SwClues *clues)
+{
+  SwDotSet reachable = 0;
+
+  for (guint dot = 0; dot < plan->grid->n_dots; dot++)
+    reachable |= plan->moves[dot];
+
+  plan->required |= clues->uses | clues->only | sw_pattern_get_dots (&clues->prefix);
+  plan->ends = narrow (reachable, clues->end);
+  plan->min_length = MAX (MAX (clues->min_length, clues->prefix.length), SW_MIN_PATTERN_LENGTH);
+  plan->max_length = plan->n_reachable = sw_dot_set_size (reachable);
+  if (clues->max_length != 0)
+    plan->max_length = MIN (plan->max_length, clues->max_length);
+
+  if (plan->min_length > plan->max_length || (plan->required & ~reachable) != 0 ||
+      !sw_plan_assess (plan, plan->ends, &plan->root))
+    return;
+
+  for (guint place = 0; place < plan->max_length; place++)
+    plan->at_place[place] =
+        place < clues->prefix.length ? sw_dot_set_of (clues->prefix.dots[place]) : reachable;
+  plan->at_place[0] = narrow (plan->at_place[0], clues->start);
+}
+
+SwPlan *
+sw_plan_new (const SwQuery *query)
+{
+  SwPlan *plan = g_new (SwPlan, 1);
+  Compiler compiler = {
+    .plan = plan,
+    .query = query,
+    .allowed = sw_find_allowed_segments (query),
+    .usable = narrow (sw_grid_all_dots (query->grid) & ~query->clues.avoids, query->clues.only),
+  };
+
+  /* Clearing the two large tables would take longer than solving a small shape. */
+  memset (plan, 0, offsetof (SwPlan, sure));
+  plan->grid = query->grid;
+  plan->rules = query->rules;
+  plan->has_maybes = !sw_shape_equal (&compiler.allowed, &query->marks.sure);
+  plan->min_length = SW_MIN_PATTERN_LENGTH;
+  plan->root.last = SW_NO_DOT;
+
+  if (sw_shape_size (&query->marks.sure) <= SW_MAX_SURE) {
+    number_sure_segments (&compiler);
+    permit_moves (&compiler);
+    require_sure_dots (&compiler);
+    fill_places (plan, &query->clues);
+  }
+
+  return plan;
+}
+
+static SwDotSet
+if_single (SwDotSet dots)
+{
+  return (dots & (dots - 1)) == 0 ? dots : 0;
+}
+
+/* Each run with an uncovered segment needs a move of its own, and a free dot on either side for the
+ * ends of that move. Where a side has just one, that dot is booked. A dot ends two moves at most;
+ * the current dot and the final one, only one more. */
+gboolean
+sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state)
+{
+  const SwDotSet here = state->last != SW_NO_DOT ? sw_dot_set_of (state->last) : 0;
+  const SwDotSet free = ~state->used | here;
+  const SwDotSet missing = plan->required & ~state->used;
+  SwDotSet booked_once = here;
+  SwDotSet booked_twice = 0;
+  guint needed = 0;
+
+  for (SwSureSet left = state->uncovered; left != 0; needed++) {
+    const SwSure *lowest = &plan->sure[sw_sure_set_first (left)];
+    const SwDotSet below = lowest->below & free;
+    const SwDotSet above = plan->sure[sw_sure_set_last (left & lowest->run)].above & free;
+    const SwDotSet booked = if_single (below) | if_single (above);
+
+    if (below == 0 || above == 0 || (booked & booked_twice) != 0)
+      return FALSE;
+    booked_twice |= booked_once & booked;
+    booked_once |= booked;
+    left &= ~lowest->run;
+  }
+
+  const SwDotSet open_ends = ends & ~state->used & ~booked_twice;
+
+  if (missing != 0)
+    needed = MAX (needed, sw_dot_set_size (missing) + ((missing & open_ends) == 0));
+  state->needed = needed;
+
+  if (needed == 0 && (ends & here) != 0 && state->length >= plan->min_length)
+    return TRUE;
+  return open_ends != 0 && state->length + MAX (needed, 1) <= plan->max_length;
+}
+
+gboolean
+sw_plan_follow (const SwPlan *plan, const SwPattern *pattern, SwState *state)
+{
+  *state = plan->root;
+  for (guint i = 0; i < pattern->length; i++) {
+    if (!sw_dot_set_has (sw_plan_get_moves (plan, state), pattern->dots[i]))
+      return FALSE;
+    *state = sw_plan_advance (plan, state, pattern->dots[i]);
+  }
+  return sw_plan_assess (plan, plan->ends, state);
+}
+
+gboolean
+sw_plan_accepts (const SwPlan *plan, const SwPattern *pattern)
+{
+  SwState state;
+
+  return sw_plan_follow (plan, pattern, &state) && sw_plan_is_solution (plan, &state);
+}

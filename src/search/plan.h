@@ -1,0 +1,138 @@
+/* A query, compiled. Only the plan knows the rules and the clues: which moves a state has, the
+ * state after one, and whether a state is a solution. It leaves tried patterns to its callers. */
+#pragma once
+
+#include "core/query.h"
+
+enum {
+  /* A move follows one straight line, and the 35 longest lines of 6×6 hold 124 segments. */
+  SW_MAX_SURE = 128,
+};
+
+/* One bit for each sure segment of a plan. The alignment keeps states small. */
+__extension__ typedef unsigned __int128 SwSureSet __attribute__ ((aligned (8)));
+
+/* All that the rest of a pattern depends on. */
+typedef struct {
+  SwSureSet uncovered;
+  SwDotSet used;
+  /* SW_NO_DOT before the first. */
+  SwDot last;
+  guint8 length;
+  /* A lower bound on the moves still needed for the sure segments and the required dots. */
+  guint8 needed;
+} SwState;
+
+typedef struct {
+  /* The dots, on its lower and its higher side, at which a move that covers it can end. */
+  SwDotSet below;
+  SwDotSet above;
+  /* The sure segments that one move could cover along with it. Their bits are neighbours, in the
+   * order of their dots. */
+  SwSureSet run;
+} SwSure;
+
+/* Immutable. */
+typedef struct {
+  const SwGrid *grid;
+  SwRules rules;
+  gboolean has_maybes;
+  guint n_sure;
+  guint n_reachable;
+  guint min_length;
+  guint max_length;
+  SwDotSet required;
+  SwDotSet ends;
+  SwState root;
+  /* The dots that may stand at each place, from 0. None, if there is plainly no solution. */
+  SwDotSet at_place[SW_MAX_DOTS + 1];
+  /* The moves that the marks and clues permit, and those of them that need used dots between.
+   * Both are symmetric. */
+  SwDotSet moves[SW_MAX_DOTS];
+  SwDotSet jumps[SW_MAX_DOTS];
+  SwSure sure[SW_MAX_SURE];
+  /* Set only for permitted moves. */
+  SwSureSet covers[SW_MAX_DOTS][SW_MAX_DOTS];
+} SwPlan;
+
+/* Returns: (transfer full): free with g_free(). */
+SwPlan *sw_plan_new (const SwQuery *query);
+
+/* Sets `state->needed`. Returns FALSE if the state is dead: no path from it can cover what is left
+ * and finish on one of `ends`. It holds for a pattern read in either direction. */
+gboolean sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state);
+/* Returns FALSE if `pattern` does not lead to a live state. */
+gboolean sw_plan_follow (const SwPlan *plan, const SwPattern *pattern, SwState *state);
+gboolean sw_plan_accepts (const SwPlan *plan, const SwPattern *pattern);
+
+/* The sure and maybe segments, with the unmarked ones of a partial query. */
+SwShape sw_find_allowed_segments (const SwQuery *query);
+/* The next dot along the line of a segment, past `to`, or SW_NO_DOT. */
+SwDot sw_find_dot_beyond (const SwGrid *grid, SwDot from, SwDot to);
+
+static inline SwDotSet
+sw_plan_get_moves (const SwPlan *plan, const SwState *state)
+{
+  SwDotSet moves = plan->at_place[state->length] & ~state->used;
+
+  if (state->last == SW_NO_DOT)
+    return moves;
+
+  moves &= plan->moves[state->last];
+  SW_FOR_EACH_DOT (next, moves & plan->jumps[state->last])
+    moves ^= (SwDotSet) ((plan->grid->between[state->last][next] & ~state->used) != 0) << next;
+  return moves;
+}
+
+/* The state after one of its moves, not yet assessed. */
+static inline SwState
+sw_plan_advance (const SwPlan *plan, const SwState *state, SwDot next)
+{
+  return (SwState){
+    .uncovered = state->last == SW_NO_DOT ? state->uncovered
+                                          : state->uncovered & ~plan->covers[state->last][next],
+    .used = state->used | sw_dot_set_of (next),
+    .last = next,
+    .length = state->length + 1,
+  };
+}
+
+/* Returns FALSE if the state after the move is dead. */
+static inline gboolean
+sw_plan_step (const SwPlan *plan, const SwState *state, SwDot next, SwState *after)
+{
+  *after = sw_plan_advance (plan, state, next);
+  return sw_plan_assess (plan, plan->ends, after);
+}
+
+static inline gboolean
+sw_plan_is_solution (const SwPlan *plan, const SwState *state)
+{
+  return state->needed == 0 && state->length >= plan->min_length &&
+         sw_dot_set_has (plan->ends, state->last);
+}
+
+static inline SwSureSet
+sw_sure_set_of (guint index)
+{
+  return (SwSureSet) 1 << index;
+}
+
+/* These two take a set that is not empty. */
+static inline guint
+sw_sure_set_first (SwSureSet set)
+{
+  return (guint64) set != 0 ? __builtin_ctzll (set) : 64 + __builtin_ctzll (set >> 64);
+}
+
+static inline guint
+sw_sure_set_last (SwSureSet set)
+{
+  return set >> 64 != 0 ? 127 - __builtin_clzll (set >> 64) : 63 - __builtin_clzll (set);
+}
+
+static inline guint
+sw_sure_set_size (SwSureSet set)
+{
+  return __builtin_popcountll (set) + __builtin_popcountll (set >> 64);
+}
