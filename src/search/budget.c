@@ -19,8 +19,10 @@ sw_budget_poll (SwBudget *budget)
     return FALSE;
   }
 
-  if (budget->reports_progress)
-    sw_monitor_report (budget->monitor, (double) budget->spent / (double) budget->limit);
+  if (budget->progress_to > budget->progress_from)
+    sw_monitor_report (budget->monitor,
+                       budget->progress_from + (budget->progress_to - budget->progress_from) *
+                                                   (double) budget->spent / (double) budget->limit);
   budget->next_poll = MIN (budget->spent + POLL_INTERVAL, budget->limit);
   return TRUE;
 }

@@ -17,7 +17,9 @@ enum {
 typedef struct {
   gint64 limit;
   const SwMonitor *monitor;
-  gboolean reports_progress;
+  /* If they differ, the progress to report as it is spent. */
+  double progress_from;
+  double progress_to;
   gboolean ended;
   gint64 spent;
   gint64 next_poll;

@@ -14,6 +14,9 @@ enum {
   BEAM_WIDTH = 2000,
 };
 
+/* Of the progress bar. The rest is for sampling. */
+static const double counting_share = 0.6;
+
 /* Tries the exact methods, cheapest first. Returns FALSE, with a lower bound, if none finishes. */
 static gboolean
 count_exactly (const SwPlan *plan, SwMemoSize memo_size, SwBudget *budget, SwTally *tally)
@@ -31,8 +34,10 @@ count_exactly (const SwPlan *plan, SwMemoSize memo_size, SwBudget *budget, SwTal
     return sw_count_by_layers (plan, budget->monitor, tally);
 
   /* The count ends, one way or the other, by the time the budget is spent or the memo is full. */
-  budget->reports_progress = budget->limit != SW_UNLIMITED;
-  memo.reports_progress = !budget->reports_progress;
+  if (budget->limit == SW_UNLIMITED)
+    memo.reports_progress = TRUE;
+  else
+    budget->progress_to = counting_share;
   return sw_foresee_states (plan, budget->monitor) < memo_size &&
          sw_count_from (plan, &plan->root, &memo, budget, tally);
 }
@@ -50,7 +55,7 @@ count_offer (const SwScored *solution, gpointer user_data)
 static SwCount
 count_roughly (const SwPlan *plan, SwTally n_known, guint n_tried, const SwMonitor *monitor)
 {
-  SwBudget budget = sw_budget_of (SW_FULL_BUDGET, monitor);
+  SwBudget budget = { SW_FULL_BUDGET, monitor, .progress_from = counting_share, .progress_to = 1 };
   const SwCount sampled = sw_estimate_solutions (plan, &budget);
 
   if (sampled.kind != SW_COUNT_ESTIMATE) {

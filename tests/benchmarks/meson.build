@@ -8,3 +8,9 @@ benchmark(
   executable('bench-census', 'bench-census.c', dependencies: [search_dep, support_dep]),
   kwargs: benchmark_defaults,
 )
+
+benchmark(
+  'search',
+  executable('bench-search', 'bench-search.c', dependencies: [search_dep, support_dep]),
+  kwargs: benchmark_defaults,
+)
