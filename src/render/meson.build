@@ -9,6 +9,8 @@ render_dep = declare_dependency(
     'overlay.c',
     'palette.c',
     'scene.c',
+    'sheet-pages.c',
+    'sheet.c',
     dependencies: render_dependencies,
   ),
   dependencies: render_dependencies,

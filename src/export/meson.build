@@ -1,0 +1,12 @@
+export_dependencies = [render_dep, text_dep]
+
+export_dep = declare_dependency(
+  link_with: static_library(
+    'export',
+    'captions.c',
+    'list.c',
+    'picture.c',
+    dependencies: export_dependencies,
+  ),
+  dependencies: export_dependencies,
+)

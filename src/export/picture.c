@@ -1,0 +1,218 @@
+#include "export/picture.h"
+
+#include "export/captions.h"
+#include "search/diagnosis.h"
+#include "search/similar.h"
+#include "text/error.h"
+#include "text/phrases.h"
+
+#include <glib/gi18n.h>
+
+/* What the search found for a sheet. */
+typedef struct {
+  /* (element-type SwPattern) */
+  GArray *solutions;
+  /* (nullable) (element-type SwSimilar) */
+  GArray *similar;
+  SwCount count;
+  gboolean order_is_proved;
+  /* If the count is a proved 0. */
+  SwDiagnosis diagnosis;
+} Findings;
+
+static void
+findings_clear (Findings *findings)
+{
+  g_clear_pointer (&findings->solutions, g_array_unref);
+  g_clear_pointer (&findings->similar, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Findings, findings_clear)
+
+gboolean
+sw_picture_format_of_name (const char *name, SwPictureFormat *format)
+{
+  static const char *const endings[] = {
+    [SW_PICTURE_SVG] = ".svg",
+    [SW_PICTURE_PNG] = ".png",
+    [SW_PICTURE_PDF] = ".pdf",
+  };
+  g_autofree char *lower_case = g_ascii_strdown (name, -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (g_str_has_suffix (lower_case, endings[i])) {
+      *format = i;
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+check_sheet_limit (guint n_patterns, GError **error)
+{
+  return n_patterns <= SW_MAX_SHEET_CELLS ||
+         sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE, "%s",
+                       _("There are more solutions than the limit of 1,000 on a sheet"));
+}
+
+static gboolean
+search (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
+        Findings *findings, GError **error)
+{
+  const guint wanted =
+      MIN (request->limit != 0 ? request->limit : G_MAXUINT, SW_MAX_SHEET_CELLS + 1);
+  g_autoptr (SwCursor) cursor = sw_cursor_new (query, request->order);
+
+  findings->solutions = sw_cursor_next_page (cursor, wanted, monitor, error);
+  if (findings->solutions == NULL || !check_sheet_limit (findings->solutions->len, error))
+    return FALSE;
+
+  const guint n_found = findings->solutions->len;
+
+  findings->order_is_proved = sw_cursor_order_is_proved (cursor);
+  findings->count = sw_count_exact (n_found);
+  if (sw_cursor_get_state (cursor) != SW_CURSOR_FINISHED &&
+      !sw_count_solutions (query, monitor, &findings->count, error))
+    return FALSE;
+  if (findings->count.kind == SW_COUNT_AT_LEAST)
+    findings->count.tally = MAX (findings->count.tally, n_found);
+  if (sw_count_is_proved_zero (&findings->count) &&
+      !sw_diagnose (query, monitor, &findings->diagnosis, error))
+    return FALSE;
+  if (!request->near || n_found == wanted)
+    return TRUE;
+
+  findings->similar = sw_find_similar (query, wanted - n_found, monitor, error);
+  return findings->similar != NULL && check_sheet_limit (n_found + findings->similar->len, error);
+}
+
+static char *
+explain (const SwQuery *query, const SwPictureRequest *request, const Findings *findings)
+{
+  const guint n_shown = findings->solutions->len;
+  g_autofree char *clues = sw_caption_query (query);
+  GString *text = g_string_new (clues);
+
+  if (sw_count_is_proved_zero (&findings->count))
+    g_string_append_printf (text, "\n%s", sw_describe_reason (findings->diagnosis.reason));
+  if (findings->count.kind == SW_COUNT_ESTIMATE)
+    g_string_append_printf (text, "\n%s", _("The number of ways is an estimate."));
+  if (n_shown > 0 && (findings->count.kind != SW_COUNT_EXACT || findings->count.tally > n_shown))
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("Only %u is shown.", "Only %u are shown.", n_shown), n_shown);
+  if (n_shown > 1 && request->order == SW_ORDER_LIKELY)
+    g_string_append_printf (text, "\n%s",
+                            findings->order_is_proved
+                            ? _("The likeliest come first.")
+                            : _("The likeliest come first, in approximate order."));
+  if (n_shown > 0 || (findings->similar != NULL && findings->similar->len > 0))
+    g_string_append_printf (
+        text, "\n%s",
+        _("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
+  return g_string_free (text, FALSE);
+}
+
+static SwScene
+scene_of (const SwPictureRequest *request, const SwMarks *marks)
+{
+  return (SwScene){ .marks = *marks, .show_names = request->show_names, .naming = request->naming };
+}
+
+static char *
+caption_pattern (const SwQuery *query, const SwPictureRequest *request, const SwPattern *pattern)
+{
+  return sw_caption_pattern (query->grid, pattern, request->show_names ? &request->naming : NULL);
+}
+
+static void
+add_solutions (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *request,
+               const GArray *solutions)
+{
+  SwScene scene = scene_of (request, &query->marks);
+
+  for (guint i = 0; i < solutions->len; i++) {
+    scene.pattern = g_array_index (solutions, SwPattern, i);
+
+    g_autofree char *caption = sw_describe_way (i + 1);
+    g_autofree char *detail = caption_pattern (query, request, &scene.pattern);
+
+    sw_sheet_add_cell (sheet, &scene, caption, detail);
+  }
+}
+
+static void
+add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *request,
+             const Findings *findings)
+{
+  const SwShape drawn = sw_marks_get_drawn (&query->marks);
+
+  sw_sheet_add_heading (sheet, _("Similar shapes"));
+  for (guint i = 0; i < findings->similar->len; i++) {
+    const SwSimilar *similar = &g_array_index (findings->similar, SwSimilar, i);
+    const SwShape changed = sw_marks_get_drawn (&similar->marks);
+    SwScene scene = scene_of (request, &similar->marks);
+    g_autofree char *caption = sw_describe_way (findings->solutions->len + i + 1);
+    g_autofree char *dots = caption_pattern (query, request, &similar->pattern);
+    g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
+
+    scene.pattern = similar->pattern;
+    if (similar->change.kind <= SW_CHANGE_MOVED) {
+      scene.added = sw_shape_difference (&changed, &drawn);
+      scene.removed = sw_shape_difference (&drawn, &changed);
+    }
+    sw_sheet_add_cell (sheet, &scene, caption, detail);
+  }
+}
+
+static SwSheet *
+compose_solutions (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
+                   GError **error)
+{
+  g_auto (Findings) findings = { 0 };
+
+  if (!search (query, request, monitor, &findings, error))
+    return NULL;
+
+  g_autofree char *title = sw_describe_ways (&findings.count);
+  g_autofree char *details = explain (query, request, &findings);
+  SwScene head = scene_of (request, &query->marks);
+
+  head.clues = query->clues;
+  head.ringed = findings.diagnosis.dots;
+
+  SwSheet *sheet = sw_sheet_new (query->grid, &head, title, details);
+
+  add_solutions (sheet, query, request, findings.solutions);
+  if (findings.similar != NULL)
+    add_similar (sheet, query, request, &findings);
+  return sheet;
+}
+
+static SwSheet *
+compose_alone (const SwQuery *query, const SwPictureRequest *request)
+{
+  SwScene scene = scene_of (request, &query->marks);
+
+  if (request->subject == SW_SUBJECT_PATTERN) {
+    scene.pattern = request->pattern;
+    scene.marks = (SwMarks){ .sure = sw_pattern_get_shape (&request->pattern, query->grid) };
+  }
+  return sw_sheet_new (query->grid, &scene, NULL, NULL);
+}
+
+GBytes *
+sw_export_picture (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
+                   GError **error)
+{
+  /* Drawing is the long part, and its progress should not have to start again from nothing. */
+  const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  g_autoptr (SwSheet) sheet = request->subject == SW_SUBJECT_SOLUTIONS
+                                  ? compose_solutions (query, request, &silent, error)
+                                  : compose_alone (query, request);
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+
+  if (sheet == NULL || !sw_sheet_write (sheet, request->format, memory, monitor, error) ||
+      !g_output_stream_close (memory, NULL, error))
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+}

@@ -1,0 +1,37 @@
+/* Pictures on white, for files and paper: one scene alone, or a sheet of captioned scenes. */
+#pragma once
+
+#include "core/monitor.h"
+#include "render/scene.h"
+
+enum {
+  SW_MAX_SHEET_CELLS = 1000,
+};
+
+typedef enum {
+  SW_PICTURE_SVG,
+  SW_PICTURE_PNG,
+  /* A sheet is cut into A4 pages, with a box to tick beside each caption. */
+  SW_PICTURE_PDF,
+} SwPictureFormat;
+
+/* All strings are plain text, and are copied. */
+typedef struct SwSheet SwSheet;
+
+/* `head` stands at the top, beside the title and the details. With a NULL title it is the whole
+ * picture, and takes no cells. Returns: (transfer full) */
+SwSheet *sw_sheet_new (const SwGrid *grid, const SwScene *head, const char *title,
+                       const char *details);
+void sw_sheet_free (SwSheet *sheet);
+
+/* The next cell starts a new row, under this heading. */
+void sw_sheet_add_heading (SwSheet *sheet, const char *heading);
+/* At most SW_MAX_SHEET_CELLS times. */
+void sw_sheet_add_cell (SwSheet *sheet, const SwScene *scene, const char *caption,
+                        const char *detail);
+
+/* Blocks, on any thread, and leaves `stream` open. */
+gboolean sw_sheet_write (const SwSheet *sheet, SwPictureFormat format, GOutputStream *stream,
+                         const SwMonitor *monitor, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSheet, sw_sheet_free)
