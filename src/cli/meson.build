@@ -1,0 +1,20 @@
+cli_program = executable(
+  'swipeways-cli',
+  'clues.c',
+  'console.c',
+  'count.c',
+  'main.c',
+  'notes.c',
+  'options.c',
+  'render.c',
+  'run.c',
+  'solve.c',
+  'standard-input.c',
+  'suggest.c',
+  dependencies: [
+    export_dep,
+    rating_dep,
+    dependency('gio-unix-2.0', include_type: 'system'),
+  ],
+  install: true,
+)

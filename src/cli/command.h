@@ -1,0 +1,52 @@
+/* What a command is. Each has a file of its own, and a place in the table in main.c. */
+#pragma once
+
+#include "cli/console.h"
+#include "cli/options.h"
+
+typedef enum {
+  SW_TAKES_NOTHING,
+  SW_TAKES_SHAPES,
+  SW_TAKES_PATTERNS,
+  /* One shape, or with --pattern one pattern. A bad one gets no line of output. */
+  SW_TAKES_ONE_PICTURE,
+} SwTakes;
+
+/* One record to answer, or the only task of a command that takes nothing. It owns nothing. */
+typedef struct {
+  const SwOptions *options;
+  /* The grid, rules and clues, and a shape record's marks. */
+  const SwQuery *query;
+  /* A pattern record, with its gaps filled. */
+  SwPattern pattern;
+  SwNaming naming;
+  /* Of the record, for notes. */
+  SwTextPosition position;
+  /* Shows progress on a terminal. */
+  const SwMonitor *monitor;
+  /* An empty buffer to build output in, for sw_console_print_line(). */
+  GString *line;
+} SwTask;
+
+typedef struct {
+  const char *name;
+  /* Untranslated, marked with N_(). */
+  const char *summary;
+  /* Whole lines, for --help. */
+  const char *examples;
+  SwTakes takes;
+  /* Those beyond --grid and --rules. A command that takes records also has --file. */
+  SwOptionSet options;
+  /* (nullable): refuses, with sw_usage_fail(), options that do not go together. */
+  gboolean (*check) (const SwOptions *options, GError **error);
+  /* (nullable): prints a header or a separator before each record's output, even a bad one's.
+   * `index` counts from 0. */
+  void (*introduce) (const SwOptions *options, guint index);
+  /* Prints the answer. If it fails instead, the cause is reported as for a bad record. */
+  gboolean (*answer) (const SwTask *task, GError **error);
+} SwCommand;
+
+extern const SwCommand sw_solve_command;
+extern const SwCommand sw_count_command;
+extern const SwCommand sw_render_command;
+extern const SwCommand sw_suggest_command;

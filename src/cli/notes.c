@@ -1,0 +1,70 @@
+#include "cli/notes.h"
+
+#include "cli/console.h"
+#include "text/phrases.h"
+#include "text/writer.h"
+
+#include <glib/gi18n.h>
+
+const char *
+sw_reason_to_string (SwReason reason)
+{
+  static const char *const names[] = {
+    [SW_REASON_ALL_TRIED] = "all-tried",
+    [SW_REASON_CLUES] = "clues",
+    [SW_REASON_EMPTY] = "empty",
+    [SW_REASON_TOO_FEW_DOTS] = "too-few-dots",
+    [SW_REASON_DISCONNECTED] = "disconnected",
+    [SW_REASON_RULES] = "rules",
+    [SW_REASON_NO_LOOSE_END] = "no-loose-end",
+    [SW_REASON_CROWDED_DOT] = "crowded-dot",
+    [SW_REASON_NO_ORDER] = "no-order",
+  };
+
+  return names[reason];
+}
+
+void
+sw_note_titles (SwLineRange titles)
+{
+  if (titles.first == 0)
+    return;
+  if (titles.first == titles.last)
+    sw_console_note (SW_NOWHERE, _("Line %u was skipped as a title or a header"), titles.first);
+  else
+    sw_console_note (SW_NOWHERE, _("Lines %u to %u were skipped as titles or headers"),
+                                    titles.first, titles.last);
+}
+
+void
+sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid)
+{
+  if (choice->is_inferred_from_1)
+    sw_console_note (SW_NOWHERE,
+                     _("The dots were read as numbered from 1, since there is a %u and no 0"),
+                        grid->n_dots);
+  else if (choice->is_ambiguous)
+    sw_console_note (
+        SW_NOWHERE, "%s",
+        _("The dots were read as 0 to 8. If they are 1 to 9, as on a keypad, add --labels 1"));
+}
+
+void
+sw_note_filled_gaps (SwTextPosition position, const SwPattern *pattern, SwNaming naming)
+{
+  g_autofree char *text = sw_write_pattern (pattern, naming);
+
+  sw_console_note (position, _("Read as %s, since a move picks up the unused dots that it passes"),
+                                text);
+}
+
+void
+sw_note_no_solution (SwTextPosition position, const SwQuery *query, SwNaming naming,
+                     SwReason reason)
+{
+  g_autofree char *shape = sw_write_marks (query->grid, &query->marks, naming);
+
+  /* Translators: the reason's code, its sentence, and the shape. */
+  sw_console_note (position, _("No solution (%s). %s The shape was read as %s"),
+                                sw_reason_to_string (reason), sw_describe_reason (reason), shape);
+}

@@ -1,0 +1,17 @@
+/* Remarks on standard error about how the input was read. None changes the exit status. */
+#pragma once
+
+#include "core/query.h"
+#include "core/reason.h"
+#include "text/names.h"
+#include "text/titles.h"
+
+void sw_note_titles (SwLineRange titles);
+/* Says nothing unless the naming was guessed. */
+void sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid);
+void sw_note_filled_gaps (SwTextPosition position, const SwPattern *pattern, SwNaming naming);
+void sw_note_no_solution (SwTextPosition position, const SwQuery *query, SwNaming naming,
+                          SwReason reason);
+
+/* "no-loose-end", as in JSON. */
+const char *sw_reason_to_string (SwReason reason);

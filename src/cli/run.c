@@ -1,0 +1,278 @@
+#include "cli/run.h"
+
+#include "cli/clues.h"
+#include "cli/notes.h"
+#include "cli/standard-input.h"
+#include "text/input.h"
+#include "text/json.h"
+#include "text/phrases.h"
+#include "text/reader.h"
+#include "text/saved-file.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const SwCommand *command;
+  const SwOptions *options;
+  SwReaderSettings settings;
+  SwTask task;
+  guint n_records;
+} Run;
+
+static void
+introduce (Run *run)
+{
+  if (run->command->introduce != NULL)
+    run->command->introduce (run->options, run->n_records);
+  run->n_records++;
+}
+
+static void
+report_bad_record (const Run *run, const GError *error)
+{
+  const SwTextPosition own = sw_text_error_get_position (error);
+  const SwTextPosition position = own.line > 0 ? own : run->task.position;
+  GString *line = g_string_truncate (run->task.line, 0);
+
+  sw_console_complain (SW_EXIT_FAILED, error->domain == G_IO_ERROR ? SW_NOWHERE : position,
+                       sw_describe_error (error));
+  if (run->command->takes == SW_TAKES_ONE_PICTURE)
+    return;
+
+  if (run->options->json) {
+    sw_json_begin_object (line);
+    sw_json_key (line, "error");
+    sw_json_string (line, sw_describe_error (error));
+    sw_json_key (line, "line");
+    sw_json_integer (line, position.line);
+    sw_json_key (line, "column");
+    sw_json_integer (line, position.column);
+    sw_json_end_object (line);
+  } else {
+    g_string_append (line, "error");
+  }
+  sw_console_print_line (line);
+}
+
+static void
+report_bad_input (Run *run, const GError *error)
+{
+  introduce (run);
+  report_bad_record (run, error);
+}
+
+/* A clue is usage, but a limit is a limit wherever it is met. */
+static gboolean
+prepare_query (Run *run, const SwNamingChoice *choice, SwQuery *query, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  run->task.query = query;
+  run->task.naming = choice->naming;
+  sw_note_naming (choice, query->grid);
+  if (sw_clues_apply (run->options, choice->naming, query, &failure))
+    return TRUE;
+
+  if (failure->code != SW_TEXT_ERROR_LIMIT)
+    return sw_usage_fail (error, failure->message);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+/* For a query that no text gave, so that only the clues can settle the naming. */
+static gboolean
+prepare_query_alone (Run *run, SwQuery *query, GError **error)
+{
+  const SwNamingEvidence clues = sw_clues_get_naming_evidence (run->options, query->grid);
+  const SwNamingChoice choice =
+      run->options->has_naming ? (SwNamingChoice){ .naming = run->options->naming }
+                               : sw_naming_choose (&(SwNamingEvidence){ 0 }, &clues, query->grid);
+
+  return prepare_query (run, &choice, query, error);
+}
+
+static gboolean
+read_record (Run *run, SwReader *reader, SwQuery *query, GError **error)
+{
+  SwTypedPattern typed;
+
+  if (run->settings.kind == SW_RECORD_SHAPE)
+    return sw_reader_read_shape (reader, &query->marks, error);
+  if (!sw_reader_read_pattern (reader, &typed, error))
+    return FALSE;
+
+  if (typed.was_filled)
+    sw_note_filled_gaps (run->task.position, &typed.pattern, run->task.naming);
+  run->task.pattern = typed.pattern;
+  return TRUE;
+}
+
+static gboolean
+check_no_further_record (const Run *run, SwReader *reader, GError **error)
+{
+  return run->command->takes != SW_TAKES_ONE_PICTURE || !sw_reader_advance (reader) ||
+         sw_text_reject (error, sw_reader_get_position (reader),
+                         _("A picture is of one shape or pattern, and a second starts here"));
+}
+
+static void
+note_if_file_name (const Run *run)
+{
+  if (run->options->inputs != NULL &&
+      g_file_test (run->options->inputs[run->task.position.line - 1], G_FILE_TEST_IS_REGULAR))
+    sw_console_note (run->task.position, "%s", _("To read a file, put --file before its name"));
+}
+
+static gboolean
+answer_records (Run *run, SwReader *reader, GError **error)
+{
+  const SwNamingChoice choice = sw_reader_get_naming (reader);
+  g_auto (SwQuery) query = sw_query_on_grid (run->options->grid, run->options->rules);
+
+  sw_note_titles (sw_reader_get_titles (reader));
+  if (!prepare_query (run, &choice, &query, error))
+    return FALSE;
+
+  while (sw_reader_advance (reader)) {
+    g_autoptr (GError) failure = NULL;
+
+    run->task.position = sw_reader_get_position (reader);
+    introduce (run);
+    if (read_record (run, reader, &query, &failure) &&
+        check_no_further_record (run, reader, &failure) &&
+        run->command->answer (&run->task, &failure))
+      continue;
+
+    report_bad_record (run, failure);
+    note_if_file_name (run);
+    if (run->command->takes == SW_TAKES_ONE_PICTURE)
+      break;
+  }
+  return TRUE;
+}
+
+static gboolean
+answer_saved_file (Run *run, GBytes *contents, GError **error)
+{
+  const SwOptions *options = run->options;
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (SwQuery) query = sw_saved_file_parse (contents, &failure);
+
+  if (query != NULL && run->settings.kind == SW_RECORD_PATTERN)
+    sw_text_reject (&failure, SW_NOWHERE,
+                    _("A saved file holds a shape, and this needs a pattern"));
+  if (query == NULL || failure != NULL) {
+    report_bad_input (run, failure);
+    return TRUE;
+  }
+
+  if (options->has_grid && options->grid != query->grid)
+    return sw_usage_fail (error, _("The saved file has another grid than --grid gives"));
+  if (!sw_naming_fits (options->naming, query->grid))
+    return sw_usage_fail (error, _("This grid has too many dots for letters. Use numbers"));
+  if (options->has_rules)
+    query->rules = options->rules;
+  if (!prepare_query_alone (run, query, error))
+    return FALSE;
+
+  introduce (run);
+  if (!run->command->answer (&run->task, &failure))
+    report_bad_record (run, failure);
+  return TRUE;
+}
+
+static gboolean
+answer_text (Run *run, GBytes *text, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (text, &run->settings, &failure);
+
+  if (reader != NULL)
+    return answer_records (run, reader, error);
+
+  report_bad_input (run, failure);
+  return TRUE;
+}
+
+/* Each record is answered as soon as it is typed, in its own naming. */
+static gboolean
+answer_terminal (Run *run, GError **error)
+{
+  guint n_lines = 0;
+
+  for (GBytes *next; (next = sw_terminal_read_record (&n_lines)) != NULL;) {
+    g_autoptr (GBytes) text = next;
+    g_autoptr (GError) failure = NULL;
+    g_autoptr (SwReader) reader = sw_reader_new_for_text (text, &run->settings, &failure);
+
+    run->settings.n_earlier_lines = n_lines;
+    if (reader != NULL && !answer_records (run, reader, error))
+      return FALSE;
+    if (reader == NULL && failure->code != SW_TEXT_ERROR_EMPTY)
+      report_bad_input (run, failure);
+    sw_console_finish ();
+  }
+
+  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+
+  return run->n_records > 0 || answer_text (run, nothing, error);
+}
+
+static gboolean
+answer_file (Run *run, GError **error)
+{
+  const char *path = run->options->file;
+  const gboolean is_standard_input = path == NULL || g_str_equal (path, "-");
+
+  if (is_standard_input && sw_standard_input_is_terminal () &&
+      run->command->takes != SW_TAKES_ONE_PICTURE)
+    return answer_terminal (run, error);
+
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GFile) file = is_standard_input ? NULL : g_file_new_for_path (path);
+  g_autoptr (GBytes) contents = is_standard_input ? sw_standard_input_read (&failure)
+                                                  : sw_input_read_file (file, NULL, &failure);
+
+  if (contents != NULL)
+    return (sw_saved_file_sniff (contents) ? answer_saved_file : answer_text) (run, contents,
+                                                                               error);
+  if (failure->domain != SW_TEXT_ERROR) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+  report_bad_input (run, failure);
+  return TRUE;
+}
+
+gboolean
+sw_run_command (const SwCommand *command, const SwOptions *options, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  Run run = {
+    .command = command,
+    .options = options,
+    .settings = {
+      .kind = command->takes == SW_TAKES_PATTERNS || options->pattern ? SW_RECORD_PATTERN : SW_RECORD_SHAPE,
+      .grid = options->grid,
+      .rules = options->rules,
+      .naming = options->has_naming ? &options->naming : NULL,
+      .clues = sw_clues_get_naming_evidence (options, options->grid),
+    },
+    .task = { .options = options, .monitor = sw_console_get_monitor (), .line = line },
+  };
+
+  if (command->takes == SW_TAKES_NOTHING) {
+    g_auto (SwQuery) query = sw_query_on_grid (options->grid, options->rules);
+
+    return prepare_query_alone (&run, &query, error) && command->answer (&run.task, error);
+  }
+
+  run.task.position = (SwTextPosition){ 1, 1 };
+  if (options->inputs == NULL)
+    return answer_file (&run, error);
+
+  g_autoptr (SwReader) reader =
+      sw_reader_new_for_arguments ((const char *const *) options->inputs, &run.settings);
+
+  return answer_records (&run, reader, error);
+}
