@@ -87,12 +87,11 @@ count_extensions (Walk *walk, SwDotSet used, SwDot previous, SwDot last, SwCost 
     walk->n_likelier += sw_scored_compare (&walk->current, walk->target) < 0;
   }
 
-  SW_FOR_EACH_DOT (next, pool->dots & ~used) {
+  SW_FOR_EACH_DOT (next, sw_guess_pool_get_moves (pool, used, last, pattern->length)) {
     const SwDot before_next = last != SW_NO_DOT ? last : next;
 
     walk->work++;
-    if (cost + steps[next] + walk->floors[n_needed][before_next][next] > walk->target->cost ||
-        !sw_guess_pool_allows (pool, used, last, next))
+    if (cost + steps[next] + walk->floors[n_needed][before_next][next] > walk->target->cost)
       continue;
 
     pattern->dots[pattern->length++] = next;

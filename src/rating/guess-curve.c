@@ -81,10 +81,7 @@ extend (Sampler *sampler, const Sample *sample, guint length, double *bins)
   const SwCost *steps =
       sw_likelihood_get_steps (pool->model, sample->used, sample->previous, sample->last);
 
-  SW_FOR_EACH_DOT (next, pool->dots & ~sample->used) {
-    if (!sw_guess_pool_allows (pool, sample->used, sample->last, next))
-      continue;
-
+  SW_FOR_EACH_DOT (next, sw_guess_pool_get_moves (pool, sample->used, sample->last, length - 1)) {
     const Sample longer = { sample->weight, sample->used | sw_dot_set_of (next),
                             sample->cost + steps[next], sample->last, next };
 

@@ -1,19 +1,26 @@
 #include "rating/guess-pool.h"
 
-void
-sw_guess_pool_init_all (SwGuessPool *pool, const SwGrid *grid, SwRules rules)
+SwGuessPool *
+sw_guess_pool_new (const SwGrid *grid, SwRules rules, SwDotSet seen)
 {
-  sw_guess_pool_init_dots (pool, grid, rules, sw_grid_all_dots (grid));
-  pool->min_length = SW_MIN_PATTERN_LENGTH;
+  SwGuessPool *pool = g_new (SwGuessPool, 1);
+  SwQuery query = sw_query_on_grid (grid, rules);
+
+  query.partial = TRUE;
+  query.clues.only = seen;
+  *pool = (SwGuessPool){
+    .model = sw_likelihood_get (grid),
+    .dots = seen != 0 ? seen : sw_grid_all_dots (grid),
+    .min_length = MAX (sw_dot_set_size (seen), SW_MIN_PATTERN_LENGTH),
+    .plan = sw_plan_new (&query),
+  };
+
+  return pool;
 }
 
 void
-sw_guess_pool_init_dots (SwGuessPool *pool, const SwGrid *grid, SwRules rules, SwDotSet dots)
+sw_guess_pool_free (SwGuessPool *pool)
 {
-  pool->model = sw_likelihood_get (grid);
-  pool->dots = dots;
-  pool->min_length = sw_dot_set_size (dots);
-  SW_FOR_EACH_DOT (from, dots)
-    SW_FOR_EACH_DOT (to, dots)
-      pool->required[from][to] = sw_rules_required_dots (rules, grid, from, to);
+  g_free (pool->plan);
+  g_free (pool);
 }

@@ -17,7 +17,7 @@ enum {
 
 /* What all the blind guesses on one grid share. */
 typedef struct {
-  SwGuessPool pool;
+  SwGuessPool *pool;
   SwGuessCurve *curve;
   SwCount n_patterns;
 } Survey;
@@ -25,6 +25,7 @@ typedef struct {
 static void
 free_survey (Survey *survey)
 {
+  g_clear_pointer (&survey->pool, sw_guess_pool_free);
   g_clear_pointer (&survey->curve, sw_guess_curve_free);
   g_free (survey);
 }
@@ -41,9 +42,9 @@ fill_survey (Survey *survey, const SwGrid *grid, SwRules rules, const SwMonitor 
   if (!take (grid, rules, SW_MIN_PATTERN_LENGTH, grid->n_dots, monitor, &census, error))
     return FALSE;
 
-  sw_guess_pool_init_all (&survey->pool, grid, rules);
+  survey->pool = sw_guess_pool_new (grid, rules, 0);
   survey->n_patterns = census.total;
-  survey->curve = sw_guess_curve_new (&survey->pool, monitor, error);
+  survey->curve = sw_guess_curve_new (survey->pool, monitor, error);
 
   return survey->curve != NULL;
 }
@@ -109,7 +110,7 @@ guess_blindly (const SwGrid *grid, SwRules rules, const SwScored *target, const 
     return FALSE;
 
   guess->out_of = survey->n_patterns;
-  return find_number (&survey->pool, survey->curve, target, monitor, guess, error);
+  return find_number (survey->pool, survey->curve, target, monitor, guess, error);
 }
 
 static gboolean
@@ -117,12 +118,11 @@ guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
                  const SwMonitor *monitor, SwGuess *guess, GError **error)
 {
   SwQuery query = sw_query_on_grid (grid, rules);
-  SwGuessPool pool;
 
   query.clues.only = sw_pattern_get_dots (&target->pattern);
-  sw_guess_pool_init_dots (&pool, grid, rules, query.clues.only);
 
-  g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (&pool, monitor, error);
+  g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, rules, query.clues.only);
+  g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (pool, monitor, error);
   if (curve == NULL)
     return FALSE;
 
@@ -131,7 +131,7 @@ guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
   else if (!sw_count_solutions (&query, monitor, &guess->out_of, error))
     return FALSE;
 
-  return find_number (&pool, curve, target, monitor, guess, error);
+  return find_number (pool, curve, target, monitor, guess, error);
 }
 
 static guint

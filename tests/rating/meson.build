@@ -6,3 +6,6 @@ foreach name : ['guess-numbers', 'meters', 'waits']
     kwargs: test_defaults,
   )
 endforeach
+
+rating_test = executable('test-rating', 'test-rating.c', dependencies: [rating_dep, support_dep])
+test('rating', rating_test, suite: ['rating', 'threads'], kwargs: test_defaults)

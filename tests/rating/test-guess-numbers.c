@@ -85,16 +85,16 @@ test_counting_agrees_with_table (void)
   const SwGrid *grid = sw_grid_get (2, 4);
   const SwGuessTable *table = sw_guess_table_get (grid, NULL, NULL);
   g_autoptr (GArray) patterns = list_in_likely_order (grid);
+  g_autoptr (SwGuessPool) all = sw_guess_pool_new (grid, SW_RULES_STRICT, 0);
 
   for (guint i = 0; i < patterns->len; i += 1 + i / 16) {
     const SwScored target = score (grid, get_pattern (patterns, i));
     const SwGuess by_dots = sw_guess_table_look_up (table, &target.pattern, SW_GUESSER_SAW_DOTS);
-    SwGuessPool pool;
+    g_autoptr (SwGuessPool) pool =
+        sw_guess_pool_new (grid, SW_RULES_STRICT, sw_pattern_get_dots (&target.pattern));
 
-    sw_guess_pool_init_all (&pool, grid, SW_RULES_STRICT);
-    g_assert_cmpuint (count_number (&pool, &target).tally, ==, i + 1);
-    sw_guess_pool_init_dots (&pool, grid, SW_RULES_STRICT, sw_pattern_get_dots (&target.pattern));
-    g_assert_cmpuint (count_number (&pool, &target).tally, ==, by_dots.number.tally);
+    g_assert_cmpuint (count_number (all, &target).tally, ==, i + 1);
+    g_assert_cmpuint (count_number (pool, &target).tally, ==, by_dots.number.tally);
   }
 }
 
@@ -103,10 +103,8 @@ test_counting_gives_up_with_a_bound (void)
 {
   const SwGrid *grid = sw_grid_get (6, 6);
   const SwScored target = score (grid, &SW_PATTERN (14, 3, 34, 1, 29, 6, 23, 30, 11));
-  SwGuessPool pool;
-
-  sw_guess_pool_init_all (&pool, grid, SW_RULES_STRICT);
-  const SwCount number = count_number (&pool, &target);
+  g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, SW_RULES_STRICT, 0);
+  const SwCount number = count_number (pool, &target);
 
   g_assert_cmpint (number.kind, ==, SW_COUNT_AT_LEAST);
   g_assert_cmpuint (number.tally, >, 100000);
@@ -128,13 +126,9 @@ test_estimator_forced_on_3x3 (void)
       const guint dots = GPOINTER_TO_UINT (get_known (grid, &target.pattern, guesser));
 
       if (curves[dots] == NULL) {
-        SwGuessPool pool;
+        g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, SW_RULES_STRICT, dots);
 
-        if (guesser == SW_GUESSER_BLIND)
-          sw_guess_pool_init_all (&pool, grid, SW_RULES_STRICT);
-        else
-          sw_guess_pool_init_dots (&pool, grid, SW_RULES_STRICT, dots);
-        curves[dots] = sw_guess_curve_new (&pool, NULL, NULL);
+        curves[dots] = sw_guess_curve_new (pool, NULL, NULL);
       }
 
       const SwCount estimate = sw_guess_curve_get_number (curves[dots], target.cost);
@@ -163,12 +157,11 @@ test_intervals_hold_the_count (void)
   for (guint i = 0; i < 40; i++) {
     const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_LINEAGE, 8);
     const SwScored target = score (grid, &pattern);
-    SwGuessPool pool;
-
-    sw_guess_pool_init_dots (&pool, grid, SW_RULES_LINEAGE, sw_pattern_get_dots (&pattern));
-    g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (&pool, NULL, NULL);
+    g_autoptr (SwGuessPool) pool =
+        sw_guess_pool_new (grid, SW_RULES_LINEAGE, sw_pattern_get_dots (&pattern));
+    g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (pool, NULL, NULL);
     const SwCount estimate = sw_guess_curve_get_number (curve, target.cost);
-    const SwCount exact = count_number (&pool, &target);
+    const SwCount exact = count_number (pool, &target);
 
     g_assert_cmpint (exact.kind, ==, SW_COUNT_EXACT);
     n_held += estimate.low <= (double) exact.tally && (double) exact.tally <= estimate.high;

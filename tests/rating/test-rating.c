@@ -1,0 +1,286 @@
+#include "rating/rating.h"
+#include "search/error.h"
+#include "search/solve.h"
+#include "support/literals.h"
+#include "support/oracle.h"
+
+static SwRating
+rate_under (const SwGrid *grid, SwRules rules, const SwPattern *pattern)
+{
+  SwRating rating;
+
+  g_assert_true (sw_rate (grid, rules, pattern, NULL, &rating, NULL));
+  return rating;
+}
+
+static SwRating
+rate (const SwPattern *pattern)
+{
+  return rate_under (sw_grid_get_default (), SW_RULES_STRICT, pattern);
+}
+
+static void
+assert_exact (SwCount count, guint64 expected)
+{
+  g_assert_cmpint (count.kind, ==, SW_COUNT_EXACT);
+  g_assert_cmpuint (count.tally, ==, expected);
+}
+
+static GArray *
+list_likeliest (const SwQuery *query, guint limit)
+{
+  g_autoptr (SwCursor) cursor = sw_cursor_new (query, SW_ORDER_LIKELY);
+  GArray *page = sw_cursor_next_page (cursor, limit, NULL, NULL);
+
+  g_assert_true (sw_cursor_order_is_proved (cursor));
+  return page;
+}
+
+static void
+assert_pools (const SwPattern *pattern, guint same_shape, guint same_dots)
+{
+  const SwRating rating = rate (pattern);
+
+  assert_exact (rating.guesses[SW_GUESSER_SAW_SHAPE].out_of, same_shape);
+  assert_exact (rating.guesses[SW_GUESSER_SAW_DOTS].out_of, same_dots);
+  assert_exact (rating.guesses[SW_GUESSER_BLIND].out_of, 389112);
+}
+
+static void
+test_known_pools (void)
+{
+  assert_pools (&SW_PATTERN (0, 1, 2, 5), 3, 18);
+  assert_pools (&SW_PATTERN (0, 1, 2, 5, 8), 4, 40);
+  assert_pools (&SW_PATTERN (0, 3, 6, 7, 8, 5), 3, 224);
+  assert_pools (&SW_PATTERN (1, 0, 2, 4, 7), 3, 76);
+  assert_pools (&SW_PATTERN (0, 1, 2, 4, 6, 7, 8), 4, 976);
+  assert_pools (&SW_PATTERN (4, 0, 8, 1, 7, 2, 6, 5, 3), 4, 140704);
+}
+
+static void
+test_3x3_follows_likely_order (void)
+{
+  SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+  guint n_with_verdict[SW_VERDICT_HARD_TO_GUESS + 1] = { 0 };
+
+  query.partial = TRUE;
+  g_autoptr (GArray) patterns = list_likeliest (&query, SW_MAX_LISTED);
+
+  g_assert_cmpuint (patterns->len, ==, 389112);
+  for (guint i = 0; i < patterns->len; i++) {
+    const SwRating rating = rate (&g_array_index (patterns, SwPattern, i));
+
+    assert_exact (rating.guesses[SW_GUESSER_BLIND].number, i + 1);
+    n_with_verdict[rating.verdict]++;
+  }
+  g_assert_cmpuint (n_with_verdict[SW_VERDICT_VERY_WEAK], ==, 20);
+  g_assert_cmpuint (n_with_verdict[SW_VERDICT_WEAK], ==, 139 - 20);
+  g_assert_cmpuint (n_with_verdict[SW_VERDICT_FAIR], ==, 1800 - 139);
+}
+
+/* Checks some of the query's likeliest solutions, and returns the guess of the last. */
+static SwGuess
+check_against_likely_order (const SwQuery *query, SwGuesser guesser)
+{
+  g_autoptr (GArray) patterns = list_likeliest (query, 2000);
+  SwGuess guess = { 0 };
+
+  for (guint i = 0; i < patterns->len; i = 3 * i + 1) {
+    const SwPattern *pattern = &g_array_index (patterns, SwPattern, i);
+
+    guess = rate_under (query->grid, query->rules, pattern).guesses[guesser];
+    assert_exact (guess.number, i + 1);
+  }
+
+  return guess;
+}
+
+static void
+check_larger_grid (const SwGrid *grid, SwRules rules, const SwPattern *pattern, guint64 n_patterns)
+{
+  const SwShape shape = sw_pattern_get_shape (pattern, grid);
+  SwQuery query = sw_query_for_shape (grid, rules, &shape);
+  SwCount count;
+
+  g_assert_true (sw_count_solutions (&query, NULL, &count, NULL));
+  assert_exact (check_against_likely_order (&query, SW_GUESSER_SAW_SHAPE).out_of, count.tally);
+
+  query = sw_query_on_grid (grid, rules);
+  query.partial = TRUE;
+  assert_exact (check_against_likely_order (&query, SW_GUESSER_BLIND).out_of, n_patterns);
+
+  query.clues.only = sw_pattern_get_dots (pattern);
+  g_assert_true (sw_count_solutions (&query, NULL, &count, NULL));
+  assert_exact (check_against_likely_order (&query, SW_GUESSER_SAW_DOTS).out_of, count.tally);
+}
+
+static void
+test_larger_grids_follow_likely_order (void)
+{
+  check_larger_grid (sw_grid_get (4, 4), SW_RULES_STRICT, &SW_PATTERN (0, 1, 2, 3, 7, 11, 15),
+                     4350069823024);
+  check_larger_grid (sw_grid_get (3, 5), SW_RULES_LINEAGE, &SW_PATTERN (0, 14, 13, 12, 7, 2),
+                     324418162948);
+}
+
+static void
+test_estimates_are_labelled_and_in_range (void)
+{
+  const SwGrid *grid = sw_grid_get (5, 6);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint length = 18; length <= grid->n_dots; length += 12) {
+    const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_STRICT, length);
+    const SwRating rating = rate_under (grid, SW_RULES_STRICT, &pattern);
+
+    for (SwGuesser guesser = SW_GUESSER_BLIND; guesser <= SW_GUESSER_SAW_DOTS; guesser++) {
+      const SwGuess *guess = &rating.guesses[guesser];
+
+      g_assert_cmpint (guess->number.kind, ==, SW_COUNT_ESTIMATE);
+      g_assert_cmpint (guess->out_of.kind, ==, SW_COUNT_ESTIMATE);
+      g_assert_cmpfloat (guess->number.low, >, 1e9);
+      g_assert_cmpfloat (guess->number.low, <=, guess->number.estimate);
+      g_assert_cmpfloat (guess->number.high, <=, guess->out_of.estimate);
+    }
+    g_assert_cmpint (rating.guesses[SW_GUESSER_SAW_SHAPE].number.kind, ==, SW_COUNT_EXACT);
+    g_assert_cmpint (rating.verdict, ==, SW_VERDICT_HARD_TO_GUESS);
+  }
+}
+
+static void
+test_habits (void)
+{
+  g_assert_cmpuint (rate (&SW_PATTERN (0, 3, 6, 7, 8)).habits, ==,
+                    SW_HABIT_COMMON | SW_HABIT_TOP_LEFT_START | SW_HABIT_SHORT);
+  g_assert_cmpuint (rate (&SW_PATTERN (6, 3, 0, 4, 8, 5, 2)).habits, ==, SW_HABIT_COMMON);
+  g_assert_cmpuint (rate (&SW_PATTERN (0, 5, 6, 1, 8, 3)).habits, ==, SW_HABIT_TOP_LEFT_START);
+  g_assert_cmpuint (rate (&SW_PATTERN (5, 6, 1, 8)).habits, ==, SW_HABIT_SHORT);
+  g_assert_cmpuint (rate (&SW_PATTERN (5, 6, 1, 8, 3, 2)).habits, ==, 0);
+}
+
+/* Whether at most one dot of each is left once their common beginning and end are taken away. */
+static gboolean
+differ_by_one_dot (const SwPattern *a, const SwPattern *b)
+{
+  const guint shorter = MIN (a->length, b->length);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && a->dots[head] == b->dots[head])
+    head++;
+  while (head + tail < shorter && a->dots[a->length - 1 - tail] == b->dots[b->length - 1 - tail])
+    tail++;
+  return MAX (a->length, b->length) == head + tail + 1;
+}
+
+static void
+check_improvements (const GArray *likely_order, guint index)
+{
+  const SwPattern *pattern = &g_array_index (likely_order, SwPattern, index);
+  g_autoptr (GArray) found =
+      sw_find_improvements (sw_grid_get_default (), SW_RULES_STRICT, pattern, NULL, NULL);
+  guint n_expected = 0;
+
+  for (guint i = likely_order->len - 1; i > index && n_expected < SW_MAX_IMPROVEMENTS; i--) {
+    const SwPattern *other = &g_array_index (likely_order, SwPattern, i);
+
+    if (!differ_by_one_dot (pattern, other))
+      continue;
+
+    g_assert_cmpuint (found->len, >, n_expected);
+    const SwImprovement *improvement = &g_array_index (found, SwImprovement, n_expected++);
+
+    g_assert_true (sw_pattern_equal (&improvement->pattern, other));
+    assert_exact (improvement->guess_number, i + 1);
+    g_assert_cmpint (improvement->change == SW_DOT_ADDED, ==, other->length > pattern->length);
+    g_assert_cmpint (improvement->change == SW_DOT_REMOVED, ==, other->length < pattern->length);
+  }
+  g_assert_cmpuint (found->len, ==, n_expected);
+}
+
+static void
+test_improvements_are_the_best (void)
+{
+  g_autoptr (GArray) patterns =
+      g_array_copy ((GArray *) sw_oracle_list_all (sw_grid_get_default ()));
+
+  sw_oracle_sort_by_likelihood (patterns, sw_grid_get_default ());
+  for (guint index = 0; index < patterns->len; index += 1 + MIN (index, 20000))
+    check_improvements (patterns, index);
+  check_improvements (patterns, patterns->len - 1);
+}
+
+static void
+test_suggestions_are_not_weak (void)
+{
+  /* Over a tenth of these are weak, so a filter that did nothing would be caught. */
+  SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+  g_autoptr (GError) error = NULL;
+  SwPattern pattern;
+
+  query.clues = (SwClues){ .max_length = 4, .no_knight_moves = TRUE, .no_jumps = TRUE };
+  for (guint i = 0; i < 200; i++) {
+    g_assert_true (sw_suggest_not_weak (&query, NULL, &pattern, NULL));
+    g_assert_cmpuint (pattern.length, ==, 4);
+    g_assert_cmpint (rate (&pattern).verdict, >, SW_VERDICT_WEAK);
+  }
+
+  query.clues.prefix = SW_PATTERN (0, 3, 6, 7);
+  g_assert_false (sw_suggest_not_weak (&query, NULL, &pattern, &error));
+  g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP);
+}
+
+static gpointer
+rate_on_thread (gpointer grid)
+{
+  const SwRating rating = rate_under (grid, SW_RULES_STRICT, &SW_PATTERN (1, 0, 2, 3));
+
+  return GUINT_TO_POINTER (rating.guesses[SW_GUESSER_BLIND].number.tally);
+}
+
+static void
+test_threads_share_first_calls (void)
+{
+  const SwGrid *grids[] = { sw_grid_get (2, 4), sw_grid_get (3, 4) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (grids); i++) {
+    GThread *thread = g_thread_new ("rate", rate_on_thread, (gpointer) grids[i]);
+    gpointer number = rate_on_thread ((gpointer) grids[i]);
+
+    g_assert_true (g_thread_join (thread) == number);
+  }
+}
+
+static void
+test_cancelling (void)
+{
+  const SwGrid *grid = sw_grid_get (4, 4);
+  const SwPattern pattern = SW_PATTERN (0, 1, 2, 3);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  const SwMonitor monitor = { .cancellable = cancellable };
+  g_autoptr (GError) error = NULL;
+  SwRating rating;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_false (sw_rate (grid, SW_RULES_STRICT, &pattern, &monitor, &rating, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_null (sw_find_improvements (grid, SW_RULES_STRICT, &pattern, &monitor, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/rating/known-pools", test_known_pools);
+  g_test_add_func ("/rating/3x3-follows-likely-order", test_3x3_follows_likely_order);
+  g_test_add_func ("/rating/larger-grids-follow-likely-order",
+                   test_larger_grids_follow_likely_order);
+  g_test_add_func ("/rating/estimates-are-labelled-and-in-range",
+                   test_estimates_are_labelled_and_in_range);
+  g_test_add_func ("/rating/habits", test_habits);
+  g_test_add_func ("/rating/improvements-are-the-best", test_improvements_are_the_best);
+  g_test_add_func ("/rating/suggestions-are-not-weak", test_suggestions_are_not_weak);
+  g_test_add_func ("/rating/threads-share-first-calls", test_threads_share_first_calls);
+  g_test_add_func ("/rating/cancelling", test_cancelling);
+  return g_test_run ();
+}
