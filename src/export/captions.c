@@ -32,6 +32,13 @@ append_if (GString *text, gboolean holds, const char *sentence)
     g_string_append_printf (text, " %s", sentence);
 }
 
+static gboolean
+has_clues_about_dots (const SwClues *clues)
+{
+  return (clues->start | clues->end | clues->uses | clues->avoids | clues->only) != 0 ||
+         clues->prefix.length > 0;
+}
+
 char *
 sw_caption_query (const SwQuery *query)
 {
@@ -42,6 +49,8 @@ sw_caption_query (const SwQuery *query)
   append_if (text, query->rules == SW_RULES_LINEAGE && sw_rules_differ_on (query->grid),
              _("LineageOS’s rules."));
   append_if (text, sw_query_is_partial (query), _("There may be more lines."));
+  append_if (text, has_clues_about_dots (&query->clues),
+             _("The signs beside the dots are clues."));
   append_lengths (text, &query->clues);
   append_if (text, query->clues.no_knight_moves, _("No knight moves."));
   append_if (text, query->clues.no_jumps, _("No jumps."));

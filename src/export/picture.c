@@ -90,6 +90,7 @@ static char *
 explain (const SwQuery *query, const SwPictureRequest *request, const Findings *findings)
 {
   const guint n_shown = findings->solutions->len;
+  const gboolean has_similar = findings->similar != NULL && findings->similar->len > 0;
   g_autofree char *clues = sw_caption_query (query);
   GString *text = g_string_new (clues);
 
@@ -105,10 +106,14 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Findings *
                             findings->order_is_proved
                             ? _("The likeliest come first.")
                             : _("The likeliest come first, in approximate order."));
-  if (n_shown > 0 || (findings->similar != NULL && findings->similar->len > 0))
+  if (n_shown > 0 || has_similar)
     g_string_append_printf (
         text, "\n%s",
         _("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
+  if (has_similar)
+    g_string_append_printf (
+        text, "\n%s",
+        _("In a similar shape, an added line is green and a removed one is dotted."));
   return g_string_free (text, FALSE);
 }
 
@@ -151,7 +156,7 @@ add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *reque
     const SwSimilar *similar = &g_array_index (findings->similar, SwSimilar, i);
     const SwShape changed = sw_marks_get_drawn (&similar->marks);
     SwScene scene = scene_of (request, &similar->marks);
-    g_autofree char *caption = sw_describe_way (findings->solutions->len + i + 1);
+    g_autofree char *caption = g_strdup_printf (_("Similar %u"), i + 1);
     g_autofree char *dots = caption_pattern (query, request, &similar->pattern);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 

@@ -259,7 +259,8 @@ sw_sheet_pages_draw_cell (const SwSheetPages *pages, cairo_t *cr, guint index)
     put_text (cr, cell->heading, HEADING, (SwPoint){ corner.x, corner.y - 2 * HEADING.size },
               pages->width - 2 * MARGIN);
   draw_outline (cr, corner, pages->cell_width, pages->cell_height, CORNER_RADIUS, OUTLINE);
-  draw_scene (cr, pages->sheet->grid, &cell->scene, corner, pages->cell_width,
-              pages->picture_height);
+  draw_scene (cr, pages->sheet->grid, &cell->scene,
+              (SwPoint){ corner.x + PADDING / 2, corner.y + PADDING / 2 },
+              pages->cell_width - PADDING, pages->picture_height - PADDING);
   put_captions (pages, cell, cr, (SwPoint){ corner.x + PADDING, corner.y + pages->picture_height });
 }
