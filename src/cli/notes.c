@@ -25,7 +25,7 @@ sw_reason_to_string (SwReason reason)
 }
 
 void
-sw_note_titles (SwLineRange titles)
+sw_note_titles (SwTitles titles)
 {
   if (titles.first == 0)
     return;
@@ -34,6 +34,9 @@ sw_note_titles (SwLineRange titles)
   else
     sw_console_note (SW_NOWHERE, _("Lines %u to %u were skipped as titles or headers"),
                                     titles.first, titles.last);
+  if (titles.last_may_be_data)
+    sw_console_note ((SwTextPosition){ titles.last, 1 }, "%s",
+                     _("This line has a number in it. If it is no title, remove its letters"));
 }
 
 void

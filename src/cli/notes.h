@@ -6,7 +6,7 @@
 #include "text/names.h"
 #include "text/titles.h"
 
-void sw_note_titles (SwLineRange titles);
+void sw_note_titles (SwTitles titles);
 /* Says nothing unless the naming was guessed. */
 void sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid);
 void sw_note_filled_gaps (SwTextPosition position, const SwPattern *pattern, SwNaming naming);

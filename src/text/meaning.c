@@ -4,6 +4,21 @@
 
 #include <glib/gi18n.h>
 
+/* Said first, since either kind of name could otherwise be blamed for the other. */
+static gboolean
+check_one_kind_of_name (const SwChains *chains, GError **error)
+{
+  for (guint i = 1; i < chains->links->len; i++) {
+    const SwToken *name = sw_chains_get_link (chains, i)->name;
+
+    if (name->kind != sw_chains_get_link (chains, 0)->name->kind)
+      return sw_text_reject (
+          error, name->position,
+          _("Letters and numbers are mixed here. Remove whatever is not a dot"));
+  }
+  return TRUE;
+}
+
 static gboolean
 mark_line (SwMarks *marks, const SwGrid *grid, SwLine line, SwMark mark)
 {
@@ -49,6 +64,9 @@ gboolean
 sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialect, SwMarks *marks,
                         GError **error)
 {
+  if (!check_one_kind_of_name (chains, error))
+    return FALSE;
+
   for (guint i = 0; i < chains->chains->len; i++) {
     const SwChain *chain = sw_chains_get (chains, i);
 
@@ -78,7 +96,7 @@ sw_chains_to_pattern (const SwChains *chains, const SwDialect *dialect, guint mi
   SwDotSet typed_dots = 0;
 
   *typed = (SwTypedPattern){ 0 };
-  if (!check_plain_dots (chains, position, error))
+  if (!check_one_kind_of_name (chains, error) || !check_plain_dots (chains, position, error))
     return FALSE;
 
   for (guint i = 0; i < chains->links->len; i++) {

@@ -18,7 +18,7 @@ struct SwReader {
   SwRecordKind kind;
   SwDialect dialect;
   SwNamingChoice choice;
-  SwLineRange titles;
+  SwTitles titles;
   gboolean is_edge_list;
   Source source;
   gboolean has_started;
@@ -179,7 +179,7 @@ sw_reader_get_naming (const SwReader *reader)
   return reader->choice;
 }
 
-SwLineRange
+SwTitles
 sw_reader_get_titles (const SwReader *reader)
 {
   return reader->titles;

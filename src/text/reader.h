@@ -34,7 +34,7 @@ SwReader *sw_reader_new_for_arguments (const char *const *arguments,
 void sw_reader_free (SwReader *reader);
 
 SwNamingChoice sw_reader_get_naming (const SwReader *reader);
-SwLineRange sw_reader_get_titles (const SwReader *reader);
+SwTitles sw_reader_get_titles (const SwReader *reader);
 
 /* Moves to the next record, or the first. Returns FALSE when there is none. */
 gboolean sw_reader_advance (SwReader *reader);

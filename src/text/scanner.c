@@ -14,7 +14,7 @@ static const SwTokenKind ascii_kinds[128] = {
   ['-'] = SW_TOKEN_DASH,           ['>'] = SW_TOKEN_DASH,           ['.'] = SW_TOKEN_FULL_STOP,
   ['?'] = SW_TOKEN_MARK,           ['!'] = SW_TOKEN_MARK,           ['"'] = SW_TOKEN_QUOTE,
   ['\''] = SW_TOKEN_QUOTE,         [','] = SW_TOKEN_COMMA,          [';'] = SW_TOKEN_SEMICOLON,
-  [' '] = SW_TOKEN_SPACE,
+  [' '] = SW_TOKEN_SPACE,          ['`'] = SW_TOKEN_QUOTE,
 };
 
 static SwTokenKind

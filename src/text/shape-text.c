@@ -15,7 +15,8 @@ read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading
 
   *reading = (SwShapeReading){ .naming = choice.naming,
                                .naming_is_ambiguous = choice.is_ambiguous,
-                               .fits_from_1 = choice.fits_from_1 };
+                               .fits_from_1 = choice.fits_from_1,
+                               .titles = sw_reader_get_titles (reader) };
   sw_reader_advance (reader);
   if (!sw_reader_read_shape (reader, &reading->marks, error))
     return FALSE;

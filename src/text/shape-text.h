@@ -3,7 +3,7 @@
 
 #include "core/naming.h"
 #include "core/query.h"
-#include "text/error.h"
+#include "text/titles.h"
 
 typedef struct {
   SwMarks marks;
@@ -14,6 +14,8 @@ typedef struct {
   /* Weaker, and also true of bracketed pairs and on other grids: a reader who prefers numbers from
    * 1 should have it read again that way. */
   gboolean fits_from_1;
+  /* The leading lines that were skipped, which the user should be told of. */
+  SwTitles titles;
   /* Records after the first, which are not part of the shape. */
   guint n_further_records;
 } SwShapeReading;

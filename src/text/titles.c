@@ -53,17 +53,37 @@ is_whole_line (const SwRecord *record)
   return !record->leaves_bracket_open || sw_record_get_token (record, first)->kind != SW_TOKEN_OPEN;
 }
 
-SwLineRange
+static gboolean
+has_number_cell (const SwRecord *record)
+{
+  Wording cell = WORDING_NO_NAMES;
+
+  for (guint i = 0; i < record->tokens->len; i++) {
+    const SwTokenKind kind = sw_record_get_token (record, i)->kind;
+
+    if (kind == SW_TOKEN_COMMA || kind == SW_TOKEN_SEMICOLON) {
+      if (cell == WORDING_DIGITS)
+        break;
+      cell = WORDING_NO_NAMES;
+    } else if (kind != SW_TOKEN_SPACE && kind != SW_TOKEN_QUOTE) {
+      cell = MAX (cell, kind == SW_TOKEN_NUMBER ? WORDING_DIGITS : WORDING_OTHER_LETTERS);
+    }
+  }
+  return cell == WORDING_DIGITS;
+}
+
+SwTitles
 sw_skip_titles (SwScanner *scanner, const SwNaming *naming)
 {
   g_auto (SwRecord) record = sw_record_new ();
   SwScanner lines = sw_scanner_new (scanner->characters, scanner->grid, SW_EXTENT_LINE);
   gboolean digits_follow = FALSE;
-  SwLineRange titles = { 0 };
+  SwTitles titles = { 0 };
 
   while (sw_scanner_next (&lines, &record) && is_whole_line (&record)) {
     const Wording wording = get_wording (&record, scanner->grid, naming);
     const guint line = record.position.line;
+    const gboolean may_be_data = has_number_cell (&record);
     SwScanner rest = lines;
 
     if (wording == WORDING_DOT_LETTERS && naming == NULL && !digits_follow)
@@ -72,7 +92,7 @@ sw_skip_titles (SwScanner *scanner, const SwNaming *naming)
         !(wording == WORDING_OTHER_LETTERS && sw_scanner_next (&rest, &record)))
       break;
 
-    titles = (SwLineRange){ titles.first != 0 ? titles.first : line, line };
+    titles = (SwTitles){ titles.first != 0 ? titles.first : line, line, may_be_data };
     scanner->characters = lines.characters;
   }
   return titles;

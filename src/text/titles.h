@@ -4,11 +4,13 @@
 #include "core/naming.h"
 #include "text/scanner.h"
 
-/* The lines from `first` to `last`; both 0 for none. */
 typedef struct {
+  /* The lines that were skipped; both 0 for none. */
   guint first;
   guint last;
-} SwLineRange;
+  /* The last has a cell that is only a number, so it may be a damaged row such as "n/a,2". */
+  gboolean last_may_be_data;
+} SwTitles;
 
 /* Moves `scanner` past them. `naming` (nullable) is the one that the user asked for. */
-SwLineRange sw_skip_titles (SwScanner *scanner, const SwNaming *naming);
+SwTitles sw_skip_titles (SwScanner *scanner, const SwNaming *naming);

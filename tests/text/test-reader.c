@@ -83,6 +83,8 @@ test_chains (void)
     { "0,1,,4,5", "{(0,1),(4,5)}" },
     { "4.0", "{(0,4)}" },
     { "{}", "{}" },
+    { "```csv\n0,2\n2,4\n4,7\n```", THE_SHAPE },
+    { "[[0,null],[2,4]]", "1:5 Letters and numbers are mixed" },
     { "0,1,,4", "1:6 It is not clear" },
     { "0,1 4,5 7", "1:5 It is not clear" },
     { "0,1 4,5;7,8", "1:9 It is not clear" },
@@ -168,7 +170,7 @@ test_naming_is_settled_for_the_whole_input (void)
     { "2-3-4\n0-1-2\n8-9",
       "{(2,3),(3,4)} | {(0,1),(1,2)} | 3:3 “9” names no dot: here the dots of the 3×3 grid are 0 to 8" },
     { "{}\nA-B-C", "{} | {(a,b),(b,c)}" },
-    { "7-8-9\ntotal 0", "{(7,8),(8,9)} | 2:1 “t” names no dot" },
+    { "7-8-9\ntotal 0", "{(7,8),(8,9)} | 2:7 Letters and numbers" },
     { NULL },
   };
   static const Case on_6x6[] = {
@@ -250,13 +252,16 @@ test_one_shape (void)
 {
   const SwShape expected = sw_test_shape (sw_grid_get_default (), "0-2-4-7");
   const SwShapeReading from_1 = read_shape ("1358\n123\n456", &(SwNaming){ SW_NAMING_FROM_1 });
-  g_autoptr (GBytes) bad = g_bytes_new_static ("\n0-x", 4);
+  g_autoptr (GBytes) bad = g_bytes_new_static ("\n0-9", 4);
   SwShapeReading reading;
   SwTextPosition position;
 
   g_assert_true (sw_shape_equal (&from_1.marks.sure, &expected));
   g_assert_cmpuint (from_1.n_further_records, ==, 2);
   g_assert_false (from_1.naming_is_ambiguous);
+  g_assert_cmpuint (read_shape ("Mine\n\nfrom,to\n0,1", NULL).titles.last, ==, 3);
+  g_assert_false (read_shape ("node1,node 2\n0,1", NULL).titles.last_may_be_data);
+  g_assert_true (read_shape ("n/a,2\n0,1", NULL).titles.last_may_be_data);
   g_assert_true (read_shape ("1358", NULL).naming_is_ambiguous);
   g_assert_false (read_shape ("0358", NULL).fits_from_1);
   g_assert_false (read_shape ("{(1,3),(3,5)}", NULL).naming_is_ambiguous);
