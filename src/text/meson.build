@@ -20,7 +20,7 @@ text_dep = declare_dependency(
     'titles.c',
     'values.c',
     'writer.c',
-    dependencies: search_dep,
+    dependencies: rating_dep,
   ),
-  dependencies: search_dep,
+  dependencies: rating_dep,
 )

@@ -1,4 +1,4 @@
-foreach name : ['reader', 'round-trip', 'saved-file']
+foreach name : ['phrases', 'reader', 'round-trip', 'saved-file']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, text_dep]),
