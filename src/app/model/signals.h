@@ -1,0 +1,20 @@
+/* The forms that most signals in the app take. */
+#pragma once
+
+#include <glib-object.h>
+
+/* Declares a signal with no arguments and no result. */
+#define sw_signal_new(klass, name)                                                                 \
+  g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
+                G_TYPE_NONE, 0)
+
+/* Calls `method (self, …)` on each emission, for as long as `self` lives. */
+#define sw_signal_follow(source, name, method, self)                                               \
+  g_signal_connect_object (source, name, G_CALLBACK (method), self, G_CONNECT_SWAPPED)
+
+/* For g_signal_connect_data(), when the data is one block from g_malloc(). */
+static inline void
+sw_closure_free_data (gpointer data, GClosure *closure)
+{
+  g_free (data);
+}

@@ -1,0 +1,76 @@
+#include "app/model/solver-jobs.h"
+
+#include "search/diagnosis.h"
+#include "search/similar.h"
+
+enum {
+  /* The tries that a phone allows before its first wait. */
+  FREE_TRIES = 5,
+  MAX_SIMILAR = 100,
+};
+
+gboolean
+sw_solver_job_list (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+
+  self->page = sw_cursor_next_page (self->cursor, self->page_size, monitor, error);
+  return self->page != NULL;
+}
+
+gboolean
+sw_solver_job_count (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+
+  return sw_count_solutions (&self->query, monitor, &self->count, error);
+}
+
+gboolean
+sw_solver_job_score (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+
+  return sw_share_of_likeliest (&self->query, FREE_TRIES, monitor, &self->share_of_first_five,
+                                error);
+}
+
+gboolean
+sw_solver_job_diagnose (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+  SwQuery stroke_alone = self->query;
+  SwCount count;
+
+  if (!sw_diagnose (&self->query, monitor, &self->diagnosis, error))
+    return FALSE;
+  if (sw_shape_is_empty (&self->last_stroke))
+    return TRUE;
+
+  stroke_alone.marks = (SwMarks){ .sure = self->last_stroke };
+  stroke_alone.partial = FALSE;
+  if (!sw_count_solutions (&stroke_alone, monitor, &count, error))
+    return FALSE;
+
+  self->last_stroke_is_pattern = sw_count_to_double (&count) > 0;
+  return TRUE;
+}
+
+gboolean
+sw_solver_job_find_similar (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+
+  self->page = sw_find_similar (&self->query, MAX_SIMILAR, monitor, error);
+  return self->page != NULL;
+}
+
+void
+sw_solver_job_clear (SwJob *job)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+
+  sw_query_clear (&self->query);
+  g_clear_pointer (&self->cursor, sw_cursor_free);
+  g_clear_pointer (&self->page, g_array_unref);
+}

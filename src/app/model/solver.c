@@ -1,0 +1,340 @@
+#include "app/model/solver.h"
+
+#include "app/model/signals.h"
+#include "app/model/solver-jobs.h"
+
+enum {
+  FIRST_PAGE_SIZE = 100,
+  /* Large enough to outrun scrolling, small enough to append within a frame. */
+  MAX_PAGE_SIZE = 50000,
+  /* On such grids the whole list is cheap, and makes the scroll bar true. */
+  MAX_DOTS_TO_LIST_ALL = 9,
+};
+
+struct _SwSolver {
+  GObject parent_instance;
+
+  SwDocument *document;
+  SwOrder order;
+  SwAnswer answer;
+
+  /* Pages have a runner of their own, so that scrolling never waits for a count. */
+  SwRunner *pager;
+  SwRunner *runner;
+  /* NULL while a job has it, and once there is no more to list. */
+  SwCursor *cursor;
+  gboolean first_page_arrived;
+  gboolean scored;
+  gboolean similar_wanted;
+};
+
+G_DEFINE_FINAL_TYPE (SwSolver, sw_solver, G_TYPE_OBJECT)
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_PROGRESSED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void advance (SwSolver *self);
+static void load_page (SwSolver *self);
+
+static guint
+get_n_listed (SwSolver *self)
+{
+  return sw_way_list_get_length (self->answer.lists[SW_WAY_SOLUTION]);
+}
+
+/* What has been listed is a fact, whatever the counter managed. */
+static void
+reconcile_count (SwSolver *self)
+{
+  SwAnswer *answer = &self->answer;
+  const guint n_listed = get_n_listed (self);
+
+  if (answer->listing == SW_CURSOR_FINISHED) {
+    answer->count = sw_count_exact (n_listed);
+    answer->counted = TRUE;
+  } else if (answer->counted && sw_count_to_double (&answer->count) < n_listed) {
+    answer->count = sw_count_at_least (n_listed);
+  }
+}
+
+static void
+publish (SwSolver *self)
+{
+  reconcile_count (self);
+  advance (self);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+/* These jobs fail only when cancelled, and then are never finished. */
+static void
+finish_list (SwJob *job, GObject *owner, const GError *error)
+{
+  SwSolverJob *done = (SwSolverJob *) job;
+  SwSolver *self = SW_SOLVER (owner);
+
+  self->first_page_arrived = TRUE;
+  self->answer.listing = sw_cursor_get_state (done->cursor);
+  self->answer.order_is_proved = sw_cursor_order_is_proved (done->cursor);
+  sw_way_list_append (self->answer.lists[SW_WAY_SOLUTION], done->page);
+  if (self->answer.listing == SW_CURSOR_MORE && get_n_listed (self) < SW_MAX_LISTED)
+    self->cursor = g_steal_pointer (&done->cursor);
+  if (done->query.grid->n_dots <= MAX_DOTS_TO_LIST_ALL)
+    load_page (self);
+  publish (self);
+}
+
+static void
+finish_count (SwJob *job, GObject *owner, const GError *error)
+{
+  SwSolver *self = SW_SOLVER (owner);
+
+  self->answer.count = ((SwSolverJob *) job)->count;
+  self->answer.counted = TRUE;
+  publish (self);
+}
+
+static void
+finish_score (SwJob *job, GObject *owner, const GError *error)
+{
+  SwSolver *self = SW_SOLVER (owner);
+
+  self->answer.share_of_first_five = ((SwSolverJob *) job)->share_of_first_five;
+  self->scored = TRUE;
+  publish (self);
+}
+
+static void
+finish_diagnose (SwJob *job, GObject *owner, const GError *error)
+{
+  const SwSolverJob *done = (SwSolverJob *) job;
+  SwSolver *self = SW_SOLVER (owner);
+
+  self->answer.diagnosis = done->diagnosis;
+  self->answer.last_stroke_is_pattern = done->last_stroke_is_pattern;
+  self->answer.diagnosed = TRUE;
+  publish (self);
+}
+
+static void
+finish_similar (SwJob *job, GObject *owner, const GError *error)
+{
+  SwSolver *self = SW_SOLVER (owner);
+
+  sw_way_list_append (self->answer.lists[SW_WAY_SIMILAR], ((SwSolverJob *) job)->page);
+  self->answer.similar_searched = TRUE;
+  publish (self);
+}
+
+#define JOB_TYPE(run, finish)                                                                      \
+  {                                                                                                \
+    sizeof (SwSolverJob), run, finish, sw_solver_job_clear                                         \
+  }
+
+static const SwJobType list_job = JOB_TYPE (sw_solver_job_list, finish_list);
+static const SwJobType count_job = JOB_TYPE (sw_solver_job_count, finish_count);
+static const SwJobType score_job = JOB_TYPE (sw_solver_job_score, finish_score);
+static const SwJobType diagnose_job = JOB_TYPE (sw_solver_job_diagnose, finish_diagnose);
+static const SwJobType similar_job = JOB_TYPE (sw_solver_job_find_similar, finish_similar);
+
+static SwSolverJob *
+make_job (SwSolver *self, const SwJobType *type)
+{
+  SwSolverJob *job = (SwSolverJob *) sw_job_new (type);
+
+  sw_query_assign (&job->query, sw_document_get_query (self->document));
+  job->last_stroke = *sw_document_get_last_stroke (self->document);
+  return job;
+}
+
+static void
+load_page (SwSolver *self)
+{
+  const guint n_listed = get_n_listed (self);
+
+  if (self->cursor == NULL)
+    return;
+
+  SwSolverJob *job = make_job (self, &list_job);
+  job->cursor = g_steal_pointer (&self->cursor);
+  job->page_size =
+      MIN (CLAMP (n_listed * 2, FIRST_PAGE_SIZE, MAX_PAGE_SIZE), SW_MAX_LISTED - n_listed);
+  sw_runner_start (self->pager, &job->parent);
+}
+
+static const SwJobType *
+choose_next_job (const SwSolver *self)
+{
+  const SwAnswer *answer = &self->answer;
+  const gboolean no_way = sw_answer_is_no_way (answer);
+
+  if (!answer->counted)
+    return &count_job;
+  if (no_way && !answer->diagnosed)
+    return &diagnose_job;
+  if ((no_way || self->similar_wanted) && !answer->similar_searched)
+    return &similar_job;
+  if (!no_way && !self->scored && answer->count.kind == SW_COUNT_EXACT)
+    return &score_job;
+  return NULL;
+}
+
+static void
+advance (SwSolver *self)
+{
+  const SwJobType *next = choose_next_job (self);
+
+  if (next != NULL && self->first_page_arrived && !self->answer.stopped &&
+      !sw_runner_is_busy (self->runner))
+    sw_runner_start (self->runner, &make_job (self, next)->parent);
+}
+
+static void
+cancel_jobs (SwSolver *self)
+{
+  sw_runner_cancel (self->pager);
+  sw_runner_cancel (self->runner);
+  g_clear_pointer (&self->cursor, sw_cursor_free);
+}
+
+static void
+drop_lists (SwSolver *self)
+{
+  for (SwWayKind kind = 0; kind < SW_N_WAY_KINDS; kind++) {
+    if (self->answer.lists[kind] != NULL)
+      g_signal_handlers_disconnect_by_data (self->answer.lists[kind], self);
+    g_clear_object (&self->answer.lists[kind]);
+  }
+}
+
+void
+sw_solver_restart (SwSolver *self)
+{
+  const SwQuery *query = sw_document_get_query (self->document);
+  SwAnswer *answer = &self->answer;
+
+  drop_lists (self);
+  *answer = (SwAnswer){ .order_is_proved = TRUE, .share_of_first_five = -1 };
+  for (SwWayKind kind = 0; kind < SW_N_WAY_KINDS; kind++)
+    answer->lists[kind] = sw_way_list_new (kind, query);
+  if (query->tried != NULL)
+    sw_way_list_append (answer->lists[SW_WAY_TRIED], query->tried);
+  sw_signal_follow (answer->lists[SW_WAY_SOLUTION], "running-low", load_page, self);
+  self->first_page_arrived = self->scored = self->similar_wanted = FALSE;
+
+  cancel_jobs (self);
+  if (!sw_document_is_blank (self->document)) {
+    self->cursor = sw_cursor_new (query, self->order);
+    load_page (self);
+  }
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+relay_progress (SwSolver *self)
+{
+  g_signal_emit (self, signals[SIGNAL_PROGRESSED], 0);
+}
+
+static void
+sw_solver_dispose (GObject *object)
+{
+  SwSolver *self = SW_SOLVER (object);
+
+  g_clear_object (&self->pager);
+  g_clear_object (&self->runner);
+  g_clear_pointer (&self->cursor, sw_cursor_free);
+  drop_lists (self);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (sw_solver_parent_class)->dispose (object);
+}
+
+static void
+sw_solver_class_init (SwSolverClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sw_solver_dispose;
+
+  signals[SIGNAL_CHANGED] = sw_signal_new (klass, "changed");
+  signals[SIGNAL_PROGRESSED] = sw_signal_new (klass, "progressed");
+}
+
+static void
+sw_solver_init (SwSolver *self)
+{
+  self->order = SW_ORDER_LIKELY;
+  self->pager = sw_runner_new (G_OBJECT (self));
+  self->runner = sw_runner_new (G_OBJECT (self));
+  sw_signal_follow (self->pager, "progressed", relay_progress, self);
+  sw_signal_follow (self->runner, "progressed", relay_progress, self);
+}
+
+SwSolver *
+sw_solver_new (SwDocument *document)
+{
+  SwSolver *self = g_object_new (SW_TYPE_SOLVER, NULL);
+
+  self->document = g_object_ref (document);
+  sw_signal_follow (document, "changed", sw_solver_restart, self);
+  sw_solver_restart (self);
+  return self;
+}
+
+SwDocument *
+sw_solver_get_document (SwSolver *self)
+{
+  return self->document;
+}
+
+const SwAnswer *
+sw_solver_get_answer (SwSolver *self)
+{
+  return &self->answer;
+}
+
+SwRunner *
+sw_solver_get_slow_runner (SwSolver *self)
+{
+  if (sw_runner_is_slow (self->runner))
+    return self->runner;
+  return sw_runner_is_slow (self->pager) ? self->pager : NULL;
+}
+
+SwOrder
+sw_solver_get_order (SwSolver *self)
+{
+  return self->order;
+}
+
+void
+sw_solver_set_order (SwSolver *self, SwOrder order)
+{
+  if (order == self->order)
+    return;
+
+  self->order = order;
+  sw_solver_restart (self);
+}
+
+void
+sw_solver_find_similar (SwSolver *self)
+{
+  self->similar_wanted = TRUE;
+  advance (self);
+}
+
+void
+sw_solver_stop (SwSolver *self)
+{
+  self->answer.stopped = TRUE;
+  if (!self->answer.counted && get_n_listed (self) > 0) {
+    self->answer.count = sw_count_at_least (get_n_listed (self));
+    self->answer.counted = TRUE;
+  }
+  cancel_jobs (self);
+  publish (self);
+}

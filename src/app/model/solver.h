@@ -1,0 +1,57 @@
+/* Keeps the answer to a document's query up to date, in jobs on worker threads. An edit empties the
+ * answer at once, and its parts then arrive in turn: solutions, count, the rest.
+ *
+ * Emits "changed" for each, and "progressed" as SwRunner does. */
+#pragma once
+
+#include "app/model/document.h"
+#include "app/model/runner.h"
+#include "app/model/way-list.h"
+#include "core/reason.h"
+#include "search/solve.h"
+
+typedef struct {
+  /* Indexed by SwWayKind. Each edit makes new lists, which is far cheaper for a view. */
+  SwWayList *lists[SW_N_WAY_KINDS];
+  SwCursorState listing;
+  gboolean order_is_proved;
+
+  gboolean counted;
+  SwCount count;
+
+  gboolean diagnosed;
+  SwDiagnosis diagnosis;
+  /* The last stroke could be drawn alone, but not with the rest. */
+  gboolean last_stroke_is_pattern;
+  /* Of the likelihood, or negative if unknown. */
+  double share_of_first_five;
+
+  gboolean similar_searched;
+  gboolean stopped;
+} SwAnswer;
+
+#define SW_TYPE_SOLVER (sw_solver_get_type ())
+G_DECLARE_FINAL_TYPE (SwSolver, sw_solver, SW, SOLVER, GObject)
+
+/* Returns: (transfer full) */
+SwSolver *sw_solver_new (SwDocument *document);
+/* Returns: (transfer none) */
+SwDocument *sw_solver_get_document (SwSolver *self);
+/* Returns: (transfer none): it changes in place. */
+const SwAnswer *sw_solver_get_answer (SwSolver *self);
+/* Returns: (transfer none) (nullable): the runner of a slow search, to show its progress. */
+SwRunner *sw_solver_get_slow_runner (SwSolver *self);
+
+SwOrder sw_solver_get_order (SwSolver *self);
+void sw_solver_set_order (SwSolver *self, SwOrder order);
+/* Similar shapes are searched unasked only when there is no way. */
+void sw_solver_find_similar (SwSolver *self);
+/* Keeps what has been found so far. */
+void sw_solver_stop (SwSolver *self);
+void sw_solver_restart (SwSolver *self);
+
+static inline gboolean
+sw_answer_is_no_way (const SwAnswer *answer)
+{
+  return answer->counted && sw_count_is_proved_zero (&answer->count);
+}

@@ -1,0 +1,168 @@
+#include "app/model/way-list.h"
+
+#include "app/model/signals.h"
+
+enum {
+  LOW_WATER_MARK = 40,
+};
+
+struct _SwWayItem {
+  GObject parent_instance;
+  SwWay way;
+};
+
+G_DEFINE_FINAL_TYPE (SwWayItem, sw_way_item, G_TYPE_OBJECT)
+
+static void
+sw_way_item_class_init (SwWayItemClass *klass)
+{
+}
+
+static void
+sw_way_item_init (SwWayItem *self)
+{
+}
+
+const SwWay *
+sw_way_item_get_way (SwWayItem *self)
+{
+  return &self->way;
+}
+
+struct _SwWayList {
+  GObject parent_instance;
+
+  SwWayKind kind;
+  const SwGrid *grid;
+  SwMarks marks;
+  GArray *entries;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SwWayList, sw_way_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static guint running_low_signal;
+
+static SwScene
+picture_similar (const SwWayList *self, const SwSimilar *similar)
+{
+  const SwShape before = sw_marks_get_drawn (&self->marks);
+  const SwShape after = sw_marks_get_drawn (&similar->marks);
+  SwScene scene = {
+    .marks = similar->marks,
+    .pattern = similar->pattern,
+    .removed = sw_shape_difference (&before, &after),
+  };
+
+  /* When the whole shape has moved, all of it would count as new. */
+  if (similar->change.kind == SW_CHANGE_ADDED || similar->change.kind == SW_CHANGE_MOVED)
+    scene.added = sw_shape_difference (&after, &before);
+
+  return scene;
+}
+
+static SwWay
+unpack (const SwWayList *self, guint position)
+{
+  SwWay way = { .kind = self->kind, .position = position, .grid = self->grid };
+
+  if (self->kind == SW_WAY_SIMILAR) {
+    const SwSimilar *similar = &g_array_index (self->entries, SwSimilar, position);
+
+    way.scene = picture_similar (self, similar);
+    way.change = similar->change;
+  } else {
+    way.scene.pattern = g_array_index (self->entries, SwPattern, position);
+    if (self->kind == SW_WAY_SOLUTION)
+      way.scene.marks = self->marks;
+  }
+
+  return way;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return SW_TYPE_WAY_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return sw_way_list_get_length (SW_WAY_LIST (model));
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  SwWayList *self = SW_WAY_LIST (model);
+
+  if (position >= self->entries->len)
+    return NULL;
+
+  SwWayItem *item = g_object_new (SW_TYPE_WAY_ITEM, NULL);
+  item->way = unpack (self, position);
+  if (position + LOW_WATER_MARK >= self->entries->len)
+    g_signal_emit (self, running_low_signal, 0);
+
+  return item;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+sw_way_list_finalize (GObject *object)
+{
+  g_clear_pointer (&SW_WAY_LIST (object)->entries, g_array_unref);
+
+  G_OBJECT_CLASS (sw_way_list_parent_class)->finalize (object);
+}
+
+static void
+sw_way_list_class_init (SwWayListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_way_list_finalize;
+  running_low_signal = sw_signal_new (klass, "running-low");
+}
+
+static void
+sw_way_list_init (SwWayList *self)
+{
+}
+
+SwWayList *
+sw_way_list_new (SwWayKind kind, const SwQuery *query)
+{
+  SwWayList *self = g_object_new (SW_TYPE_WAY_LIST, NULL);
+
+  self->kind = kind;
+  self->grid = query->grid;
+  self->marks = query->marks;
+  self->entries = kind == SW_WAY_SIMILAR ? g_array_new (FALSE, FALSE, sizeof (SwSimilar))
+                                         : sw_pattern_list_new ();
+  return self;
+}
+
+void
+sw_way_list_append (SwWayList *self, const GArray *page)
+{
+  const guint position = self->entries->len;
+
+  g_array_append_vals (self->entries, page->data, page->len);
+  if (page->len > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), position, 0, page->len);
+}
+
+guint
+sw_way_list_get_length (SwWayList *self)
+{
+  return self->entries->len;
+}

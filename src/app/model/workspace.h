@@ -1,0 +1,47 @@
+/* All that one window shows, apart from its widgets, which follow it and never each other.
+ *
+ * Each field of SwView is a property of the same name, so that an action can stand for it.
+ * Emits "chosen" when the way that lies on the board changes, and "notice" (const char *) with
+ * something to tell the user in passing. */
+#pragma once
+
+#include "app/model/solver.h"
+#include "app/model/stroke.h"
+#include "app/model/tries.h"
+
+typedef struct {
+  SwTool pen;
+  /* The list that the user asked to see. */
+  SwWayKind list;
+  SwOrder order;
+  gboolean panel_open;
+  gboolean typing;
+  gboolean drawing_tried;
+} SwView;
+
+#define SW_TYPE_WORKSPACE (sw_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (SwWorkspace, sw_workspace, SW, WORKSPACE, GObject)
+
+/* Returns: (transfer full) */
+SwWorkspace *sw_workspace_new (const SwGrid *grid);
+
+/* These return (transfer none). */
+SwDocument *sw_workspace_get_document (SwWorkspace *self);
+SwSolver *sw_workspace_get_solver (SwWorkspace *self);
+SwTries *sw_workspace_get_tries (SwWorkspace *self);
+const SwQuery *sw_workspace_get_query (SwWorkspace *self);
+const SwAnswer *sw_workspace_get_answer (SwWorkspace *self);
+const SwView *sw_workspace_get_view (SwWorkspace *self);
+
+/* The list on show: similar shapes stand in when there is no way. */
+SwWayKind sw_workspace_get_shown_list (SwWorkspace *self);
+
+/* Returns: (transfer none) (nullable) */
+const SwWay *sw_workspace_get_chosen (SwWorkspace *self);
+/* Copies `way` (nullable). */
+void sw_workspace_choose (SwWorkspace *self, const SwWay *way);
+
+void sw_workspace_give_notice (SwWorkspace *self, const char *message);
+/* These two edit the document, and give notice of what the user might not expect. */
+void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern);
+void sw_workspace_set_grid (SwWorkspace *self, const SwGrid *grid);
