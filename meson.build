@@ -53,6 +53,7 @@ math_dep = cc.find_library('m', required: false)
 project_includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('resources')
 subdir('src')
 subdir('po')
 if get_option('tests')

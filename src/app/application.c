@@ -1,0 +1,118 @@
+#include "config.h"
+
+#include "app/application.h"
+
+#include "app/compat.h"
+#include "app/model/preferences.h"
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+struct _SwApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SwApplication, sw_application, ADW_TYPE_APPLICATION)
+
+/* By closing each window, so that it can ask about unsaved work. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window == NULL)
+    return;
+
+  sw_compat_show_about (
+      window, "application-name", "Swipeways", "application-icon", SW_APPLICATION_ID, "version",
+      SW_VERSION, "developer-name",
+      _("The Swipeways authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+         _("Finds every way to draw an unlock pattern. It never talks to a phone, and stores nothing you draw unless you save it.\n\nHow people draw patterns comes from data that Timothy Forman and Adam Aviv gathered for “Double Patterns” (ACSAC 2020)."),
+            "translator-credits", _("translator-credits"), NULL);
+}
+
+static void
+sw_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { .name = "about", .activate = show_about },
+    { .name = "quit", .activate = quit },
+  };
+
+  G_APPLICATION_CLASS (sw_application_parent_class)->startup (application);
+
+  g_autoptr (GAction) naming = g_settings_create_action (sw_preferences_get (), "dot-naming");
+  g_action_map_add_action (G_ACTION_MAP (application), naming);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
+  gtk_window_set_default_icon_name (SW_APPLICATION_ID);
+}
+
+static void
+sw_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  gtk_window_present (window != NULL ? window
+                                     : GTK_WINDOW (sw_window_new (GTK_APPLICATION (application))));
+}
+
+/* Each in a window of its own, so that no work is pushed aside. */
+static void
+sw_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++) {
+    SwWindow *window = sw_window_new (GTK_APPLICATION (application));
+
+    gtk_window_present (GTK_WINDOW (window));
+    sw_window_open (window, files[i]);
+  }
+}
+
+static int
+sw_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("swipeways %s\n", SW_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+sw_application_class_init (SwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = sw_application_startup;
+  application_class->activate = sw_application_activate;
+  application_class->open = sw_application_open;
+  application_class->handle_local_options = sw_application_handle_local_options;
+}
+
+static void
+sw_application_init (SwApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+}
+
+SwApplication *
+sw_application_new (void)
+{
+  g_set_application_name ("Swipeways");
+
+  return g_object_new (SW_TYPE_APPLICATION, "application-id", SW_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

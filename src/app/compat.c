@@ -1,0 +1,175 @@
+#include "app/compat.h"
+
+void
+sw_compat_announce (GtkWidget *widget, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  if (gtk_widget_get_mapped (widget))
+    gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+void
+sw_compat_label_list_item (GtkListItem *item, const char *label)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_item_set_accessible_label (item, label);
+#endif
+}
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT(name) adw_alert_dialog_##name
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
+static void
+present (GObject *dialog, GtkWidget *parent)
+{
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+
+void
+sw_compat_alert_close (SwAlert *alert)
+{
+  adw_dialog_close (ADW_DIALOG (alert));
+}
+#else
+#define ALERT(name) adw_message_dialog_##name
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+
+static void
+present (GObject *dialog, GtkWidget *parent)
+{
+  g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
+                "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+sw_compat_alert_close (SwAlert *alert)
+{
+  gtk_window_close (GTK_WINDOW (alert));
+}
+#endif
+
+SwAlert *
+sw_compat_alert_new (const char *heading, const char *body, GtkWidget *content,
+                     const char *close_label)
+{
+  SwAlert *alert = g_object_new (ALERT (get_type) (), "heading", heading, "body", body,
+                                 "extra-child", content, "default-response", "close", NULL);
+
+  ALERT (add_response) (alert, "close", close_label);
+  return alert;
+}
+
+void
+sw_compat_alert_add_response (SwAlert *alert, const char *id, const char *label,
+                              AdwResponseAppearance appearance)
+{
+  ALERT (add_response) (alert, id, label);
+  ALERT (set_response_appearance) (alert, id, appearance);
+  if (appearance == ADW_RESPONSE_SUGGESTED)
+    ALERT (set_default_response) (alert, id);
+}
+
+void
+sw_compat_alert_present (SwAlert *alert, GtkWidget *parent)
+{
+  present (G_OBJECT (alert), parent);
+}
+
+void
+sw_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), GTK_WIDGET (parent));
+  va_end (properties);
+}
+
+typedef struct {
+  SwFileChosenFunc chosen;
+  GWeakRef owner;
+  gboolean saving;
+} FileChoice;
+
+/* Takes both arguments. */
+static void
+finish_choice (FileChoice *choice, GFile *file)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&choice->owner);
+
+  if (owner != NULL)
+    choice->chosen (owner, file);
+  g_weak_ref_clear (&choice->owner);
+  g_free (choice);
+  g_clear_object (&file);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  FileChoice *choice = user_data;
+
+  finish_choice (choice,
+                 choice->saving
+                     ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
+                     : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+show_chooser (GtkWindow *parent, const SwFileRequest *request, FileChoice *choice)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", request->title, "initial-name",
+                    request->name_to_save, "filters", request->filters, NULL);
+
+  if (choice->saving)
+    gtk_file_dialog_save (dialog, parent, NULL, on_file_chosen, choice);
+  else
+    gtk_file_dialog_open (dialog, parent, NULL, on_file_chosen, choice);
+}
+#else
+static void
+on_file_chosen (GtkFileChooser *chooser, GtkResponseType response, FileChoice *choice)
+{
+  finish_choice (choice,
+                 response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (GtkWindow *parent, const SwFileRequest *request, FileChoice *choice)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      request->title, parent,
+      choice->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+
+  if (choice->saving)
+    gtk_file_chooser_set_current_name (chooser, request->name_to_save);
+  for (guint i = 0; request->filters != NULL && i < g_list_model_get_n_items (request->filters);
+       i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
+
+    gtk_file_chooser_add_filter (chooser, filter);
+  }
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+#endif
+
+void
+sw_compat_choose_file (GtkWindow *parent, const SwFileRequest *request, SwFileChosenFunc chosen,
+                       GObject *owner)
+{
+  FileChoice *choice = g_new0 (FileChoice, 1);
+
+  choice->chosen = chosen;
+  choice->saving = request->name_to_save != NULL;
+  g_weak_ref_init (&choice->owner, owner);
+  show_chooser (parent, request, choice);
+}

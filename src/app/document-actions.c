@@ -1,0 +1,107 @@
+#include "app/document-actions.h"
+
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+#include "app/widgets/actions.h"
+
+enum {
+  SMALLEST_OFFERED_SIDE = 3,
+};
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  sw_document_undo (sw_workspace_get_document (workspace));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  sw_document_redo (sw_workspace_get_document (workspace));
+}
+
+static void
+new_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  sw_document_start_over (sw_workspace_get_document (workspace), &(SwShape){ 0 }, &(SwClues){ 0 });
+  g_object_set (workspace, "pen", SW_TOOL_LINE, NULL);
+}
+
+static void
+keep_last_stroke (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  SwDocument *document = sw_workspace_get_document (workspace);
+
+  sw_document_set_marks (document, &(SwMarks){ .sure = *sw_document_get_last_stroke (document) });
+}
+
+static void
+search_again (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  sw_solver_restart (sw_workspace_get_solver (workspace));
+}
+
+static void
+change_grid (GSimpleAction *action, GVariant *state, gpointer workspace)
+{
+  const int side = g_variant_get_int32 (state);
+
+  if (side < SMALLEST_OFFERED_SIDE || side > SW_MAX_SIDE)
+    return;
+
+  sw_workspace_set_grid (workspace, sw_grid_get (side, side));
+  g_settings_set_int (sw_preferences_get (), "grid-size", side);
+}
+
+static void
+change_rules (GSimpleAction *action, GVariant *state, gpointer workspace)
+{
+  sw_document_set_rules (sw_workspace_get_document (workspace),
+                         g_variant_get_boolean (state) ? SW_RULES_LINEAGE : SW_RULES_STRICT);
+}
+
+static void
+update_actions (GtkApplicationWindow *window, SwDocument *document)
+{
+  const SwQuery *query = sw_document_get_query (document);
+
+  sw_action_set_enabled (window, "undo", sw_document_can_undo (document));
+  sw_action_set_enabled (window, "redo", sw_document_can_redo (document));
+  sw_action_set_enabled (window, "keep-last-stroke",
+                         !sw_shape_is_empty (sw_document_get_last_stroke (document)));
+  sw_action_set_enabled (window, "lineage-rules", sw_rules_differ_on (query->grid));
+  sw_action_set_state (window, "lineage-rules",
+                       g_variant_new_boolean (query->rules == SW_RULES_LINEAGE));
+  /* A file may hold a grid that the menu does not offer. */
+  sw_action_set_state (window, "grid",
+                       g_variant_new_int32 (query->grid->rows == query->grid->columns
+                                                ? (int) query->grid->rows
+                                                : 0));
+}
+
+void
+sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspace)
+{
+  static const char *const view_properties[] = {
+    "pen", "list", "order", "panel-open", "typing", "drawing-tried",
+  };
+  static const GActionEntry entries[] = {
+    { .name = "undo", .activate = undo },
+    { .name = "redo", .activate = redo },
+    { .name = "new-shape", .activate = new_shape },
+    { .name = "keep-last-stroke", .activate = keep_last_stroke },
+    { .name = "search-again", .activate = search_again },
+    { .name = "grid", .parameter_type = "i", .state = "3", .change_state = change_grid },
+    { .name = "lineage-rules", .state = "false", .change_state = change_rules },
+  };
+  SwDocument *document = sw_workspace_get_document (workspace);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries),
+                                   workspace);
+  for (guint i = 0; i < G_N_ELEMENTS (view_properties); i++)
+    sw_action_add_for_property (G_ACTION_MAP (window), view_properties[i], G_OBJECT (workspace),
+                                view_properties[i]);
+
+  sw_signal_follow (document, "changed", update_actions, window);
+  update_actions (window, document);
+}

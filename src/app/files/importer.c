@@ -1,0 +1,233 @@
+#include "app/files/importer.h"
+
+#include "app/compat.h"
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+#include "app/solve/reading-choice.h"
+#include "app/widgets/widget-utils.h"
+#include "text/input.h"
+#include "text/saved-file.h"
+
+#include <glib/gi18n.h>
+
+struct _SwImporter {
+  GObject parent_instance;
+
+  GtkWindow *window;
+  SwWorkspace *workspace;
+  SwKeeper *keeper;
+  SwRunner *runner;
+  GCancellable *pasting;
+};
+
+G_DEFINE_FINAL_TYPE (SwImporter, sw_importer, G_TYPE_OBJECT)
+
+typedef struct {
+  SwJob parent;
+  /* One of these two is given. */
+  GFile *file;
+  GBytes *text;
+  const SwGrid *grid;
+  SwNaming naming;
+
+  /* One of these two is the result. */
+  SwQuery *saved;
+  SwReadings readings;
+} ImportJob;
+
+static gboolean
+run_import (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  ImportJob *import = (ImportJob *) job;
+
+  if (import->file != NULL)
+    import->text = sw_input_read_file (import->file, monitor->cancellable, error);
+  if (import->text == NULL)
+    return FALSE;
+
+  g_autofree char *name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
+  if (sw_saved_file_sniff (import->text) ||
+      (name != NULL && g_str_has_suffix (name, ".swipeways"))) {
+    import->saved = sw_saved_file_parse (import->text, error);
+    return import->saved != NULL;
+  }
+
+  if (sw_readings_make (&import->readings, import->text, import->grid, import->naming, error))
+    return TRUE;
+
+  g_prefix_error (error, _("Line %u, column %u: "), import->readings.position.line,
+                            import->readings.position.column);
+  return FALSE;
+}
+
+static void
+report_failure (SwImporter *self, GFile *file, const GError *error)
+{
+  g_autofree char *name = file != NULL ? sw_file_get_display_name (file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_("Could Not Open “%s”"), name)
+                                          : g_strdup (_("Could Not Read That as a Shape"));
+
+  sw_widget_show_failure (GTK_WIDGET (self->window), heading, error->message);
+}
+
+static void
+finish_import (SwJob *job, GObject *owner, const GError *error)
+{
+  const ImportJob *import = (ImportJob *) job;
+  SwImporter *self = SW_IMPORTER (owner);
+
+  if (error != NULL) {
+    report_failure (self, import->file, error);
+    return;
+  }
+
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
+                                  g_variant_new_string ("solve"));
+  if (import->saved != NULL)
+    sw_keeper_load (self->keeper, import->file, import->saved);
+  else if (import->grid == sw_workspace_get_query (self->workspace)->grid)
+    sw_apply_readings (GTK_WIDGET (self->window), self->workspace, &import->readings);
+}
+
+static void
+clear_import (SwJob *job)
+{
+  ImportJob *import = (ImportJob *) job;
+
+  g_clear_object (&import->file);
+  g_clear_pointer (&import->text, g_bytes_unref);
+  g_clear_pointer (&import->saved, sw_query_free);
+}
+
+/* `value` holds a file or a string. */
+static gboolean
+import_value (SwImporter *self, const GValue *value)
+{
+  static const SwJobType type = { sizeof (ImportJob), run_import, finish_import, clear_import };
+  ImportJob *job = (ImportJob *) sw_job_new (&type);
+
+  if (G_VALUE_HOLDS_STRING (value)) {
+    const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
+
+    job->text = g_bytes_new (text, strlen (text));
+  } else {
+    job->file = g_value_dup_object (value);
+  }
+  job->grid = sw_workspace_get_query (self->workspace)->grid;
+  sw_preferences_get_naming (job->grid, &job->naming);
+  sw_runner_start (self->runner, &job->parent);
+
+  return TRUE;
+}
+
+void
+sw_importer_open (SwImporter *self, GFile *file)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
+  import_value (self, &value);
+}
+
+static void
+on_file_chosen (GObject *owner, GFile *file)
+{
+  if (file != NULL)
+    sw_importer_open (SW_IMPORTER (owner), file);
+}
+
+static void
+append_filter (GListStore *filters, const char *name, const char *const *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", name, NULL);
+
+  for (; *patterns != NULL; patterns++)
+    gtk_file_filter_add_pattern (filter, *patterns);
+  g_list_store_append (filters, filter);
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  append_filter (filters, _("Saved work and shapes as text"),
+                             (const char *const[]){ "*.swipeways", "*.txt", "*.csv", "*.tsv",
+                                                    "*.json", NULL });
+  append_filter (filters, _("All files"), (const char *const[]){ "*", NULL });
+  sw_compat_choose_file (SW_IMPORTER (importer)->window,
+                         &(SwFileRequest){ _("Open"), NULL, G_LIST_MODEL (filters) },
+                                           on_file_chosen, importer);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer importer)
+{
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  /* Once cancelled, the importer is gone. */
+  if (value != NULL)
+    import_value (importer, value);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    sw_workspace_give_notice (SW_IMPORTER (importer)->workspace, _("There is no text to paste"));
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer importer)
+{
+  SwImporter *self = importer;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
+  const gboolean holds_file =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
+
+  gdk_clipboard_read_value_async (clipboard, holds_file ? G_TYPE_FILE : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, self->pasting, on_clipboard_read, self);
+}
+
+static void
+sw_importer_dispose (GObject *object)
+{
+  SwImporter *self = SW_IMPORTER (object);
+
+  g_cancellable_cancel (self->pasting);
+  g_clear_object (&self->pasting);
+  g_clear_object (&self->runner);
+
+  G_OBJECT_CLASS (sw_importer_parent_class)->dispose (object);
+}
+
+static void
+sw_importer_class_init (SwImporterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sw_importer_dispose;
+}
+
+static void
+sw_importer_init (SwImporter *self)
+{
+  self->runner = sw_runner_new (G_OBJECT (self));
+  self->pasting = g_cancellable_new ();
+}
+
+SwImporter *
+sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwKeeper *keeper)
+{
+  static const GActionEntry entries[] = {
+    { .name = "open", .activate = open_file },
+    { .name = "paste", .activate = paste },
+  };
+  SwImporter *self = g_object_new (SW_TYPE_IMPORTER, NULL);
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = { G_TYPE_FILE, G_TYPE_STRING };
+
+  self->window = GTK_WINDOW (window);
+  self->workspace = workspace;
+  self->keeper = keeper;
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  sw_signal_follow (target, "drop", import_value, self);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  return self;
+}

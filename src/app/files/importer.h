@@ -1,0 +1,15 @@
+/* Takes in saved files and shapes as text, whether opened, pasted or dropped. It adds the actions
+ * "open" and "paste". */
+#pragma once
+
+#include "app/files/keeper.h"
+
+#include <gtk/gtk.h>
+
+#define SW_TYPE_IMPORTER (sw_importer_get_type ())
+G_DECLARE_FINAL_TYPE (SwImporter, sw_importer, SW, IMPORTER, GObject)
+
+/* The arguments are borrowed, and must outlive it. Returns: (transfer full) */
+SwImporter *sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace,
+                             SwKeeper *keeper);
+void sw_importer_open (SwImporter *self, GFile *file);

@@ -1,0 +1,295 @@
+#include "app/rate/rate-page.h"
+
+#include "app/model/signals.h"
+#include "app/rate/report.h"
+#include "app/widgets/board.h"
+#include "app/widgets/move-limits.h"
+#include "app/widgets/progress-row.h"
+#include "app/widgets/split.h"
+#include "app/widgets/widget-utils.h"
+#include "search/error.h"
+
+#include <glib/gi18n.h>
+
+/* What people can really draw. */
+static const SwClues usual_limits = {
+  .min_length = 6, .max_length = 7, .no_knight_moves = TRUE, .no_jumps = TRUE
+};
+
+struct _SwRatePage {
+  AdwBin parent_instance;
+
+  SwSplit *split;
+  SwBoard *board;
+  SwMoveLimits *limits;
+  SwProgressRow *progress;
+  GtkStack *stack;
+  GtkLabel *prompt;
+  GtkLabel *advice;
+  GtkScrolledWindow *scroller;
+  SwReport *report;
+
+  SwWorkspace *workspace;
+  SwRunner *runner;
+  /* The workspace's, as they were when the pattern was drawn. */
+  const SwGrid *grid;
+  SwRules rules;
+  SwPattern pattern;
+};
+
+G_DEFINE_FINAL_TYPE (SwRatePage, sw_rate_page, ADW_TYPE_BIN)
+
+typedef struct {
+  SwJob parent;
+  /* It has no tried list. */
+  SwQuery query;
+  SwPattern pattern;
+
+  SwRating rating;
+  GArray *improvements;
+  SwMeterValues percentiles;
+} RateJob;
+
+static void
+start_job (SwRatePage *self, const SwJobType *type)
+{
+  RateJob *job = (RateJob *) sw_job_new (type);
+
+  job->query = sw_query_on_grid (self->grid, self->rules);
+  job->query.partial = TRUE;
+  sw_move_limits_read (self->limits, &job->query.clues);
+  job->pattern = self->pattern;
+  sw_runner_start (self->runner, &job->parent);
+}
+
+static void
+show_prompt (SwRatePage *self, const char *prompt, const char *advice)
+{
+  gtk_label_set_label (self->prompt, prompt);
+  gtk_label_set_label (self->advice, advice);
+  gtk_stack_set_visible_child_name (self->stack, "prompt");
+}
+
+static gboolean
+run_details (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  RateJob *work = (RateJob *) job;
+
+  work->improvements =
+      sw_find_improvements (work->query.grid, work->query.rules, &work->pattern, monitor, error);
+  return work->improvements != NULL &&
+         sw_meters_get_percentiles (work->query.grid, &work->pattern, monitor, &work->percentiles,
+                                    error);
+}
+
+static void
+finish_details (SwJob *job, GObject *owner, const GError *error)
+{
+  const RateJob *work = (RateJob *) job;
+  const SwMeterValues values = sw_meters_read (work->query.grid, &work->pattern);
+  SwRatePage *self = SW_RATE_PAGE (owner);
+
+  sw_report_show_improvements (self->report, self->grid, &self->pattern, work->improvements);
+  sw_report_show_meters (self->report, &values, &work->percentiles);
+}
+
+static void
+clear_details (SwJob *job)
+{
+  g_clear_pointer (&((RateJob *) job)->improvements, g_array_unref);
+}
+
+static gboolean
+run_rating (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  RateJob *work = (RateJob *) job;
+
+  return sw_rate (work->query.grid, work->query.rules, &work->pattern, monitor, &work->rating,
+                  error);
+}
+
+static void
+finish_rating (SwJob *job, GObject *owner, const GError *error)
+{
+  static const SwJobType details_job = { sizeof (RateJob), run_details, finish_details,
+                                         clear_details };
+  SwRatePage *self = SW_RATE_PAGE (owner);
+
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->scroller));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sw_report_show_rating (self->report, self->grid, &((RateJob *) job)->rating);
+  start_job (self, &details_job);
+}
+
+static void
+rate (SwRatePage *self, const SwPattern *pattern)
+{
+  static const SwJobType rating_job = { sizeof (RateJob), run_rating, finish_rating, NULL };
+
+  self->pattern = *pattern;
+  sw_board_show (self->board, self->grid, self->rules, &(SwScene){ .pattern = self->pattern });
+  sw_runner_cancel (self->runner);
+
+  if (pattern->length == 0) {
+    show_prompt (
+        self,
+        _("Draw a pattern"),
+           _("Draw it in one stroke, as on a phone, to see how soon others would guess it. Nothing you draw is stored."));
+  } else if (pattern->length < SW_MIN_PATTERN_LENGTH) {
+    show_prompt (self, _("Too short so far"), _("A pattern has at least four dots."));
+  } else {
+    show_prompt (self, "", "");
+    start_job (self, &rating_job);
+  }
+}
+
+static gboolean
+run_suggestion (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  RateJob *suggestion = (RateJob *) job;
+
+  return sw_suggest_not_weak (&suggestion->query, monitor, &suggestion->pattern, error);
+}
+
+static void
+finish_suggestion (SwJob *job, GObject *owner, const GError *error)
+{
+  SwRatePage *self = SW_RATE_PAGE (owner);
+
+  if (error != NULL)
+    show_prompt (
+        self,
+        _("Nothing to suggest"), error->domain == SW_SEARCH_ERROR
+           ? _("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move.")
+           : error->message);
+  else
+    sw_rate_page_set_pattern (self, &((RateJob *) job)->pattern);
+}
+
+static void
+clear (SwRatePage *self)
+{
+  sw_rate_page_set_pattern (self, &(SwPattern){ 0 });
+}
+
+static void
+on_suggest (SwRatePage *self)
+{
+  static const SwJobType suggestion_job = { sizeof (RateJob), run_suggestion, finish_suggestion,
+                                            NULL };
+
+  clear (self);
+  show_prompt (self, "", "");
+  start_job (self, &suggestion_job);
+}
+
+static void
+on_stop (SwRatePage *self)
+{
+  sw_runner_cancel (self->runner);
+  if (gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->scroller))
+    clear (self);
+}
+
+static void
+on_edited (SwRatePage *self, const SwEdit *edit)
+{
+  rate (self, &edit->pattern);
+}
+
+static void
+on_shape_activated (SwRatePage *self)
+{
+  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->grid);
+
+  sw_document_start_over (sw_workspace_get_document (self->workspace), &shape, &(SwClues){ 0 });
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
+}
+
+static void
+follow_document (SwRatePage *self)
+{
+  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const gboolean still_holds =
+      query->grid == self->grid && sw_pattern_is_legal (&self->pattern, query->grid, query->rules);
+
+  if (query->grid == self->grid && query->rules == self->rules)
+    return;
+
+  self->grid = query->grid;
+  self->rules = query->rules;
+  sw_move_limits_show (self->limits, self->grid, &usual_limits);
+  sw_rate_page_set_pattern (self, still_holds ? &self->pattern : &(SwPattern){ 0 });
+}
+
+static void
+sw_rate_page_dispose (GObject *object)
+{
+  g_clear_object (&SW_RATE_PAGE (object)->runner);
+
+  G_OBJECT_CLASS (sw_rate_page_parent_class)->dispose (object);
+}
+
+static void
+sw_rate_page_class_init (SwRatePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_rate_page_dispose;
+
+  g_type_ensure (SW_TYPE_BOARD);
+  g_type_ensure (SW_TYPE_MOVE_LIMITS);
+  g_type_ensure (SW_TYPE_PROGRESS_ROW);
+  g_type_ensure (SW_TYPE_REPORT);
+  g_type_ensure (SW_TYPE_SPLIT);
+  sw_template_set (widget_class, "rate-page");
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, split);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, board);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, limits);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, progress);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, advice);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, report);
+  gtk_widget_class_bind_template_callback (widget_class, clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_shape_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_suggest);
+  gtk_widget_class_bind_template_callback (widget_class, sw_rate_page_set_pattern);
+}
+
+static void
+sw_rate_page_init (SwRatePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->runner = sw_runner_new (G_OBJECT (self));
+  sw_progress_row_follow (self->progress, self->runner);
+  sw_board_set_tool (self->board, SW_TOOL_PATTERN);
+}
+
+GtkWidget *
+sw_rate_page_new (SwWorkspace *workspace, SwForm form)
+{
+  SwRatePage *self = g_object_new (SW_TYPE_RATE_PAGE, NULL);
+
+  self->workspace = workspace;
+  sw_signal_follow (sw_workspace_get_document (workspace), "changed", follow_document, self);
+  follow_document (self);
+  sw_rate_page_set_form (self, form);
+  return GTK_WIDGET (self);
+}
+
+void
+sw_rate_page_set_form (SwRatePage *self, SwForm form)
+{
+  sw_split_set_form (self->split, form);
+}
+
+void
+sw_rate_page_set_pattern (SwRatePage *self, const SwPattern *pattern)
+{
+  sw_board_cancel (self->board);
+  rate (self, pattern);
+}

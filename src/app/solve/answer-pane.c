@@ -1,0 +1,135 @@
+#include "app/solve/answer-pane.h"
+
+#include "app/compat.h"
+#include "app/model/signals.h"
+#include "app/solve/examples.h"
+#include "app/solve/gallery.h"
+#include "app/solve/summary.h"
+#include "app/widgets/progress-row.h"
+#include "app/widgets/widget-utils.h"
+
+struct _SwAnswerPane {
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  SwExamples *examples;
+  GtkWidget *answer;
+  GtkWidget *back;
+  GtkLabel *heading;
+  GtkLabel *note;
+  GtkWidget *remedy;
+  GtkLabel *remedy_label;
+  SwProgressRow *progress;
+  GtkWidget *similar_heading;
+  GtkWidget *similar_button;
+  GtkWidget *similar_footer;
+  SwGallery *gallery;
+
+  SwWorkspace *workspace;
+  SwForm form;
+};
+
+G_DEFINE_FINAL_TYPE (SwAnswerPane, sw_answer_pane, ADW_TYPE_BIN)
+
+static void
+show_summary (SwAnswerPane *self)
+{
+  g_auto (SwSummary) summary =
+      sw_summarize (self->workspace, sw_workspace_get_view (self->workspace)->list);
+
+  if (*summary.heading != '\0' &&
+      !g_str_equal (summary.heading, gtk_label_get_label (self->heading)))
+    sw_compat_announce (GTK_WIDGET (self), summary.heading);
+  gtk_label_set_label (self->heading, summary.heading);
+  sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", summary.is_estimate);
+  /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
+  gtk_label_set_label (self->note, summary.note != NULL ? summary.note : "");
+
+  gtk_widget_set_visible (self->remedy, summary.remedy_action != NULL);
+  if (summary.remedy_action != NULL) {
+    gtk_label_set_label (self->remedy_label, summary.remedy_label);
+    sw_widget_set_label (self->remedy, summary.remedy_label);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->remedy), summary.remedy_action);
+  }
+}
+
+static void
+refresh (SwAnswerPane *self)
+{
+  const SwAnswer *answer = sw_workspace_get_answer (self->workspace);
+  const gboolean on_ways = sw_workspace_get_view (self->workspace)->list == SW_WAY_SOLUTION;
+  const gboolean no_way = sw_answer_is_no_way (answer);
+  const gboolean offers_similar =
+      on_ways && !no_way && !sw_query_is_partial (sw_workspace_get_query (self->workspace));
+  const gboolean blank =
+      on_ways && sw_document_is_blank (sw_workspace_get_document (self->workspace));
+
+  gtk_stack_set_visible_child (self->stack, blank ? GTK_WIDGET (self->examples) : self->answer);
+  show_summary (self);
+  sw_progress_row_update (self->progress,
+                          sw_solver_get_slow_runner (sw_workspace_get_solver (self->workspace)));
+
+  gtk_widget_set_visible (self->back, !on_ways);
+  gtk_widget_set_visible (self->similar_heading,
+                          on_ways && no_way &&
+                              sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0);
+  gtk_widget_set_visible (self->similar_button, offers_similar && self->form != SW_FORM_WIDE);
+  gtk_widget_set_visible (self->similar_footer, offers_similar && self->form == SW_FORM_WIDE);
+}
+
+static void
+on_stop (SwAnswerPane *self)
+{
+  sw_solver_stop (sw_workspace_get_solver (self->workspace));
+}
+
+static void
+sw_answer_pane_class_init (SwAnswerPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SW_TYPE_EXAMPLES);
+  g_type_ensure (SW_TYPE_GALLERY);
+  g_type_ensure (SW_TYPE_PROGRESS_ROW);
+  sw_template_set (widget_class, "answer-pane");
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, examples);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, answer);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, back);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, note);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, remedy);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, remedy_label);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, progress);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_heading);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_button);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_footer);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, gallery);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+}
+
+static void
+sw_answer_pane_init (SwAnswerPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sw_answer_pane_attach (SwAnswerPane *self, SwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  sw_examples_attach (self->examples, workspace);
+  sw_gallery_attach (self->gallery, workspace);
+  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", refresh, self);
+  sw_signal_follow (sw_workspace_get_solver (workspace), "progressed", refresh, self);
+  sw_signal_follow (workspace, "notify::list", refresh, self);
+  refresh (self);
+}
+
+void
+sw_answer_pane_set_form (SwAnswerPane *self, SwForm form)
+{
+  self->form = form;
+  sw_gallery_set_form (self->gallery, form);
+  refresh (self);
+}

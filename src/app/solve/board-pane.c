@@ -1,0 +1,211 @@
+#include "app/solve/board-pane.h"
+
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+#include "app/solve/chips.h"
+#include "app/solve/shape-entry.h"
+#include "app/solve/way-bar.h"
+#include "app/widgets/board.h"
+#include "app/widgets/widget-utils.h"
+
+#include <glib/gi18n.h>
+
+struct _SwBoardPane {
+  AdwBin parent_instance;
+
+  SwShapeEntry *entry;
+  SwBoard *board;
+  SwChips *chips;
+  SwWayBar *way_bar;
+  GtkWidget *tried_bar;
+  GtkLabel *tried_hint;
+  GtkWidget *add_tried;
+  GtkWidget *tools;
+  GtkWidget *maybe_pen;
+
+  SwWorkspace *workspace;
+  /* The pattern being drawn as tried. */
+  SwPattern tried;
+  /* Set while the board's own edit is applied: any other edit ends a chain of presses. */
+  gboolean applying;
+};
+
+G_DEFINE_FINAL_TYPE (SwBoardPane, sw_board_pane, ADW_TYPE_BIN)
+
+static SwScene
+compose_scene (SwBoardPane *self)
+{
+  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwWay *chosen = sw_workspace_get_chosen (self->workspace);
+  const SwShapeReading *preview = sw_shape_entry_get_preview (self->entry);
+  const SwView *view = sw_workspace_get_view (self->workspace);
+  SwScene scene = { 0 };
+
+  if (chosen != NULL) {
+    scene = chosen->scene;
+    sw_way_bar_place_finger (self->way_bar, &scene);
+  } else if (view->drawing_tried) {
+    scene.pattern = self->tried;
+  } else {
+    scene.marks = preview != NULL ? preview->marks : query->marks;
+    scene.clues = query->clues;
+    scene.ringed = preview != NULL ? 0 : sw_workspace_get_answer (self->workspace)->diagnosis.dots;
+  }
+  scene.show_names = sw_preferences_get_naming (query->grid, &scene.naming) || view->typing;
+  if (preview != NULL)
+    scene.naming = preview->naming;
+
+  return scene;
+}
+
+static void
+show_scene (SwBoardPane *self)
+{
+  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwScene scene = compose_scene (self);
+
+  sw_board_show (self->board, query->grid, query->rules, &scene);
+}
+
+/* Every frame of a replay: the dots' spoken names need no update. */
+static void
+on_stepped (SwBoardPane *self)
+{
+  const SwScene scene = compose_scene (self);
+
+  sw_picture_set_scene (SW_PICTURE (self->board), sw_workspace_get_query (self->workspace)->grid,
+                        &scene);
+}
+
+static void
+refresh (SwBoardPane *self)
+{
+  const SwView *view = sw_workspace_get_view (self->workspace);
+  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
+  const gboolean has_maybes =
+      !sw_shape_is_empty (&sw_workspace_get_query (self->workspace)->marks.maybe);
+
+  if (!view->drawing_tried)
+    self->tried.length = 0;
+
+  sw_board_set_tool (self->board, view->drawing_tried ? SW_TOOL_PATTERN : view->pen);
+  sw_board_set_covered (self->board, chosen);
+  gtk_widget_set_visible (self->tools, !chosen && !view->drawing_tried);
+  /* Once shown it stays: on a phone, the clues cover the board. */
+  if (view->panel_open || view->pen == SW_TOOL_MAYBE || has_maybes)
+    gtk_widget_set_visible (self->maybe_pen, TRUE);
+
+  gtk_widget_set_visible (self->tried_bar, view->drawing_tried);
+  gtk_widget_set_sensitive (self->add_tried, self->tried.length >= SW_MIN_PATTERN_LENGTH);
+  gtk_label_set_label (self->tried_hint,
+                       self->tried.length > 0 && self->tried.length < SW_MIN_PATTERN_LENGTH
+                       ? _("A pattern has at least four dots")
+                       : _("Draw it as you did on the phone"));
+  show_scene (self);
+}
+
+static void
+follow_document (SwBoardPane *self)
+{
+  if (!self->applying)
+    sw_board_cancel (self->board);
+  self->tried.length = 0;
+  refresh (self);
+}
+
+static void
+on_edited (SwBoardPane *self, const SwEdit *edit)
+{
+  if (edit->kind == SW_EDIT_PATTERN) {
+    self->tried = edit->pattern;
+    refresh (self);
+    return;
+  }
+
+  self->applying = TRUE;
+  sw_document_mark (sw_workspace_get_document (self->workspace), &edit->segments, edit->mark);
+  self->applying = FALSE;
+}
+
+static void
+on_dismissed (SwBoardPane *self)
+{
+  sw_workspace_choose (self->workspace, NULL);
+}
+
+static void
+on_add_tried (SwBoardPane *self)
+{
+  const SwPattern pattern = self->tried;
+
+  g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
+  sw_workspace_mark_tried (self->workspace, &pattern);
+}
+
+static void
+sw_board_pane_class_init (SwBoardPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SW_TYPE_BOARD);
+  g_type_ensure (SW_TYPE_CHIPS);
+  g_type_ensure (SW_TYPE_SHAPE_ENTRY);
+  g_type_ensure (SW_TYPE_WAY_BAR);
+  sw_template_set (widget_class, "board-pane");
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, entry);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, board);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, chips);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, way_bar);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tried_bar);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tried_hint);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, add_tried);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tools);
+  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, maybe_pen);
+  gtk_widget_class_bind_template_callback (widget_class, show_scene);
+  gtk_widget_class_bind_template_callback (widget_class, on_stepped);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
+  gtk_widget_class_bind_template_callback (widget_class, on_add_tried);
+}
+
+static void
+sw_board_pane_init (SwBoardPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->maybe_pen, FALSE);
+}
+
+void
+sw_board_pane_attach (SwBoardPane *self, SwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  sw_shape_entry_attach (self->entry, workspace);
+  sw_chips_attach (self->chips, workspace);
+  sw_way_bar_attach (self->way_bar, workspace);
+
+  sw_signal_follow (sw_workspace_get_document (workspace), "changed", follow_document, self);
+  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_scene, self);
+  sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_scene, self);
+  sw_signal_follow (workspace, "notify", refresh, self);
+  sw_signal_follow (workspace, "chosen", refresh, self);
+  refresh (self);
+}
+
+void
+sw_board_pane_set_form (SwBoardPane *self, SwForm form)
+{
+  sw_chips_set_form (self->chips, form);
+  sw_way_bar_set_form (self->way_bar, form);
+}
+
+void
+sw_board_pane_focus_board (SwBoardPane *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+gboolean
+sw_board_pane_cancel_stroke (SwBoardPane *self)
+{
+  return sw_board_cancel (self->board);
+}

@@ -1,0 +1,167 @@
+#include "app/solve/gallery.h"
+
+#include "app/compat.h"
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+#include "app/solve/thumbnail.h"
+#include "app/widgets/widget-utils.h"
+
+enum {
+  /* The view keeps some 32 rows alive whatever is visible, so each column has its price. */
+  MAX_COLUMNS = 4,
+  FEW_WAYS = 4,
+};
+
+struct _SwGallery {
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkGridView *view;
+
+  SwWorkspace *workspace;
+  /* The view's. */
+  GtkSingleSelection *selection;
+  gboolean is_strip;
+};
+
+G_DEFINE_FINAL_TYPE (SwGallery, sw_gallery, ADW_TYPE_BIN)
+
+static void
+on_setup (SwGallery *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, sw_thumbnail_new (self->is_strip));
+}
+
+static void
+on_bind (SwGallery *self, GtkListItem *item)
+{
+  g_autofree char *label = sw_thumbnail_show (SW_THUMBNAIL (gtk_list_item_get_child (item)),
+                                              sw_way_item_get_way (gtk_list_item_get_item (item)),
+                                              sw_workspace_get_tries (self->workspace));
+
+  sw_compat_label_list_item (item, label);
+}
+
+static void
+remake_thumbnails (SwGallery *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  sw_signal_follow (factory, "setup", on_setup, self);
+  sw_signal_follow (factory, "bind", on_bind, self);
+  gtk_grid_view_set_factory (self->view, factory);
+}
+
+static void
+on_selected (SwGallery *self)
+{
+  SwWayItem *item = gtk_single_selection_get_selected_item (self->selection);
+
+  if (item != NULL)
+    g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
+  sw_workspace_choose (self->workspace, item != NULL ? sw_way_item_get_way (item) : NULL);
+}
+
+static void
+on_activate (SwGallery *self, guint position)
+{
+  gtk_single_selection_set_selected (self->selection, position);
+  on_selected (self);
+}
+
+static void
+follow_choice (SwGallery *self)
+{
+  if (sw_workspace_get_chosen (self->workspace) == NULL)
+    gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+}
+
+/* Giving a new model to the old selection would make it ask for every item. */
+static void
+replace_selection (SwGallery *self, SwWayList *list)
+{
+  g_autoptr (GtkSingleSelection) selection =
+      g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+
+  if (self->selection != NULL)
+    g_signal_handlers_disconnect_by_data (self->selection, self);
+  self->selection = selection;
+  gtk_single_selection_set_model (selection, G_LIST_MODEL (list));
+  sw_signal_follow (selection, "selection-changed", on_selected, self);
+  gtk_grid_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
+}
+
+static void
+show_list (SwGallery *self)
+{
+  SwWayList *list = sw_workspace_get_answer (self->workspace)
+                        ->lists[sw_workspace_get_shown_list (self->workspace)];
+  const guint length = sw_way_list_get_length (list);
+
+  if (self->selection == NULL ||
+      gtk_single_selection_get_model (self->selection) != G_LIST_MODEL (list))
+    replace_selection (self, list);
+  gtk_grid_view_set_max_columns (self->view, self->is_strip       ? 1
+                                             : length <= FEW_WAYS ? 2
+                                                                  : MAX_COLUMNS);
+}
+
+/* One Tab stop: left alone, Tab would visit every thumbnail. */
+static gboolean
+sw_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  SwGallery *self = SW_GALLERY (widget);
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0 ||
+      (is_tab && gtk_widget_get_focus_child (widget) != NULL))
+    return FALSE;
+
+  return gtk_widget_child_focus (GTK_WIDGET (self->view), is_tab ? GTK_DIR_TAB_FORWARD : direction);
+}
+
+static void
+sw_gallery_class_init (SwGalleryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = sw_gallery_focus;
+
+  sw_template_set (widget_class, "gallery");
+  gtk_widget_class_bind_template_child (widget_class, SwGallery, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SwGallery, view);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+sw_gallery_init (SwGallery *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sw_gallery_attach (SwGallery *self, SwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_list, self);
+  sw_signal_follow (workspace, "notify::list", show_list, self);
+  sw_signal_follow (workspace, "chosen", follow_choice, self);
+  sw_signal_follow (sw_workspace_get_tries (workspace), "changed", remake_thumbnails, self);
+  sw_signal_follow (sw_preferences_get (), "changed::dot-naming", remake_thumbnails, self);
+  remake_thumbnails (self);
+  show_list (self);
+}
+
+void
+sw_gallery_set_form (SwGallery *self, SwForm form)
+{
+  self->is_strip = form == SW_FORM_PORTRAIT;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view), self->is_strip
+                                                                   ? GTK_ORIENTATION_HORIZONTAL
+                                                                   : GTK_ORIENTATION_VERTICAL);
+  gtk_scrolled_window_set_policy (self->scroller,
+                                  self->is_strip ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+                                  self->is_strip ? GTK_POLICY_EXTERNAL : GTK_POLICY_AUTOMATIC);
+  remake_thumbnails (self);
+  show_list (self);
+}

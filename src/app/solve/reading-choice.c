@@ -1,0 +1,72 @@
+#include "app/solve/reading-choice.h"
+
+#include "app/compat.h"
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/widget-utils.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  PICTURE_SIZE = 112,
+};
+
+/* The dialog is modal, so the workspace outlives it. */
+typedef struct {
+  SwAlert *alert;
+  SwWorkspace *workspace;
+  SwShapeReading reading;
+} Choice;
+
+static void
+apply (SwWorkspace *workspace, const SwShapeReading *reading)
+{
+  sw_preferences_show_naming (reading->naming);
+  sw_document_set_marks (sw_workspace_get_document (workspace), &reading->marks);
+  g_object_set (workspace, "list", SW_WAY_SOLUTION, NULL);
+  if (reading->n_further_records > 0)
+    sw_workspace_give_notice (workspace, _("Only the first shape was read"));
+}
+
+static void
+on_chosen (const Choice *choice)
+{
+  apply (choice->workspace, &choice->reading);
+  sw_compat_alert_close (choice->alert);
+}
+
+static GtkWidget *
+make_button (const Choice *choice)
+{
+  const SwShapeReading *reading = &choice->reading;
+  const SwScene scene = { .marks = reading->marks, .show_names = TRUE, .naming = reading->naming };
+  GtkWidget *picture =
+      sw_picture_new (sw_workspace_get_query (choice->workspace)->grid, &scene, PICTURE_SIZE);
+  GtkWidget *button = sw_picture_button_new (
+      picture, reading->naming == SW_NAMING_FROM_0 ? _("From 0") : _("From 1"));
+
+  g_signal_connect_data (button, "clicked", G_CALLBACK (on_chosen),
+                         g_memdup2 (choice, sizeof *choice), sw_closure_free_data,
+                         G_CONNECT_SWAPPED);
+  return button;
+}
+
+void
+sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *readings)
+{
+  if (readings->n_readings == 1) {
+    apply (workspace, &readings->of[0]);
+    return;
+  }
+
+  GtkWidget *pictures = g_object_new (GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
+  SwAlert *alert = sw_compat_alert_new (_("Which Shape Is It?"),
+                                           _("These dots could be numbered from 0 or from 1."),
+                                              pictures, _("_Cancel"));
+
+  for (guint i = 0; i < readings->n_readings; i++)
+    gtk_box_append (GTK_BOX (pictures),
+                    make_button (&(Choice){ alert, workspace, readings->of[i] }));
+  sw_compat_alert_present (alert, parent);
+}

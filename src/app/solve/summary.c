@@ -1,0 +1,184 @@
+#include "app/solve/summary.h"
+
+#include "text/numbers.h"
+#include "text/phrases.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static void
+add_sentence (SwSummary *summary, const char *sentence)
+{
+  g_autofree char *before = summary->note;
+
+  summary->note = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
+}
+
+static void
+offer (SwSummary *summary, const char *label, const char *action)
+{
+  summary->remedy_label = label;
+  summary->remedy_action = action;
+}
+
+static void
+explain_no_way (SwSummary *summary, const SwAnswer *answer)
+{
+  const SwReason reason = answer->diagnosis.reason;
+
+  if (!answer->diagnosed)
+    return;
+
+  add_sentence (summary, sw_describe_reason (reason));
+  if (reason == SW_REASON_ALL_TRIED) {
+    g_free (summary->heading);
+    summary->heading = g_strdup (_("No way left to try"));
+  } else if (reason == SW_REASON_RULES) {
+    offer (summary, _("Use LineageOS’s Rules"), "win.lineage-rules");
+  } else if (answer->last_stroke_is_pattern) {
+    offer (summary, _("Keep Only the Last Stroke"), "win.keep-last-stroke");
+  }
+}
+
+static void
+explain_count (SwSummary *summary, const SwCount *count)
+{
+  if (count->kind == SW_COUNT_ESTIMATE) {
+    const guint digits = sw_count_get_significant_digits (count);
+    g_autofree char *low = sw_format_approximate (count->low, digits);
+    g_autofree char *high = sw_format_approximate (count->high, digits);
+    g_autofree char *interval =
+        g_strdup_printf (_("An estimate: %s to %s, with 95%% confidence."), low, high);
+
+    add_sentence (summary, interval);
+  } else if (count->kind == SW_COUNT_AT_LEAST) {
+    add_sentence (
+        summary, count->tally == 0
+        ? _("It found no way, but could not rule one out. More clues would narrow it down.")
+        : _("There may be more than the search could count."));
+  }
+}
+
+static void
+explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order)
+{
+  const double share = answer->share_of_first_five;
+
+  if (sw_count_to_double (&answer->count) <= 1)
+    return;
+
+  if (order == SW_ORDER_DOTS)
+    add_sentence (summary, _("In dot order."));
+  else
+    add_sentence (summary, answer->order_is_proved ? _("Likeliest first.")
+                                                   : _("Likeliest first, approximately."));
+
+  if (order == SW_ORDER_LIKELY && share >= 0 && answer->count.tally > 5) {
+    /* With more than five ways it is never all, and never none. */
+    g_autofree char *cover = share < 0.005
+        ? g_strdup (_("The first five cover under one per cent of the likelihood, if the shape is right."))
+        : g_strdup_printf (
+              _("The first five cover about %.0f%% of the likelihood, if the shape is right."),
+                 MIN (round (share * 100), 99));
+
+    add_sentence (summary, cover);
+  }
+}
+
+static void
+explain_listing (SwSummary *summary, const SwAnswer *answer)
+{
+  const guint n_listed = sw_way_list_get_length (answer->lists[SW_WAY_SOLUTION]);
+  const double n_ways = sw_count_to_double (&answer->count);
+  const gboolean cut_short = answer->listing == SW_CURSOR_GAVE_UP && n_ways > n_listed;
+
+  if (cut_short || n_ways > SW_MAX_LISTED) {
+    g_autofree char *most = sw_format_grouped (cut_short ? n_listed : SW_MAX_LISTED);
+    g_autofree char *limit = g_strdup_printf (_("The list stops at %s."), most);
+
+    add_sentence (summary, limit);
+  }
+}
+
+static void
+summarize_ways (SwSummary *summary, SwWorkspace *workspace)
+{
+  const SwAnswer *answer = sw_workspace_get_answer (workspace);
+
+  if (!answer->counted) {
+    const gboolean slow = sw_solver_get_slow_runner (sw_workspace_get_solver (workspace)) != NULL;
+
+    summary->heading =
+        g_strdup (answer->stopped ? _("Search stopped") : slow ? _("Searching…") : "");
+    return;
+  }
+
+  summary->heading = sw_describe_ways (&answer->count);
+  summary->is_estimate = answer->count.kind != SW_COUNT_EXACT;
+  if (sw_answer_is_no_way (answer)) {
+    explain_no_way (summary, answer);
+  } else if (!answer->stopped) {
+    explain_count (summary, &answer->count);
+    explain_order (summary, answer, sw_workspace_get_view (workspace)->order);
+    explain_listing (summary, answer);
+  }
+}
+
+static void
+summarize_similar (SwSummary *summary, SwWorkspace *workspace)
+{
+  const SwAnswer *answer = sw_workspace_get_answer (workspace);
+
+  summary->heading = g_strdup (_("Similar shapes"));
+  if (sw_query_is_partial (sw_workspace_get_query (workspace)) ||
+      sw_document_is_blank (sw_workspace_get_document (workspace)))
+    add_sentence (summary,
+                  _("These need a whole shape to start from, with no more lines to come."));
+  else if (answer->similar_searched && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) == 0)
+    add_sentence (summary, _("None was found that can be drawn and fits the clues."));
+  else
+    add_sentence (
+        summary,
+        _("One slip away from yours, likeliest first. Green lines are new, and dotted ones are gone."));
+}
+
+static void
+summarize_tried (SwSummary *summary, SwWorkspace *workspace)
+{
+  const guint n_tried = sw_query_get_n_tried (sw_workspace_get_query (workspace));
+  g_autofree char *number = sw_format_grouped (n_tried);
+
+  summary->heading =
+      g_strdup_printf (ngettext ("%s pattern tried", "%s patterns tried", n_tried), number);
+  add_sentence (summary, n_tried > 0
+                ? _("These are left out of the ways. Choose one to put it back.")
+                : _("Choose a way and mark it as tried, or draw one that you tried earlier."));
+  offer (summary, _("Draw a Pattern You Tried"), "win.drawing-tried");
+}
+
+SwSummary
+sw_summarize (SwWorkspace *workspace, SwWayKind list)
+{
+  SwSummary summary = { 0 };
+
+  if (list == SW_WAY_SOLUTION)
+    summarize_ways (&summary, workspace);
+  else if (list == SW_WAY_SIMILAR)
+    summarize_similar (&summary, workspace);
+  else
+    summarize_tried (&summary, workspace);
+
+  if (list != SW_WAY_TRIED && sw_workspace_get_answer (workspace)->stopped) {
+    add_sentence (&summary, _("You stopped the search before it was done."));
+    offer (&summary, _("Search Again"), "win.search-again");
+  }
+
+  return summary;
+}
+
+void
+sw_summary_clear (SwSummary *summary)
+{
+  g_clear_pointer (&summary->heading, g_free);
+  g_clear_pointer (&summary->note, g_free);
+}

@@ -1,0 +1,20 @@
+/* What the window says about the answer. */
+#pragma once
+
+#include "app/model/workspace.h"
+
+/* It owns its heading and note. */
+typedef struct {
+  char *heading;
+  gboolean is_estimate;
+  /* NULL if there is nothing to add. */
+  char *note;
+  /* A button that may help, or NULL for both. */
+  const char *remedy_label;
+  const char *remedy_action;
+} SwSummary;
+
+SwSummary sw_summarize (SwWorkspace *workspace, SwWayKind list);
+void sw_summary_clear (SwSummary *summary);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwSummary, sw_summary_clear)

@@ -1,0 +1,19 @@
+/* One way, with its captions. */
+#pragma once
+
+#include "app/model/tries.h"
+#include "app/model/way-list.h"
+
+#include <adwaita.h>
+
+#define SW_TYPE_THUMBNAIL (sw_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (SwThumbnail, sw_thumbnail, SW, THUMBNAIL, GtkWidget)
+
+/* In a strip its height is given and its width follows; in a grid, the other way round.
+ * Returns: (transfer floating) */
+GtkWidget *sw_thumbnail_new (gboolean in_strip);
+/* Keeps neither argument. Returns: (transfer full): what a screen reader says of it. */
+char *sw_thumbnail_show (SwThumbnail *self, const SwWay *way, SwTries *tries);
+
+/* "Way 3", "One line added" or "Tried 2". Returns: (transfer full) */
+char *sw_way_get_title (const SwWay *way);

@@ -1,0 +1,186 @@
+#include "app/solve/way-bar.h"
+
+#include "app/compat.h"
+#include "app/model/signals.h"
+#include "app/solve/thumbnail.h"
+#include "app/widgets/widget-utils.h"
+#include "text/numbers.h"
+#include "text/phrases.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  MS_PER_MOVE = 380,
+};
+
+struct _SwWayBar {
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *step;
+  GtkWidget *actions;
+
+  SwWorkspace *workspace;
+  /* It goes straight to its end when animations are off. */
+  AdwAnimation *animation;
+  gboolean replaying;
+  double moves_made;
+};
+
+G_DEFINE_FINAL_TYPE (SwWayBar, sw_way_bar, ADW_TYPE_BIN)
+
+static guint stepped_signal;
+
+static guint
+get_n_moves (SwWayBar *self)
+{
+  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+
+  return way != NULL ? way->scene.pattern.length - 1 : 0;
+}
+
+static void
+move_finger (SwWayBar *self, gboolean replaying, double moves_made)
+{
+  const guint n_dots = get_n_moves (self) + 1;
+  g_autofree char *step =
+      replaying ? g_strdup_printf (_("Dot %u of %u"), (guint) moves_made + 1, n_dots)
+                : g_strdup_printf (ngettext ("%u dot", "%u dots", n_dots), n_dots);
+
+  self->replaying = replaying;
+  self->moves_made = moves_made;
+  gtk_label_set_label (self->step, step);
+  g_signal_emit (self, stepped_signal, 0);
+}
+
+static void
+on_animation_value (double value, gpointer user_data)
+{
+  SwWayBar *self = user_data;
+
+  move_finger (self, value < get_n_moves (self), value);
+}
+
+static void
+replay (SwWayBar *self)
+{
+  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation), get_n_moves (self));
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                    get_n_moves (self) * MS_PER_MOVE);
+  adw_animation_play (self->animation);
+}
+
+static void
+step_to (SwWayBar *self, double moves_made)
+{
+  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+  const guint place = (guint) CLAMP (moves_made, 0, get_n_moves (self));
+  g_autofree char *dot = sw_describe_dot (way->grid, way->scene.pattern.dots[place]);
+
+  adw_animation_pause (self->animation);
+  move_finger (self, TRUE, place);
+  sw_compat_announce (GTK_WIDGET (self), dot);
+}
+
+static void
+on_step_back (SwWayBar *self)
+{
+  step_to (self, ceil (self->moves_made) - 1);
+}
+
+static void
+on_step_forward (SwWayBar *self)
+{
+  step_to (self, self->moves_made < get_n_moves (self) ? floor (self->moves_made) + 1 : 0);
+}
+
+static void
+show_title (SwWayBar *self)
+{
+  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+  const SwAnswer *answer = sw_workspace_get_answer (self->workspace);
+  g_autofree char *title = NULL;
+
+  if (way == NULL)
+    return;
+
+  if (way->kind == SW_WAY_SOLUTION && answer->counted && answer->count.kind == SW_COUNT_EXACT &&
+      answer->count.tally <= SW_MAX_LISTED) {
+    g_autofree char *number = sw_format_grouped (way->position + 1);
+    g_autofree char *total = sw_format_grouped (answer->count.tally);
+
+    title = g_strdup_printf (_("Way %s of %s"), number, total);
+  } else {
+    title = sw_way_get_title (way);
+  }
+  gtk_label_set_label (self->title, title);
+}
+
+static void
+follow_choice (SwWayBar *self)
+{
+  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), chosen);
+  show_title (self);
+  if (chosen)
+    replay (self);
+}
+
+static void
+sw_way_bar_dispose (GObject *object)
+{
+  g_clear_object (&SW_WAY_BAR (object)->animation);
+
+  G_OBJECT_CLASS (sw_way_bar_parent_class)->dispose (object);
+}
+
+static void
+sw_way_bar_class_init (SwWayBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_way_bar_dispose;
+  stepped_signal = sw_signal_new (klass, "stepped");
+
+  sw_template_set (widget_class, "way-bar");
+  gtk_widget_class_bind_template_child (widget_class, SwWayBar, title);
+  gtk_widget_class_bind_template_child (widget_class, SwWayBar, step);
+  gtk_widget_class_bind_template_child (widget_class, SwWayBar, actions);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_back);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_forward);
+  gtk_widget_class_bind_template_callback (widget_class, replay);
+}
+
+static void
+sw_way_bar_init (SwWayBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
+                               adw_callback_animation_target_new (on_animation_value, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+}
+
+void
+sw_way_bar_attach (SwWayBar *self, SwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  sw_signal_follow (workspace, "chosen", follow_choice, self);
+  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_title, self);
+}
+
+/* With less room, the same actions are in its menu. */
+void
+sw_way_bar_set_form (SwWayBar *self, SwForm form)
+{
+  gtk_widget_set_visible (self->actions, form == SW_FORM_WIDE);
+}
+
+void
+sw_way_bar_place_finger (SwWayBar *self, SwScene *scene)
+{
+  scene->replaying = self->replaying;
+  scene->moves_made = self->moves_made;
+}

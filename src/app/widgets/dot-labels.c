@@ -1,0 +1,102 @@
+#include "app/widgets/dot-labels.h"
+
+#include "app/model/preferences.h"
+#include "text/phrases.h"
+#include "text/writer.h"
+
+#include <glib/gi18n.h>
+
+static void
+append_part (GString *label, const char *part)
+{
+  if (label->len > 0)
+    g_string_append (label, "; ");
+  g_string_append (label, part);
+}
+
+static char *
+describe_link (SwMark mark, int row, int column)
+{
+  if (mark == SW_MARK_SURE)
+    return g_strdup_printf (_("joined to row %d, column %d"), row, column);
+  if (mark == SW_MARK_MAYBE)
+    return g_strdup_printf (_("maybe joined to row %d, column %d"), row, column);
+  return g_strdup_printf (_("not joined to row %d, column %d"), row, column);
+}
+
+static void
+append_links (GString *label, const SwGrid *grid, const SwShape *shape, SwMark mark, SwDot dot)
+{
+  SW_FOR_EACH_DOT (neighbour, sw_shape_get_neighbours (shape, grid, dot)) {
+    g_autofree char *link = describe_link (mark, sw_grid_row (grid, neighbour) + 1,
+                                           sw_grid_column (grid, neighbour) + 1);
+
+    append_part (label, link);
+  }
+}
+
+static void
+append_clues (GString *label, const SwScene *scene, SwDot dot)
+{
+  const SwClues *clues = &scene->clues;
+  const struct {
+    SwDotSet dots;
+    const char *part;
+  } notes[] = {
+    { clues->start, N_("may be first") },
+      { clues->end, N_("may be last") },
+        { clues->uses | clues->only, N_("used") },
+          { clues->avoids, N_("unused") },
+            { sw_pattern_get_dots (&clues->prefix), N_("an opening dot") },
+              { scene->ringed, N_("marked") },
+            };
+
+  for (guint i = 0; i < G_N_ELEMENTS (notes); i++)
+    if (sw_dot_set_has (notes[i].dots, dot))
+      append_part (label, _(notes[i].part));
+}
+
+char *
+sw_label_dot (const SwGrid *grid, const SwScene *scene, SwDot dot)
+{
+  g_autofree char *place = sw_describe_dot (grid, dot);
+  GString *label = g_string_new (place);
+  SwNaming naming;
+
+  if (sw_preferences_get_naming (grid, &naming)) {
+    const SwDotName name = sw_naming_name_dot (naming, dot);
+    g_autofree char *named = g_strdup_printf (_("named %s"), name.text);
+
+    append_part (label, named);
+  }
+  for (guint i = 0; i < scene->pattern.length; i++) {
+    if (scene->pattern.dots[i] == dot) {
+      g_autofree char *order = g_strdup_printf (_("number %u in the pattern"), i + 1);
+
+      append_part (label, order);
+    }
+  }
+  append_links (label, grid, &scene->marks.sure, SW_MARK_SURE, dot);
+  append_links (label, grid, &scene->marks.maybe, SW_MARK_MAYBE, dot);
+  append_links (label, grid, &scene->marks.absent, SW_MARK_ABSENT, dot);
+  append_clues (label, scene, dot);
+
+  return g_string_free (label, FALSE);
+}
+
+char *
+sw_label_pattern (const SwGrid *grid, const SwPattern *pattern)
+{
+  SwNaming naming;
+
+  if (sw_preferences_get_naming (grid, &naming))
+    return sw_write_pattern (pattern, naming);
+
+  GString *label = g_string_new (NULL);
+  for (guint i = 0; i < pattern->length; i++) {
+    g_autofree char *place = sw_describe_dot (grid, pattern->dots[i]);
+
+    append_part (label, place);
+  }
+  return g_string_free (label, FALSE);
+}

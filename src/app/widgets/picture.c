@@ -1,0 +1,112 @@
+#include "app/widgets/picture.h"
+
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+
+#include <adwaita.h>
+
+typedef struct {
+  const SwGrid *grid;
+  SwScene scene;
+} SwPicturePrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (SwPicture, sw_picture, GTK_TYPE_WIDGET)
+
+static void
+draw_scene (SwPicture *self, SwScene *scene, const SwPainter *painter)
+{
+  sw_scene_draw (scene, painter);
+}
+
+static void
+sw_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SwPicture *self = SW_PICTURE (widget);
+  const graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  const SwPainter painter = { gtk_snapshot_append_cairo (snapshot, &bounds),
+                              sw_picture_get_geometry (self), sw_picture_get_palette () };
+  SwScene scene = *sw_picture_get_scene (self);
+
+  if (!scene.show_names)
+    scene.show_names = sw_preferences_get_naming (painter.geometry.grid, &scene.naming);
+  SW_PICTURE_GET_CLASS (self)->draw (self, &scene, &painter);
+  cairo_destroy (painter.cr);
+
+  GTK_WIDGET_CLASS (sw_picture_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+sw_picture_class_init (SwPictureClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  klass->draw = draw_scene;
+  widget_class->snapshot = sw_picture_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+sw_picture_init (SwPicture *self)
+{
+  SwPicturePrivate *priv = sw_picture_get_instance_private (self);
+
+  priv->grid = sw_grid_get_default ();
+  sw_picture_follow_palette (GTK_WIDGET (self));
+  sw_signal_follow (sw_preferences_get (), "changed::dot-naming", gtk_widget_queue_draw, self);
+}
+
+GtkWidget *
+sw_picture_new (const SwGrid *grid, const SwScene *scene, int size)
+{
+  SwPicture *self =
+      g_object_new (SW_TYPE_PICTURE, "width-request", size, "height-request", size, NULL);
+
+  sw_picture_set_scene (self, grid, scene);
+  return GTK_WIDGET (self);
+}
+
+void
+sw_picture_set_scene (SwPicture *self, const SwGrid *grid, const SwScene *scene)
+{
+  SwPicturePrivate *priv = sw_picture_get_instance_private (self);
+
+  priv->grid = grid;
+  priv->scene = *scene;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const SwScene *
+sw_picture_get_scene (SwPicture *self)
+{
+  const SwPicturePrivate *priv = sw_picture_get_instance_private (self);
+
+  return &priv->scene;
+}
+
+SwGeometry
+sw_picture_get_geometry (SwPicture *self)
+{
+  const SwPicturePrivate *priv = sw_picture_get_instance_private (self);
+
+  return sw_geometry_fit (priv->grid, gtk_widget_get_width (GTK_WIDGET (self)),
+                          gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+const SwPalette *
+sw_picture_get_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return sw_palette_get (adw_style_manager_get_dark (style),
+                         adw_style_manager_get_high_contrast (style));
+}
+
+void
+sw_picture_follow_palette (GtkWidget *widget)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  sw_signal_follow (style, "notify::dark", gtk_widget_queue_draw, widget);
+  sw_signal_follow (style, "notify::high-contrast", gtk_widget_queue_draw, widget);
+}

@@ -1,0 +1,34 @@
+/* Small things that many widgets do. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Uses ui/NAME.ui as the class's template. */
+void sw_template_set (GtkWidgetClass *widget_class, const char *name);
+/* Builds ui/NAME.ui. Returns: (transfer full) */
+GtkBuilder *sw_builder_new (const char *name);
+
+/* Sets the name that a screen reader says. */
+void sw_widget_set_label (GtkWidget *widget, const char *label);
+void sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+void sw_widget_remove_children (GtkWidget *widget);
+/* Allocates a child, larger than `box` if it cannot be that small. */
+void sw_widget_place (GtkWidget *child, GtkAllocation box);
+/* Tells the user, in a dialog, that something failed and why. Both texts are plain. */
+void sw_widget_show_failure (GtkWidget *widget, const char *heading, const char *cause);
+
+/* Takes `picture` (transfer floating). Returns: (transfer floating) */
+GtkWidget *sw_picture_button_new (GtkWidget *picture, const char *caption);
+/* Hides the label while `text` is NULL. */
+void sw_label_show_text (GtkLabel *label, const char *text);
+/* Returns: (transfer floating): a row of plain text. `subtitle` may be NULL. */
+AdwActionRow *sw_row_new (const char *title, const char *subtitle);
+/* Ends the row with a value, which its spoken name includes. Returns: (transfer none): the label.
+ */
+GtkWidget *sw_row_add_value (AdwActionRow *row, const char *value);
+/* Makes the row activatable, and gives it the arrow that says so. */
+void sw_row_add_arrow (AdwActionRow *row);
+void sw_list_box_clear (GtkListBox *list);
+
+/* Valid UTF-8, whatever the name is. Returns: (transfer full) */
+char *sw_file_get_display_name (GFile *file);

@@ -1,0 +1,322 @@
+#include "app/window.h"
+
+#include "app/count/count-page.h"
+#include "app/document-actions.h"
+#include "app/files/exporter.h"
+#include "app/files/importer.h"
+#include "app/files/keeper.h"
+#include "app/model/preferences.h"
+#include "app/model/signals.h"
+#include "app/rate/rate-page.h"
+#include "app/shortcuts.h"
+#include "app/solve/solve-page.h"
+#include "app/solve/way-actions.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/progress-row.h"
+#include "app/widgets/widget-utils.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  TOAST_SECONDS = 3,
+};
+
+struct _SwWindow {
+  AdwApplicationWindow parent_instance;
+
+  SwAdaptive *adaptive;
+  AdwViewSwitcher *switcher;
+  GtkWidget *bottom_switcher;
+  GtkMenuButton *grid_button;
+  GtkWidget *history;
+  GtkLabel *file_label;
+  SwProgressRow *file_progress;
+  AdwToastOverlay *toasts;
+  AdwViewStack *pages;
+  SwSolvePage *solve_page;
+  AdwBin *rate_slot;
+  AdwBin *count_slot;
+
+  SwWorkspace *workspace;
+  const SwGrid *grid;
+  SwRules rules;
+  SwKeeper *keeper;
+  SwImporter *importer;
+  SwExporter *exporter;
+  /* The one on show, if any: a weak pointer. */
+  AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (SwWindow, sw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+dismiss_toast (SwWindow *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (SwWindow *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static void
+show_notice (SwWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, toast);
+  sw_signal_follow (toast, "dismissed", on_toast_dismissed, self);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+show_file_name (SwWindow *self)
+{
+  SwDocument *document = sw_workspace_get_document (self->workspace);
+  GFile *file = sw_document_get_file (document);
+
+  if (file == NULL) {
+    gtk_window_set_title (GTK_WINDOW (self), g_get_application_name ());
+    sw_label_show_text (self->file_label, NULL);
+    return;
+  }
+
+  g_autofree char *name = sw_file_get_display_name (file);
+  g_autofree char *marked =
+      g_strconcat (sw_document_has_unsaved_work (document) ? "• " : "", name, NULL);
+  g_autofree char *title = g_strjoin (" – ", marked, g_get_application_name (), NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  sw_label_show_text (self->file_label,
+                      sw_adaptive_get_form (self->adaptive) == SW_FORM_WIDE ? marked : NULL);
+}
+
+static void
+show_solve_page (SwWindow *self)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->solve_page));
+}
+
+static void
+follow_document (SwWindow *self)
+{
+  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwGrid *grid = query->grid;
+  g_autofree char *size = g_strdup_printf ("%u × %u", grid->rows, grid->columns);
+  g_autofree char *label = g_strdup_printf (_("Grid size: %u by %u"), grid->rows, grid->columns);
+
+  /* The grid and rules belong to every page; any other edit must not go unseen. */
+  if (grid == self->grid && query->rules == self->rules)
+    show_solve_page (self);
+  self->grid = grid;
+  self->rules = query->rules;
+
+  dismiss_toast (self);
+  gtk_menu_button_set_label (self->grid_button, size);
+  sw_widget_set_label (GTK_WIDGET (self->grid_button), label);
+  show_file_name (self);
+}
+
+static void
+on_form_changed (SwWindow *self)
+{
+  const SwForm form = sw_adaptive_get_form (self->adaptive);
+  GtkWidget *rate_page = adw_bin_get_child (self->rate_slot);
+
+  sw_widget_set_css_class (GTK_WIDGET (self->adaptive), "compact", form != SW_FORM_WIDE);
+  sw_widget_set_css_class (GTK_WIDGET (self->adaptive), "portrait", form == SW_FORM_PORTRAIT);
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher), form != SW_FORM_PORTRAIT);
+  gtk_widget_set_visible (self->bottom_switcher, form == SW_FORM_PORTRAIT);
+  adw_view_switcher_set_policy (self->switcher, form == SW_FORM_WIDE
+                                                    ? ADW_VIEW_SWITCHER_POLICY_WIDE
+                                                    : ADW_VIEW_SWITCHER_POLICY_NARROW);
+  show_file_name (self);
+
+  sw_solve_page_set_form (self->solve_page, form);
+  if (rate_page != NULL)
+    sw_rate_page_set_form (SW_RATE_PAGE (rate_page), form);
+}
+
+/* Rate and Count are made when first visited, which keeps start-up short. */
+static void
+on_page_changed (SwWindow *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+
+  if (gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+
+  gtk_widget_set_visible (self->history, page == GTK_WIDGET (self->solve_page));
+  if (page == GTK_WIDGET (self->rate_slot) && adw_bin_get_child (self->rate_slot) == NULL)
+    adw_bin_set_child (self->rate_slot,
+                       sw_rate_page_new (self->workspace, sw_adaptive_get_form (self->adaptive)));
+  if (page == GTK_WIDGET (self->count_slot) && adw_bin_get_child (self->count_slot) == NULL)
+    adw_bin_set_child (self->count_slot, sw_count_page_new (self->workspace));
+}
+
+static void
+show_tries (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sw_solve_page_show_tries (SW_WINDOW (window)->solve_page);
+}
+
+static void
+rate_way (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  SwWindow *self = window;
+  const SwPattern pattern = sw_workspace_get_chosen (self->workspace)->scene.pattern;
+
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->rate_slot));
+  sw_rate_page_set_pattern (SW_RATE_PAGE (adw_bin_get_child (self->rate_slot)), &pattern);
+}
+
+static void
+follow_choice (SwWindow *self)
+{
+  sw_action_set_enabled (self, "rate-way", sw_workspace_get_chosen (self->workspace) != NULL);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sw_shortcuts_show (window);
+}
+
+static void
+close_window (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_close (window);
+}
+
+static void
+install_actions (SwWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "close", .activate = close_window },
+    { .name = "rate-way", .activate = rate_way },
+    { .name = "shortcuts", .activate = show_shortcuts },
+    { .name = "show-tries", .activate = show_tries },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  sw_action_add_for_property (G_ACTION_MAP (self), "page", G_OBJECT (self->pages),
+                              "visible-child-name");
+  sw_document_actions_install (GTK_APPLICATION_WINDOW (self), self->workspace);
+  sw_way_actions_install (GTK_APPLICATION_WINDOW (self), self->workspace);
+  sw_shortcuts_install (GTK_WIDGET (self));
+}
+
+static gboolean
+sw_window_close_request (GtkWindow *window)
+{
+  return !sw_keeper_may_close (SW_WINDOW (window)->keeper) ||
+         GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
+}
+
+static void
+sw_window_dispose (GObject *object)
+{
+  SwWindow *self = SW_WINDOW (object);
+
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->exporter);
+  g_clear_object (&self->importer);
+  g_clear_object (&self->keeper);
+
+  G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);
+
+  /* Widgets borrow it, so it goes after them. Disposing stops its search at once, though actions
+   * still refer to it. */
+  if (self->workspace != NULL)
+    g_object_run_dispose (G_OBJECT (self->workspace));
+  g_clear_object (&self->workspace);
+}
+
+static void
+sw_window_class_init (SwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
+
+  g_type_ensure (SW_TYPE_ADAPTIVE);
+  g_type_ensure (SW_TYPE_PROGRESS_ROW);
+  g_type_ensure (SW_TYPE_SOLVE_PAGE);
+  sw_template_set (widget_class, "window");
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, adaptive);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, bottom_switcher);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, grid_button);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, file_label);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, file_progress);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, solve_page);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, rate_slot);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, count_slot);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+}
+
+static void
+sw_window_init (SwWindow *self)
+{
+  GSettings *settings = sw_preferences_get ();
+  const int side = g_settings_get_int (settings, "grid-size");
+  const GSettingsBindFlags once_then_store =
+      G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (settings, "window-width", self, "default-width", once_then_store);
+  g_settings_bind (settings, "window-height", self, "default-height", once_then_store);
+  g_settings_bind (settings, "window-maximized", self, "maximized", once_then_store);
+
+  self->workspace = sw_workspace_new (sw_grid_get (side, side));
+  self->keeper = sw_keeper_new (GTK_APPLICATION_WINDOW (self), self->workspace);
+  self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->keeper);
+  self->exporter =
+      sw_exporter_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->file_progress);
+  install_actions (self);
+  sw_solve_page_attach (self->solve_page, self->workspace);
+
+  sw_signal_follow (sw_workspace_get_document (self->workspace), "changed", follow_document, self);
+  sw_signal_follow (sw_workspace_get_document (self->workspace), "file-changed", show_file_name,
+                    self);
+  sw_signal_follow (self->workspace, "notice", show_notice, self);
+  sw_signal_follow (self->workspace, "chosen", follow_choice, self);
+  sw_signal_follow (self->workspace, "notify::panel-open", show_solve_page, self);
+  sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);
+  follow_document (self);
+  follow_choice (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->solve_page));
+}
+
+SwWindow *
+sw_window_new (GtkApplication *application)
+{
+  return g_object_new (SW_TYPE_WINDOW, "application", application, NULL);
+}
+
+SwWorkspace *
+sw_window_get_workspace (SwWindow *self)
+{
+  return self->workspace;
+}
+
+void
+sw_window_open (SwWindow *self, GFile *file)
+{
+  sw_importer_open (self->importer, file);
+}
