@@ -48,5 +48,7 @@ typedef struct {
 
 extern const SwCommand sw_solve_command;
 extern const SwCommand sw_count_command;
+extern const SwCommand sw_rate_command;
 extern const SwCommand sw_render_command;
+extern const SwCommand sw_census_command;
 extern const SwCommand sw_suggest_command;

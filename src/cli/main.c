@@ -7,7 +7,9 @@
 static const SwCommand *const commands[] = {
   &sw_solve_command,
   &sw_count_command,
+  &sw_rate_command,
   &sw_render_command,
+  &sw_census_command,
   &sw_suggest_command,
 };
 

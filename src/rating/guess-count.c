@@ -1,7 +1,7 @@
 #include "rating/guess-count.h"
 
 enum {
-  /* In moves looked at. It lets any nine dots be counted in full. */
+  /* In moves looked at. */
   BUDGET = 1 << 22,
   CHECKS_IN_BUDGET = 16,
 };

@@ -117,20 +117,25 @@ static gboolean
 guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
                  const SwMonitor *monitor, SwGuess *guess, GError **error)
 {
+  const guint length = target->pattern.length;
   SwQuery query = sw_query_on_grid (grid, rules);
 
   query.clues.only = sw_pattern_get_dots (&target->pattern);
 
   g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, rules, query.clues.only);
+
+  if (length <= MAX_DOTS_FOR_EXACT_ORDERS &&
+      !sw_count_solutions (&query, monitor, &guess->out_of, error))
+    return FALSE;
+  if (length <= SW_MAX_DOTS_ALWAYS_COUNTED)
+    return sw_count_guess_number (pool, target, monitor, &guess->number, error);
+
   g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (pool, monitor, error);
   if (curve == NULL)
     return FALSE;
 
-  if (target->pattern.length > MAX_DOTS_FOR_EXACT_ORDERS)
+  if (length > MAX_DOTS_FOR_EXACT_ORDERS)
     guess->out_of = sw_guess_curve_get_pool_size (curve);
-  else if (!sw_count_solutions (&query, monitor, &guess->out_of, error))
-    return FALSE;
-
   return find_number (pool, curve, target, monitor, guess, error);
 }
 

@@ -1,0 +1,181 @@
+#include "cli/rate-report.h"
+
+#include "text/numbers.h"
+#include "text/rating-phrases.h"
+#include "text/writer.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+enum {
+  /* A picture has a cell for each dot, and one for each gap between them. */
+  MAX_CELLS = 2 * SW_MAX_SIDE - 1,
+};
+
+typedef struct {
+  /* 0 for an unused dot. */
+  guint order[SW_MAX_DOTS];
+  const char *arrows[MAX_CELLS][MAX_CELLS];
+} Picture;
+
+/* Longer moves get no arrow: the numbers alone show them. */
+static void
+add_arrow (Picture *picture, const SwGrid *grid, SwDot from, SwDot to)
+{
+  static const char *const arrows[3][3] = { { "↖", "↑", "↗" },
+                                            { "←", "", "→" },
+                                            { "↙", "↓", "↘" } };
+  const int down = sw_grid_row (grid, to) - sw_grid_row (grid, from);
+  const int right = sw_grid_column (grid, to) - sw_grid_column (grid, from);
+
+  if (abs (down) <= 1 && abs (right) <= 1) {
+    const char **cell =
+        &picture
+             ->arrows[2 * sw_grid_row (grid, from) + down][2 * sw_grid_column (grid, from) + right];
+
+    *cell = *cell == NULL ? arrows[down + 1][right + 1] : "╳";
+  }
+}
+
+static void
+append_cell (GString *text, const Picture *picture, const SwGrid *grid, int row, int column)
+{
+  const char *arrow = picture->arrows[row][column];
+
+  if (row % 2 != 0 || column % 2 != 0) {
+    g_string_append_printf (text, "  %s", arrow != NULL ? arrow : " ");
+    return;
+  }
+
+  const guint order = picture->order[sw_grid_dot_at (grid, row / 2, column / 2)];
+
+  if (order != 0)
+    g_string_append_printf (text, "%3u", order);
+  else
+    g_string_append (text, "  ·");
+}
+
+static void
+append_picture (GString *text, const SwGrid *grid, const SwPattern *pattern)
+{
+  Picture picture = { 0 };
+
+  for (guint i = 0; i < pattern->length; i++) {
+    picture.order[pattern->dots[i]] = i + 1;
+    if (i > 0)
+      add_arrow (&picture, grid, pattern->dots[i - 1], pattern->dots[i]);
+  }
+
+  for (guint row = 0; row < 2 * grid->rows - 1; row++) {
+    for (guint column = 0; column < 2 * grid->columns - 1; column++)
+      append_cell (text, &picture, grid, (int) row, (int) column);
+    while (text->str[text->len - 1] == ' ')
+      g_string_truncate (text, text->len - 1);
+    g_string_append_c (text, '\n');
+  }
+}
+
+static void
+append_heading (GString *text, const char *heading)
+{
+  g_string_append_printf (text, "\n%s\n", heading);
+}
+
+static void
+append_item (GString *text, const char *label, const char *value)
+{
+  g_string_append (text, "  ");
+  /* Translators: a label and its value, such as “Android 7 to 16: 3 hours of waiting”. */
+  g_string_append_printf (text, _("%s: %s"), label, value);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_opening (GString *text, const SwTask *task, const SwRating *rating)
+{
+  g_autofree char *dots = sw_write_pattern (&task->pattern, task->naming);
+  g_autofree char *explanation = sw_explain_verdict (rating);
+
+  g_string_append_printf (text, _("Pattern %s, numbered in the order drawn:"), dots);
+  g_string_append (text, "\n\n");
+  append_picture (text, task->query->grid, &task->pattern);
+  append_heading (text, sw_describe_verdict (rating->verdict));
+  g_string_append_printf (text, "  %s\n", explanation);
+}
+
+static void
+append_guess (GString *text, SwGuesser guesser, const SwGuess *guess)
+{
+  g_autofree char *place = sw_describe_guess (guess);
+
+  append_heading (text, sw_describe_guesser (guesser));
+  g_string_append_printf (text, "  %s\n", place);
+  for (SwSchedule schedule = SW_SCHEDULE_CURRENT; schedule <= SW_SCHEDULE_OLDER; schedule++) {
+    g_autofree char *time = sw_describe_time_to_guess (schedule, &guess->number);
+
+    append_item (text, sw_describe_schedule (schedule), time);
+  }
+}
+
+static void
+append_habits (GString *text, SwHabits habits)
+{
+  if (habits != 0)
+    append_heading (text, _("Weak habits"));
+  for (SwHabits habit = 1; habit <= habits; habit <<= 1)
+    if ((habits & habit) != 0)
+      append_item (text, sw_describe_habit (habit), sw_explain_habit (habit));
+}
+
+static void
+append_improvements (GString *text, const GArray *improvements, SwNaming naming)
+{
+  if (improvements->len > 0)
+    append_heading (text, _("Harder to guess with one change"));
+  for (guint i = 0; i < improvements->len; i++) {
+    const SwImprovement *improvement = &g_array_index (improvements, SwImprovement, i);
+    g_autofree char *dots = sw_write_pattern (&improvement->pattern, naming);
+    g_autofree char *number = sw_format_count (&improvement->guess_number);
+    /* Translators: a pattern's dots, then a number such as “1,200” or “about 41,000”. */
+    g_autofree char *outcome = g_strdup_printf (_("%s (guess number %s)"), dots, number);
+
+    append_item (text, sw_describe_dot_change (improvement->change), outcome);
+  }
+}
+
+static void
+append_meters (GString *text, const SwMeterValues *values, const SwMeterValues *percentiles)
+{
+  append_heading (text, _("Published meters, which say little about real guessing"));
+  for (SwMeter meter = 0; meter < SW_N_METERS; meter++) {
+    g_autofree char *reading =
+        sw_describe_meter_reading (meter, values->of[meter], percentiles->of[meter]);
+
+    append_item (text, sw_describe_meter (meter), reading);
+  }
+}
+
+gboolean
+sw_print_rating_report (const SwTask *task, const SwRating *rating, GError **error)
+{
+  const SwGrid *grid = task->query->grid;
+  const SwMeterValues values = sw_meters_read (grid, &task->pattern);
+  g_autoptr (GArray) improvements =
+      sw_find_improvements (grid, task->query->rules, &task->pattern, NULL, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+  SwMeterValues percentiles;
+
+  if (improvements == NULL ||
+      !sw_meters_get_percentiles (grid, &task->pattern, NULL, &percentiles, error))
+    return FALSE;
+
+  append_opening (text, task, rating);
+  for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++)
+    append_guess (text, guesser, &rating->guesses[guesser]);
+  append_habits (text, rating->habits);
+  append_improvements (text, improvements, task->naming);
+  append_meters (text, &values, &percentiles);
+  sw_console_print_prose (text->str);
+
+  return TRUE;
+}
