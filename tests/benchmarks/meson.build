@@ -14,3 +14,10 @@ benchmark(
   executable('bench-search', 'bench-search.c', dependencies: [search_dep, support_dep]),
   kwargs: benchmark_defaults,
 )
+
+benchmark(
+  'rate',
+  executable('bench-rate', 'bench-rate.c', dependencies: [program_dep, rating_dep]),
+  depends: cli_program,
+  kwargs: benchmark_defaults,
+)

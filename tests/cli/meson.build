@@ -13,7 +13,7 @@ program_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['cases']
+foreach name : ['cases', 'rate-and-census']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [json_glib_dep, program_dep]),
