@@ -1,5 +1,9 @@
 #include "search/census-layout.h"
 
+enum {
+  SETS_BETWEEN_CHECKS = 1 << 12,
+};
+
 static SwDotSet
 map_set (const SwDot *map, SwDotSet set)
 {
@@ -73,8 +77,9 @@ link_images (SwCensusLayout *layout, const SwGrid *grid, guint32 places, guint8 
   return rim;
 }
 
+/* Stops early when cancelled. */
 static void
-list_rims (SwCensusLayout *layout, const SwGrid *grid, guint max_size)
+list_rims (SwCensusLayout *layout, const SwGrid *grid, guint max_size, const SwMonitor *monitor)
 {
   const guint32 n_sets = 1U << layout->n_rim_places;
   g_autofree guint8 *linked = g_new0 (guint8, n_sets);
@@ -82,6 +87,8 @@ list_rims (SwCensusLayout *layout, const SwGrid *grid, guint max_size)
 
   layout->rim_links = g_new (SwRimLink, n_sets);
   for (guint32 places = 0; places < n_sets; places++) {
+    if (places % SETS_BETWEEN_CHECKS == 0 && !sw_monitor_check (monitor, NULL))
+      break;
     if (!linked[places] && sw_dot_set_size (places) <= max_size) {
       const SwRim rim = link_images (layout, grid, places, linked);
 
@@ -127,21 +134,22 @@ rank_middle_images (SwCensusLayout *layout, SwSymmetry symmetry)
 }
 
 SwCensusLayout *
-sw_census_layout_new (const SwGrid *grid, SwRules rules, guint max_size)
+sw_census_layout_new (const SwGrid *grid, SwRules rules, guint max_size, const SwMonitor *monitor,
+                      GError **error)
 {
-  SwCensusLayout *layout = g_new0 (SwCensusLayout, 1);
+  g_autoptr (SwCensusLayout) layout = g_new0 (SwCensusLayout, 1);
 
   layout->n_places = grid->n_dots;
   layout->n_middle_places = (grid->rows - 2) * (grid->columns - 2);
   layout->n_rim_places = layout->n_places - layout->n_middle_places;
   number_places (layout, grid, rules);
-  list_rims (layout, grid, max_size);
+  list_rims (layout, grid, max_size, monitor);
   list_middles (layout);
   for (SwSymmetry symmetry = SW_SYMMETRY_IDENTITY + 1; symmetry < SW_N_SYMMETRIES; symmetry++)
     if (sw_grid_has_symmetry (grid, symmetry))
       rank_middle_images (layout, symmetry);
 
-  return layout;
+  return sw_monitor_check (monitor, error) ? g_steal_pointer (&layout) : NULL;
 }
 
 void

@@ -4,6 +4,7 @@
  * dot from one to the other, so a set of places is a rim set and a middle set, mapped apart. */
 #pragma once
 
+#include "core/monitor.h"
 #include "core/rules.h"
 
 enum {
@@ -51,8 +52,10 @@ typedef struct {
   SwMiddleRank *middle_rank[SW_N_SYMMETRIES];
 } SwCensusLayout;
 
-/* Leaves out the rim sets of over `max_size` places. Returns: (transfer full) */
-SwCensusLayout *sw_census_layout_new (const SwGrid *grid, SwRules rules, guint max_size);
+/* Leaves out the rim sets of over `max_size` places.
+ * Returns: (transfer full): NULL when cancelled. */
+SwCensusLayout *sw_census_layout_new (const SwGrid *grid, SwRules rules, guint max_size,
+                                      const SwMonitor *monitor, GError **error);
 void sw_census_layout_free (SwCensusLayout *layout);
 
 /* How many middle sets make up `size` places with this rim. */

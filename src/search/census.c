@@ -65,7 +65,11 @@ sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_l
 {
   g_assert (min_length >= 1 && max_length <= grid->n_dots);
 
-  g_autoptr (SwCensusLayout) layout = sw_census_layout_new (grid, rules, max_length);
+  g_autoptr (SwCensusLayout) layout =
+      sw_census_layout_new (grid, rules, max_length, monitor, error);
+  if (layout == NULL)
+    return FALSE;
+
   const guint reach = sw_census_get_reach (layout, max_length, USUAL_MAX_BYTES);
   const guint first_estimated = MAX (min_length, reach + 1);
   Stage sampling = { monitor, 0, first_estimated <= max_length ? 0.5 : 0 };
@@ -89,7 +93,10 @@ sw_census_take_exactly (const SwGrid *grid, SwRules rules, guint min_length, gui
 {
   g_assert (min_length >= 1 && max_length <= grid->n_dots);
 
-  g_autoptr (SwCensusLayout) layout = sw_census_layout_new (grid, rules, max_length);
+  g_autoptr (SwCensusLayout) layout =
+      sw_census_layout_new (grid, rules, max_length, monitor, error);
+  if (layout == NULL)
+    return FALSE;
 
   if (sw_census_get_reach (layout, max_length, EXACT_MAX_BYTES) < max_length) {
     g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE, "too large");
