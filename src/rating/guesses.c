@@ -10,7 +10,9 @@ enum {
   /* Counting is not tried for a guess number that is estimated to be higher. */
   MAX_WORTH_COUNTING = 400000,
   MAX_DOTS_FOR_EXACT_TOTAL = 25,
-  MAX_DOTS_FOR_EXACT_ORDERS = 16,
+  /* How many patterns share a set of dots is quick to count within either of these. */
+  MAX_QUICK_LENGTH = 14,
+  MAX_QUICK_GRID_DOTS = 16,
   WAYS_IN_A_PAGE = 1024,
   MAX_WAYS_LISTED = 256 * WAYS_IN_A_PAGE,
 };
@@ -118,14 +120,14 @@ guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
                  const SwMonitor *monitor, SwGuess *guess, GError **error)
 {
   const guint length = target->pattern.length;
+  const gboolean counts_pool = length <= MAX_QUICK_LENGTH || grid->n_dots <= MAX_QUICK_GRID_DOTS;
   SwQuery query = sw_query_on_grid (grid, rules);
 
   query.clues.only = sw_pattern_get_dots (&target->pattern);
 
   g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, rules, query.clues.only);
 
-  if (length <= MAX_DOTS_FOR_EXACT_ORDERS &&
-      !sw_count_solutions (&query, monitor, &guess->out_of, error))
+  if (counts_pool && !sw_count_solutions (&query, monitor, &guess->out_of, error))
     return FALSE;
   if (length <= SW_MAX_DOTS_ALWAYS_COUNTED)
     return sw_count_guess_number (pool, target, monitor, &guess->number, error);
@@ -134,7 +136,7 @@ guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
   if (curve == NULL)
     return FALSE;
 
-  if (length > MAX_DOTS_FOR_EXACT_ORDERS)
+  if (!counts_pool)
     guess->out_of = sw_guess_curve_get_pool_size (curve);
   return find_number (pool, curve, target, monitor, guess, error);
 }
