@@ -12,6 +12,7 @@
 #include "app/solve/solve-page.h"
 #include "app/solve/way-actions.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/adaptive.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
 
@@ -25,6 +26,7 @@ struct _SwWindow {
   AdwApplicationWindow parent_instance;
 
   SwAdaptive *adaptive;
+  AdwHeaderBar *header;
   AdwViewSwitcher *switcher;
   GtkWidget *bottom_switcher;
   GtkMenuButton *grid_button;
@@ -127,24 +129,35 @@ follow_document (SwWindow *self)
   show_file_name (self);
 }
 
+/* A narrow header has room for one window button. It stays on the side where the user has it. */
+static void
+fit_window_buttons (SwWindow *self, SwForm form)
+{
+  g_autofree char *layout = NULL;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &layout,
+                NULL);
+  const char *close_button = strstr (layout, "close");
+  const char *fitted = close_button == NULL                 ? ":"
+                       : strchr (close_button, ':') != NULL ? "close:"
+                                                            : ":close";
+
+  adw_header_bar_set_decoration_layout (self->header, form == SW_FORM_WIDE ? NULL : fitted);
+}
+
 static void
 on_form_changed (SwWindow *self)
 {
   const SwForm form = sw_adaptive_get_form (self->adaptive);
-  GtkWidget *rate_page = adw_bin_get_child (self->rate_slot);
 
-  sw_widget_set_css_class (GTK_WIDGET (self->adaptive), "compact", form != SW_FORM_WIDE);
-  sw_widget_set_css_class (GTK_WIDGET (self->adaptive), "portrait", form == SW_FORM_PORTRAIT);
   gtk_widget_set_visible (GTK_WIDGET (self->switcher), form != SW_FORM_PORTRAIT);
   gtk_widget_set_visible (self->bottom_switcher, form == SW_FORM_PORTRAIT);
   adw_view_switcher_set_policy (self->switcher, form == SW_FORM_WIDE
                                                     ? ADW_VIEW_SWITCHER_POLICY_WIDE
                                                     : ADW_VIEW_SWITCHER_POLICY_NARROW);
+  fit_window_buttons (self, form);
+  sw_solve_page_set_has_sidebar (self->solve_page, form == SW_FORM_WIDE);
   show_file_name (self);
-
-  sw_solve_page_set_form (self->solve_page, form);
-  if (rate_page != NULL)
-    sw_rate_page_set_form (SW_RATE_PAGE (rate_page), form);
 }
 
 /* Rate and Count are made when first visited, which keeps start-up short. */
@@ -158,10 +171,14 @@ on_page_changed (SwWindow *self)
 
   gtk_widget_set_visible (self->history, page == GTK_WIDGET (self->solve_page));
   if (page == GTK_WIDGET (self->rate_slot) && adw_bin_get_child (self->rate_slot) == NULL)
-    adw_bin_set_child (self->rate_slot,
-                       sw_rate_page_new (self->workspace, sw_adaptive_get_form (self->adaptive)));
+    adw_bin_set_child (self->rate_slot, sw_rate_page_new (self->workspace));
   if (page == GTK_WIDGET (self->count_slot) && adw_bin_get_child (self->count_slot) == NULL)
     adw_bin_set_child (self->count_slot, sw_count_page_new (self->workspace));
+
+  /* The stack found nothing to focus in a page that was not yet made. */
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -255,6 +272,7 @@ sw_window_class_init (SwWindowClass *klass)
   g_type_ensure (SW_TYPE_SOLVE_PAGE);
   sw_template_set (widget_class, "window");
   gtk_widget_class_bind_template_child (widget_class, SwWindow, adaptive);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, bottom_switcher);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, grid_button);

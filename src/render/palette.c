@@ -8,7 +8,7 @@ static const SwPalette light = {
   .shape = 0x62a0ea,
   .soft_shape = 0xc3daf6,
   .added = 0x1b8553,
-  .soft_added = 0x9ce8b8,
+  .soft_added = 0x7fe3a6,
   .attention = 0xc06800,
   .order = { 0xdc1a26, 0xad1f7c, 0x5b2f8a },
 };

@@ -8,7 +8,8 @@
 static const double SHAPE_WIDTH = 0.15;
 static const double DOT_RADIUS = 0.05;
 static const double RING_RADIUS = 0.19;
-static const double NAME_OFFSET = 0.33;
+static const double NAME_OFFSET = 0.24;
+static const double NAME_OFFSET_BY_DISC = 0.31;
 
 static void
 add_segments (const SwPainter *painter, const SwShape *shape)
@@ -56,13 +57,13 @@ draw_shape (const SwScene *scene, const SwPainter *painter)
   const SwPalette *palette = painter->palette;
   const SwColour colour = scene->pattern.length > 0 ? palette->soft_shape : palette->shape;
 
-  draw_dashed (painter, &scene->removed, palette->dot, 0.025, 0.07);
+  draw_dashed (painter, &scene->removed, palette->dot, 0.04, 0.08);
   draw_absent (painter, &scene->marks.absent);
   draw_dashed (painter, &scene->marks.maybe, colour, SHAPE_WIDTH * 0.75, 0.147);
   add_segments (painter, &scene->marks.sure);
   sw_painter_stroke (painter, colour, 1, SHAPE_WIDTH);
   add_segments (painter, &scene->added);
-  sw_painter_stroke (painter, palette->soft_added, 1, SHAPE_WIDTH * 1.5);
+  sw_painter_stroke (painter, palette->soft_added, 1, SHAPE_WIDTH * 2);
 }
 
 static void
@@ -93,7 +94,7 @@ draw_names (const SwScene *scene, const SwPainter *painter)
   const SwGeometry *geometry = &painter->geometry;
   const SwNaming naming =
       sw_naming_fits (scene->naming, geometry->grid) ? scene->naming : SW_NAMING_FROM_0;
-  const double offset = NAME_OFFSET * geometry->spacing;
+  const SwDotSet with_disc = sw_pattern_get_dots (&scene->pattern);
   g_autoptr (PangoLayout) names =
       sw_lettering_new (painter->cr, SW_LETTERING_NAME, CLAMP (geometry->spacing * 0.2, 8, 16));
 
@@ -101,9 +102,11 @@ draw_names (const SwScene *scene, const SwPainter *painter)
   for (guint dot = 0; dot < geometry->grid->n_dots; dot++) {
     const SwPoint centre = sw_geometry_locate (geometry, dot);
     const SwDotName name = sw_naming_name_dot (naming, dot);
+    const double offset =
+        geometry->spacing * (sw_dot_set_has (with_disc, dot) ? NAME_OFFSET_BY_DISC : NAME_OFFSET);
 
     sw_lettering_show (painter->cr, names, name.text,
-                       (SwPoint){ centre.x - offset * 0.48, centre.y + offset });
+                       (SwPoint){ centre.x - offset * 0.46, centre.y + offset });
   }
 }
 

@@ -223,6 +223,12 @@ follow_document (SwRatePage *self)
 }
 
 static void
+on_form_changed (SwRatePage *self, SwAdaptive *adaptive)
+{
+  sw_split_set_form (self->split, sw_adaptive_get_form (adaptive));
+}
+
+static void
 sw_rate_page_dispose (GObject *object)
 {
   g_clear_object (&SW_RATE_PAGE (object)->runner);
@@ -254,6 +260,7 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, report);
   gtk_widget_class_bind_template_callback (widget_class, clear);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_shape_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_suggest);
@@ -270,21 +277,15 @@ sw_rate_page_init (SwRatePage *self)
 }
 
 GtkWidget *
-sw_rate_page_new (SwWorkspace *workspace, SwForm form)
+sw_rate_page_new (SwWorkspace *workspace)
 {
   SwRatePage *self = g_object_new (SW_TYPE_RATE_PAGE, NULL);
 
   self->workspace = workspace;
   sw_signal_follow (sw_workspace_get_document (workspace), "changed", follow_document, self);
   follow_document (self);
-  sw_rate_page_set_form (self, form);
-  return GTK_WIDGET (self);
-}
 
-void
-sw_rate_page_set_form (SwRatePage *self, SwForm form)
-{
-  sw_split_set_form (self->split, form);
+  return GTK_WIDGET (self);
 }
 
 void

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/model/workspace.h"
-#include "app/widgets/adaptive.h"
+
+#include <adwaita.h>
 
 #define SW_TYPE_RATE_PAGE (sw_rate_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwRatePage, sw_rate_page, SW, RATE_PAGE, AdwBin)
 
 /* `workspace` is borrowed, and must outlive the widget. Returns: (transfer floating) */
-GtkWidget *sw_rate_page_new (SwWorkspace *workspace, SwForm form);
-void sw_rate_page_set_form (SwRatePage *self, SwForm form);
+GtkWidget *sw_rate_page_new (SwWorkspace *workspace);
 void sw_rate_page_set_pattern (SwRatePage *self, const SwPattern *pattern);

@@ -73,8 +73,8 @@ refresh (SwAnswerPane *self)
   gtk_widget_set_visible (self->similar_heading,
                           on_ways && no_way &&
                               sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0);
-  gtk_widget_set_visible (self->similar_button, offers_similar && self->form != SW_FORM_WIDE);
-  gtk_widget_set_visible (self->similar_footer, offers_similar && self->form == SW_FORM_WIDE);
+  gtk_widget_set_visible (self->similar_button, offers_similar && sw_form_is_tight (self->form));
+  gtk_widget_set_visible (self->similar_footer, offers_similar && !sw_form_is_tight (self->form));
 }
 
 static void

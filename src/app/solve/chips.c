@@ -48,9 +48,10 @@ refresh (SwChips *self)
 
   if (n_tried > 0) {
     g_autofree char *words = g_strdup_printf (ngettext ("%u tried", "%u tried", n_tried), n_tried);
+    GtkActionable *chip = add_chip (box, words, "go-next-symbolic", _("Show the Tried Patterns"));
 
-    gtk_actionable_set_detailed_action_name (add_chip (
-        box, words, "go-next-symbolic", _("Show the Tried Patterns")), "win.list::tried");
+    gtk_actionable_set_action_target (chip, "s", "tried");
+    gtk_actionable_set_action_name (chip, "win.list");
   }
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
     g_autofree char *words = sw_clue_describe (clue, query);
@@ -105,7 +106,7 @@ sw_chips_attach (SwChips *self, SwWorkspace *workspace)
 void
 sw_chips_set_form (SwChips *self, SwForm form)
 {
-  gtk_widget_set_visible (self->wrapped, form == SW_FORM_WIDE);
-  gtk_widget_set_visible (self->scroller, form != SW_FORM_WIDE);
+  gtk_widget_set_visible (self->wrapped, !sw_form_is_tight (form));
+  gtk_widget_set_visible (self->scroller, sw_form_is_tight (form));
   refresh (self);
 }

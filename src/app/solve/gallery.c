@@ -155,7 +155,7 @@ sw_gallery_attach (SwGallery *self, SwWorkspace *workspace)
 void
 sw_gallery_set_form (SwGallery *self, SwForm form)
 {
-  self->is_strip = form == SW_FORM_PORTRAIT;
+  self->is_strip = sw_form_is_tight (form);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view), self->is_strip
                                                                    ? GTK_ORIENTATION_HORIZONTAL
                                                                    : GTK_ORIENTATION_VERTICAL);

@@ -14,25 +14,25 @@ enum {
 struct _SwSolvePage {
   AdwBin parent_instance;
 
+  SwAdaptive *adaptive;
   SwSplit *split;
   SwBoardPane *board_pane;
   SwAnswerPane *answer_pane;
   GtkWidget *panel_slot;
 
   SwWorkspace *workspace;
-  SwForm form;
+  gboolean has_sidebar;
   /* Made when first opened, which keeps start-up short. */
   SwSidePanel *panel;
 };
 
 G_DEFINE_FINAL_TYPE (SwSolvePage, sw_solve_page, ADW_TYPE_BIN)
 
-/* A sidebar beside the board when wide, and otherwise a sheet over it. */
 static void
 place_panel (SwSolvePage *self)
 {
   const gboolean open = sw_workspace_get_view (self->workspace)->panel_open;
-  const gboolean is_sheet = self->form != SW_FORM_WIDE;
+  const gboolean is_sheet = !self->has_sidebar;
 
   if (open && self->panel == NULL) {
     self->panel = sw_side_panel_new (self->workspace);
@@ -45,8 +45,8 @@ place_panel (SwSolvePage *self)
 
   gtk_widget_set_halign (self->panel_slot, is_sheet ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   gtk_widget_set_visible (self->panel_slot, open);
-  gtk_widget_set_margin_end (GTK_WIDGET (self->split), open && !is_sheet ? SIDEBAR_WIDTH : 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->split), !(open && is_sheet));
+  gtk_widget_set_margin_end (GTK_WIDGET (self->adaptive), open && !is_sheet ? SIDEBAR_WIDTH : 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->adaptive), !(open && is_sheet));
 }
 
 static void
@@ -65,7 +65,7 @@ uncover_board (SwSolvePage *self)
 {
   const SwView *view = sw_workspace_get_view (self->workspace);
 
-  if ((view->drawing_tried || view->typing) && view->panel_open && self->form != SW_FORM_WIDE)
+  if ((view->drawing_tried || view->typing) && view->panel_open && !self->has_sidebar)
     g_object_set (self->workspace, "panel-open", FALSE, NULL);
   if (view->drawing_tried)
     sw_board_pane_focus_board (self->board_pane);
@@ -93,6 +93,16 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
     g_object_set (self->workspace, "list", SW_WAY_SOLUTION, NULL);
 }
 
+static void
+on_form_changed (SwSolvePage *self)
+{
+  const SwForm form = sw_adaptive_get_form (self->adaptive);
+
+  sw_split_set_form (self->split, form);
+  sw_board_pane_set_form (self->board_pane, form);
+  sw_answer_pane_set_form (self->answer_pane, form);
+}
+
 static gboolean
 sw_solve_page_grab_focus (GtkWidget *widget)
 {
@@ -116,7 +126,9 @@ sw_solve_page_class_init (SwSolvePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, split);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, board_pane);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, answer_pane);
+  gtk_widget_class_bind_template_child (widget_class, SwSolvePage, adaptive);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, panel_slot);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
 }
 
 static void
@@ -134,16 +146,13 @@ sw_solve_page_attach (SwSolvePage *self, SwWorkspace *workspace)
   sw_signal_follow (workspace, "notify::panel-open", on_panel_toggled, self);
   sw_signal_follow (workspace, "notify::drawing-tried", uncover_board, self);
   sw_signal_follow (workspace, "notify::typing", uncover_board, self);
-  place_panel (self);
+  sw_solve_page_set_has_sidebar (self, TRUE);
 }
 
 void
-sw_solve_page_set_form (SwSolvePage *self, SwForm form)
+sw_solve_page_set_has_sidebar (SwSolvePage *self, gboolean has_sidebar)
 {
-  self->form = form;
-  sw_split_set_form (self->split, form);
-  sw_board_pane_set_form (self->board_pane, form);
-  sw_answer_pane_set_form (self->answer_pane, form);
+  self->has_sidebar = has_sidebar;
   place_panel (self);
 }
 

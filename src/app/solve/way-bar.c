@@ -22,6 +22,7 @@ struct _SwWayBar {
   GtkWidget *actions;
 
   SwWorkspace *workspace;
+  SwForm form;
   /* It goes straight to its end when animations are off. */
   AdwAnimation *animation;
   gboolean replaying;
@@ -105,8 +106,11 @@ show_title (SwWayBar *self)
   if (way == NULL)
     return;
 
-  if (way->kind == SW_WAY_SOLUTION && answer->counted && answer->count.kind == SW_COUNT_EXACT &&
-      answer->count.tally <= SW_MAX_LISTED) {
+  if (self->form != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
+    title = g_strdup_printf (_("Similar %u"), way->position + 1);
+  } else if (way->kind == SW_WAY_SOLUTION &&
+             (self->form == SW_FORM_WIDE || answer->count.tally < 10) && answer->counted &&
+             answer->count.kind == SW_COUNT_EXACT && answer->count.tally <= SW_MAX_LISTED) {
     g_autofree char *number = sw_format_grouped (way->position + 1);
     g_autofree char *total = sw_format_grouped (answer->count.tally);
 
@@ -175,7 +179,9 @@ sw_way_bar_attach (SwWayBar *self, SwWorkspace *workspace)
 void
 sw_way_bar_set_form (SwWayBar *self, SwForm form)
 {
-  gtk_widget_set_visible (self->actions, form == SW_FORM_WIDE);
+  self->form = form;
+  gtk_widget_set_visible (self->actions, !sw_form_is_tight (form));
+  show_title (self);
 }
 
 void

@@ -4,11 +4,9 @@
 #include "app/widgets/widget-utils.h"
 
 enum {
-  MIN_WIDTH = 360,
-  MIN_HEIGHT = 340,
-  LANDSCAPE_MIN_WIDTH = 620,
-  WIDE_MIN_WIDTH = 920,
-  WIDE_MIN_HEIGHT = 520,
+  SIDE_BY_SIDE_MIN_WIDTH = 620,
+  WIDE_MIN_WIDTH = 860,
+  SHORT_MAX_HEIGHT = 440,
 };
 
 struct _SwAdaptive {
@@ -23,9 +21,11 @@ static guint form_changed_signal;
 static SwForm
 choose_form (int width, int height)
 {
-  if (width < LANDSCAPE_MIN_WIDTH || width < height)
+  if (width < SIDE_BY_SIDE_MIN_WIDTH || width * 5 < height * 4)
     return SW_FORM_PORTRAIT;
-  return width >= WIDE_MIN_WIDTH && height >= WIDE_MIN_HEIGHT ? SW_FORM_WIDE : SW_FORM_LANDSCAPE;
+  if (height <= SHORT_MAX_HEIGHT)
+    return SW_FORM_SHORT;
+  return width >= WIDE_MIN_WIDTH ? SW_FORM_WIDE : SW_FORM_MEDIUM;
 }
 
 /* Not the child's size: one form's needs must not keep the window from shrinking to another. */
@@ -33,7 +33,7 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN_WIDTH : MIN_HEIGHT;
+  *minimum = *natural = 0;
 }
 
 static void
@@ -44,6 +44,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 
   if (form != self->form) {
     self->form = form;
+    sw_widget_set_css_class (widget, "compact", form != SW_FORM_WIDE);
     g_signal_emit (self, form_changed_signal, 0);
   }
   sw_widget_place (adw_bin_get_child (ADW_BIN (self)), (GtkAllocation){ 0, 0, width, height });

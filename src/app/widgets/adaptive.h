@@ -1,4 +1,5 @@
 /* A bin that picks a form for its size, and emits "form-changed" in time for its child to adapt.
+ * It has the style class "compact" unless it is wide.
  * Breakpoints do this from libadwaita 1.4 on; leaflets, before that, are deprecated since. */
 #pragma once
 
@@ -6,8 +7,10 @@
 
 typedef enum {
   SW_FORM_WIDE,
-  /* Side by side, with little room. */
-  SW_FORM_LANDSCAPE,
+  /* Side by side, with little width to spare. */
+  SW_FORM_MEDIUM,
+  /* Side by side, with little height either. */
+  SW_FORM_SHORT,
   /* One above the other. */
   SW_FORM_PORTRAIT,
 } SwForm;
@@ -16,3 +19,10 @@ typedef enum {
 G_DECLARE_FINAL_TYPE (SwAdaptive, sw_adaptive, SW, ADAPTIVE, AdwBin)
 
 SwForm sw_adaptive_get_form (SwAdaptive *self);
+
+/* Whether rows must be given up for lack of height. */
+static inline gboolean
+sw_form_is_tight (SwForm form)
+{
+  return form == SW_FORM_SHORT || form == SW_FORM_PORTRAIT;
+}

@@ -109,6 +109,7 @@ on_drag_begin (SwBoard *self, double x, double y, GtkGestureDrag *gesture)
     self->stroke.tool = SW_TOOL_ERASE;
   }
   move_cursor (self, sw_geometry_find_nearest_dot (&geometry, (SwPoint){ x, y }));
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), FALSE);
   sw_stroke_press (&self->stroke, (SwPoint){ x, y });
   point_at (self, (SwPoint){ x, y });
 }

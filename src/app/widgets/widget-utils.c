@@ -134,9 +134,9 @@ sw_row_add_value (AdwActionRow *row, const char *value)
 {
   g_autofree char *name =
       g_strjoin (": ", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), value, NULL);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", value, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", value, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                                   "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
 
   gtk_widget_add_css_class (label, "numeric");
   adw_action_row_add_suffix (row, label);
