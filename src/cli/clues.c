@@ -19,13 +19,6 @@ sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid)
 }
 
 static gboolean
-blame (const char *option, GError **error)
-{
-  g_prefix_error (error, "%s: ", option);
-  return FALSE;
-}
-
-static gboolean
 apply_dots (const char *option, GStrv texts, const SwDialect *dialect, SwDotSet *dots,
             GError **error)
 {
@@ -35,7 +28,7 @@ apply_dots (const char *option, GStrv texts, const SwDialect *dialect, SwDotSet 
   *dots = 0;
   for (gsize i = 0; texts[i] != NULL; i++)
     if (!sw_parse_dots (texts[i], dialect, dots, error))
-      return blame (option, error);
+      return sw_usage_blame_option (option, error);
   return TRUE;
 }
 
@@ -47,7 +40,7 @@ apply_prefix (const char *text, const SwDialect *dialect, SwPattern *prefix, GEr
   if (text == NULL)
     return TRUE;
   if (!sw_parse_pattern (text, dialect, 1, &typed, error))
-    return blame ("--prefix", error);
+    return sw_usage_blame_option ("--prefix", error);
 
   if (typed.was_filled)
     sw_note_filled_gaps (SW_NOWHERE, &typed.pattern, dialect->naming);
@@ -61,7 +54,7 @@ apply_tried (GStrv texts, const SwDialect *dialect, SwQuery *query, GError **err
   g_autoptr (GArray) filled = sw_pattern_list_new ();
 
   if (texts != NULL && !sw_parse_tried ((const char *const *) texts, dialect, query, filled, error))
-    return blame ("--tried", error);
+    return sw_usage_blame_option ("--tried", error);
 
   for (guint i = 0; i < filled->len; i++)
     sw_note_filled_gaps (SW_NOWHERE, &g_array_index (filled, SwPattern, i), dialect->naming);

@@ -18,32 +18,38 @@ sw_usage_fail (GError **error, const char *message)
   return FALSE;
 }
 
-static gboolean
-name_option_unless (gboolean is_valid, const char *name, GError **error)
+gboolean
+sw_usage_blame_option (const char *name, GError **error)
 {
-  if (!is_valid)
-    g_prefix_error (error, "%s: ", name);
-  return is_valid;
+  g_autoptr (GError) cause = g_steal_pointer (error);
+
+  /* A limit is not wrong usage, wherever it is met. */
+  if (g_error_matches (cause, SW_TEXT_ERROR, SW_TEXT_ERROR_LIMIT))
+    return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE, "%s: %s", name, cause->message);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", name, cause->message);
+  return FALSE;
 }
 
 static gboolean
 take_grid (const char *name, const char *value, SwOptions *options, GError **error)
 {
   options->has_grid = TRUE;
-  return name_option_unless (sw_parse_grid (value, &options->grid, error), name, error);
+  return sw_parse_grid (value, &options->grid, error) || sw_usage_blame_option (name, error);
 }
 
 static gboolean
 take_rules (const char *name, const char *value, SwOptions *options, GError **error)
 {
   options->has_rules = TRUE;
-  return name_option_unless (sw_parse_rules (value, &options->rules, error), name, error);
+  return sw_parse_rules (value, &options->rules, error) || sw_usage_blame_option (name, error);
 }
 
 static gboolean
 take_length (const char *name, const char *value, SwOptions *options, GError **error)
 {
-  return name_option_unless (sw_parse_length_range (value, &options->clues, error), name, error);
+  return sw_parse_length_range (value, &options->clues, error) ||
+         sw_usage_blame_option (name, error);
 }
 
 static gboolean

@@ -82,4 +82,7 @@ void sw_options_clear (SwOptions *options);
 /* Sets a G_OPTION_ERROR, which ends the program with status 2, and returns FALSE. */
 gboolean sw_usage_fail (GError **error, const char *message);
 
+/* Makes the error that is already set into one about this option, and returns FALSE. */
+gboolean sw_usage_blame_option (const char *name, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwOptions, sw_options_clear)

@@ -61,22 +61,13 @@ report_bad_input (Run *run, const GError *error)
   report_bad_record (run, error);
 }
 
-/* A clue is usage, but a limit is a limit wherever it is met. */
 static gboolean
 prepare_query (Run *run, const SwNamingChoice *choice, SwQuery *query, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-
   run->task.query = query;
   run->task.naming = choice->naming;
   sw_note_naming (choice, query->grid);
-  if (sw_clues_apply (run->options, choice->naming, query, &failure))
-    return TRUE;
-
-  if (failure->code != SW_TEXT_ERROR_LIMIT)
-    return sw_usage_fail (error, failure->message);
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  return sw_clues_apply (run->options, choice->naming, query, error);
 }
 
 /* For a query that no text gave, so that only the clues can settle the naming. */

@@ -21,3 +21,10 @@ benchmark(
   depends: cli_program,
   kwargs: benchmark_defaults,
 )
+
+benchmark(
+  'text',
+  executable('bench-text', 'bench-text.c', dependencies: [program_dep, text_dep]),
+  depends: cli_program,
+  kwargs: benchmark_defaults,
+)

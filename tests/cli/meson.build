@@ -3,6 +3,7 @@ json_glib_dep = dependency('json-glib-1.0', include_type: 'system')
 program_dep = declare_dependency(
   link_with: static_library(
     'program',
+    'excesses.c',
     'program.c',
     c_args: [
       '-DSW_CLI_PATH="@0@"'.format(cli_program.full_path()),
@@ -13,7 +14,7 @@ program_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['cases', 'rate-and-census']
+foreach name : ['cases', 'commands', 'json', 'limits', 'rate-and-census', 'streams']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [json_glib_dep, program_dep]),
