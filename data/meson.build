@@ -62,3 +62,5 @@ gnome.post_install(
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
   update_mime_database: true,
 )
+
+install_man('swipeways-cli.1')
