@@ -63,7 +63,7 @@ print_table (const SwTask *task, const Table *table)
 static gboolean
 answer_ways (const SwTask *task, GError **error)
 {
-  SwCount counts[SW_WAYS_CENSUS_MAX_WAYS + 1];
+  g_autofree SwCount *counts = g_new (SwCount, SW_WAYS_CENSUS_MAX_WAYS + 1);
   SwWaysCensus census;
 
   if (!sw_census_take_ways (task->query->grid, task->monitor, &census, error))

@@ -69,6 +69,6 @@ sw_suggest_not_weak (const SwQuery *query, const SwMonitor *monitor, SwPattern *
       return TRUE;
   }
 
-  g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP, "gave up");
+  g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP, "gave-up");
   return FALSE;
 }

@@ -59,28 +59,34 @@ add_exact_lengths (const SwCensusLayout *layout, guint reach, const SwMonitor *m
   return TRUE;
 }
 
-gboolean
-sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
-                const SwMonitor *monitor, SwCensus *census, GError **error)
+static gboolean
+take_census (const SwGrid *grid, SwRules rules, gboolean may_estimate, const SwMonitor *monitor, SwCensus *census, GError **error)
 {
+  const guint min_length = census->min_length;
+  const guint max_length = census->max_length;
+
   g_assert (min_length >= 1 && max_length <= grid->n_dots);
 
-  g_autoptr (SwCensusLayout) layout =
-      sw_census_layout_new (grid, rules, max_length, monitor, error);
+  g_autoptr (SwCensusLayout) layout = sw_census_layout_new (grid, rules, max_length, monitor, error);
   if (layout == NULL)
     return FALSE;
 
-  const guint reach = sw_census_get_reach (layout, max_length, USUAL_MAX_BYTES);
+  const guint reach = sw_census_get_reach (layout, max_length, may_estimate ? USUAL_MAX_BYTES : EXACT_MAX_BYTES);
   const guint first_estimated = MAX (min_length, reach + 1);
-  Stage sampling = { monitor, 0, first_estimated <= max_length ? 0.5 : 0 };
-  Stage counting = { monitor, sampling.end, 1 };
+
+  if (first_estimated > max_length)
+    return add_exact_lengths (layout, reach, monitor, census, error);
+  if (!may_estimate) {
+    g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE, "too-large");
+    return FALSE;
+  }
+
+  Stage sampling = { monitor, 0, 0.5 };
+  Stage counting = { monitor, 0.5, 1 };
   const SwMonitor sampling_monitor = monitor_stage (&sampling);
   const SwMonitor counting_monitor = monitor_stage (&counting);
 
-  *census = (SwCensus){ .max_length = max_length };
-  if (first_estimated <= max_length &&
-      !sw_census_estimate (grid, rules, first_estimated, max_length, &sampling_monitor, census,
-                           error))
+  if (!sw_census_estimate (grid, rules, first_estimated, max_length, &sampling_monitor, census, error))
     return FALSE;
 
   census->min_length = min_length;
@@ -88,21 +94,17 @@ sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_l
 }
 
 gboolean
+sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
+                const SwMonitor *monitor, SwCensus *census, GError **error)
+{
+  *census = (SwCensus){ .min_length = min_length, .max_length = max_length };
+  return take_census (grid, rules, TRUE, monitor, census, error);
+}
+
+gboolean
 sw_census_take_exactly (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
                         const SwMonitor *monitor, SwCensus *census, GError **error)
 {
-  g_assert (min_length >= 1 && max_length <= grid->n_dots);
-
-  g_autoptr (SwCensusLayout) layout =
-      sw_census_layout_new (grid, rules, max_length, monitor, error);
-  if (layout == NULL)
-    return FALSE;
-
-  if (sw_census_get_reach (layout, max_length, EXACT_MAX_BYTES) < max_length) {
-    g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE, "too large");
-    return FALSE;
-  }
-
   *census = (SwCensus){ .min_length = min_length, .max_length = max_length };
-  return add_exact_lengths (layout, max_length, monitor, census, error);
+  return take_census (grid, rules, FALSE, monitor, census, error);
 }
