@@ -11,8 +11,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  PICTURE_BASE_SIZE = 48,
-  PICTURE_SIZE_PER_COLUMN = 18,
+  PICTURE_BASE_SIZE = 84,
+  PICTURE_SIZE_PER_COLUMN = 14,
 };
 
 struct _SwReport {

@@ -121,6 +121,8 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
     explain_count (summary, &answer->count);
     explain_order (summary, answer, sw_workspace_get_view (workspace)->order);
     explain_listing (summary, answer);
+    if (sw_query_get_n_tried (sw_workspace_get_query (workspace)) > 0)
+      add_sentence (summary, _("Tried ones are left out."));
   }
 }
 
