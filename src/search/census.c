@@ -60,18 +60,21 @@ add_exact_lengths (const SwCensusLayout *layout, guint reach, const SwMonitor *m
 }
 
 static gboolean
-take_census (const SwGrid *grid, SwRules rules, gboolean may_estimate, const SwMonitor *monitor, SwCensus *census, GError **error)
+take_census (const SwGrid *grid, SwRules rules, gboolean may_estimate, const SwMonitor *monitor,
+             SwCensus *census, GError **error)
 {
   const guint min_length = census->min_length;
   const guint max_length = census->max_length;
 
   g_assert (min_length >= 1 && max_length <= grid->n_dots);
 
-  g_autoptr (SwCensusLayout) layout = sw_census_layout_new (grid, rules, max_length, monitor, error);
+  g_autoptr (SwCensusLayout) layout =
+      sw_census_layout_new (grid, rules, max_length, monitor, error);
   if (layout == NULL)
     return FALSE;
 
-  const guint reach = sw_census_get_reach (layout, max_length, may_estimate ? USUAL_MAX_BYTES : EXACT_MAX_BYTES);
+  const guint reach =
+      sw_census_get_reach (layout, max_length, may_estimate ? USUAL_MAX_BYTES : EXACT_MAX_BYTES);
   const guint first_estimated = MAX (min_length, reach + 1);
 
   if (first_estimated > max_length)
@@ -86,7 +89,8 @@ take_census (const SwGrid *grid, SwRules rules, gboolean may_estimate, const SwM
   const SwMonitor sampling_monitor = monitor_stage (&sampling);
   const SwMonitor counting_monitor = monitor_stage (&counting);
 
-  if (!sw_census_estimate (grid, rules, first_estimated, max_length, &sampling_monitor, census, error))
+  if (!sw_census_estimate (grid, rules, first_estimated, max_length, &sampling_monitor, census,
+                           error))
     return FALSE;
 
   census->min_length = min_length;
