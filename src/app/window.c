@@ -249,6 +249,9 @@ sw_window_dispose (GObject *object)
   g_clear_object (&self->exporter);
   g_clear_object (&self->importer);
   g_clear_object (&self->keeper);
+  /* The action holds the pages, whose widgets hold the window's actions. */
+  if (self->workspace != NULL)
+    g_action_map_remove_action (G_ACTION_MAP (self), "page");
 
   G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);
 

@@ -80,9 +80,12 @@ finish_list (SwJob *job, GObject *owner, const GError *error)
   self->first_page_arrived = TRUE;
   self->answer.listing = sw_cursor_get_state (done->cursor);
   self->answer.order_is_proved = sw_cursor_order_is_proved (done->cursor);
-  sw_way_list_append (self->answer.lists[SW_WAY_SOLUTION], done->page);
-  if (self->answer.listing == SW_CURSOR_MORE && get_n_listed (self) < SW_MAX_LISTED)
+
+  if (self->answer.listing == SW_CURSOR_MORE &&
+      get_n_listed (self) + done->page->len < SW_MAX_LISTED)
     self->cursor = g_steal_pointer (&done->cursor);
+  /* Last, as a view may at once run low again. */
+  sw_way_list_append (self->answer.lists[SW_WAY_SOLUTION], done->page);
   if (done->query.grid->n_dots <= MAX_DOTS_TO_LIST_ALL)
     load_page (self);
   publish (self);
