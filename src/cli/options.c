@@ -111,7 +111,7 @@ add_accepted (GOptionGroup *group, const Option *table, gsize n_options, SwOptio
 {
   for (gsize i = 0; i < n_options; i++)
     if ((table[i].flag & ~accepted) == 0)
-      g_option_group_add_entries (group, (GOptionEntry[]){ table[i].entry, { NULL } });
+      g_option_group_add_entries (group, (GOptionEntry[]){ table[i].entry, G_OPTION_ENTRY_NULL });
 }
 
 static void
@@ -233,7 +233,7 @@ sw_options_parse (SwOptions *options, GOptionContext *context, SwOptionSet accep
   gboolean wants_version = FALSE;
   const GOptionEntry about[] = {
     { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, _("Show this help"), NULL },
-      switch_option ("version", &wants_version, _("Show the version")), { NULL },
+      switch_option ("version", &wants_version, _("Show the version")), G_OPTION_ENTRY_NULL,
     };
 
   *options = (SwOptions){ .grid = sw_grid_get_default () };

@@ -15,9 +15,19 @@ typedef struct {
   const SwCommand *command;
   const SwOptions *options;
   SwReaderSettings settings;
+  SwQuery query;
   SwTask task;
   guint n_records;
 } Run;
+
+static void
+run_clear (Run *run)
+{
+  sw_query_clear (&run->query);
+  g_string_free (run->task.line, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
 static void
 introduce (Run *run)
@@ -61,18 +71,19 @@ report_bad_input (Run *run, const GError *error)
   report_bad_record (run, error);
 }
 
+/* The run's query becomes `query` with the clues of the command line. */
 static gboolean
-prepare_query (Run *run, const SwNamingChoice *choice, SwQuery *query, GError **error)
+prepare_query (Run *run, const SwNamingChoice *choice, const SwQuery *query, GError **error)
 {
-  run->task.query = query;
+  sw_query_assign (&run->query, query);
   run->task.naming = choice->naming;
   sw_note_naming (choice, query->grid);
-  return sw_clues_apply (run->options, choice->naming, query, error);
+  return sw_clues_apply (run->options, choice->naming, &run->query, error);
 }
 
 /* For a query that no text gave, so that only the clues can settle the naming. */
 static gboolean
-prepare_query_alone (Run *run, SwQuery *query, GError **error)
+prepare_query_alone (Run *run, const SwQuery *query, GError **error)
 {
   const SwNamingEvidence clues = sw_clues_get_naming_evidence (run->options, query->grid);
   const SwNamingChoice choice =
@@ -83,12 +94,12 @@ prepare_query_alone (Run *run, SwQuery *query, GError **error)
 }
 
 static gboolean
-read_record (Run *run, SwReader *reader, SwQuery *query, GError **error)
+read_record (Run *run, SwReader *reader, GError **error)
 {
   SwTypedPattern typed;
 
   if (run->settings.kind == SW_RECORD_SHAPE)
-    return sw_reader_read_shape (reader, &query->marks, error);
+    return sw_reader_read_shape (reader, &run->query.marks, error);
   if (!sw_reader_read_pattern (reader, &typed, error))
     return FALSE;
 
@@ -118,7 +129,7 @@ static gboolean
 answer_records (Run *run, SwReader *reader, GError **error)
 {
   const SwNamingChoice choice = sw_reader_get_naming (reader);
-  g_auto (SwQuery) query = sw_query_on_grid (run->options->grid, run->options->rules);
+  const SwQuery query = sw_query_on_grid (run->options->grid, run->options->rules);
 
   sw_note_titles (sw_reader_get_titles (reader));
   if (!prepare_query (run, &choice, &query, error))
@@ -129,8 +140,7 @@ answer_records (Run *run, SwReader *reader, GError **error)
 
     run->task.position = sw_reader_get_position (reader);
     introduce (run);
-    if (read_record (run, reader, &query, &failure) &&
-        check_no_further_record (run, reader, &failure) &&
+    if (read_record (run, reader, &failure) && check_no_further_record (run, reader, &failure) &&
         run->command->answer (&run->task, &failure))
       continue;
 
@@ -238,8 +248,7 @@ answer_file (Run *run, GError **error)
 gboolean
 sw_run_command (const SwCommand *command, const SwOptions *options, GError **error)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
-  Run run = {
+  g_auto (Run) run = {
     .command = command,
     .options = options,
     .settings = {
@@ -249,11 +258,11 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
       .naming = options->has_naming ? &options->naming : NULL,
       .clues = sw_clues_get_naming_evidence (options, options->grid),
     },
-    .task = { .options = options, .monitor = sw_console_get_monitor (), .line = line },
+    .task = { .options = options, .monitor = sw_console_get_monitor (), .query = &run.query, .line = g_string_new (NULL) },
   };
 
   if (command->takes == SW_TAKES_NOTHING) {
-    g_auto (SwQuery) query = sw_query_on_grid (options->grid, options->rules);
+    const SwQuery query = sw_query_on_grid (options->grid, options->rules);
 
     return prepare_query_alone (&run, &query, error) && command->answer (&run.task, error);
   }

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 
 #include "cli/program.h"
+#include "support/scratch.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -98,16 +99,14 @@ test_terminal_is_answered_line_by_line (void)
 
 /* Returns: (transfer full): what the file `name` then holds, or NULL. */
 static char *
-render (const char *name, const char *rest, gsize file_size_cap, int status)
+render (const SwScratch *scratch, const char *name, const char *rest, gsize file_size_cap,
+        int status)
 {
-  const SwRunSetup setup = { .folder = g_get_user_data_dir (), .file_size_cap = file_size_cap };
+  const SwRunSetup setup = { .folder = scratch, .file_size_cap = file_size_cap };
   g_autofree char *path = g_build_filename (setup.folder, name, NULL);
   g_autofree char *arguments = g_strdup_printf ("render -o %s %s", name, rest);
   char *contents = NULL;
   GStatBuf file;
-
-  g_assert_no_errno (g_mkdir_with_parents (setup.folder, 0700));
-
   g_auto (SwOutcome) outcome = sw_cli_run_with (&setup, arguments);
 
   g_assert_cmpint (outcome.status, ==, status);
@@ -121,11 +120,12 @@ render (const char *name, const char *rest, gsize file_size_cap, int status)
 static void
 test_render_writes_by_the_ending (void)
 {
-  g_autofree char *sheet = render ("sheet.PDF", "--near --limit 5 0247", 0, 0);
-  g_autofree char *pattern = render ("pattern.png", "--pattern --names 1,0,2,4,7", 0, 0);
-  g_autofree char *shape = render ("shape.svg", "--shape-only 0247", 0, 0);
-  g_autofree char *after_full_disk = render ("shape.svg", "0247", 1000, 1);
-  g_autofree char *of_bad_record = render ("bad.svg", "0-0", 0, 1);
+  g_autoptr (SwScratch) scratch = sw_scratch_new ();
+  g_autofree char *sheet = render (scratch, "sheet.PDF", "--near --limit 5 0247", 0, 0);
+  g_autofree char *pattern = render (scratch, "pattern.png", "--pattern --names 1,0,2,4,7", 0, 0);
+  g_autofree char *shape = render (scratch, "shape.svg", "--shape-only 0247", 0, 0);
+  g_autofree char *after_full_disk = render (scratch, "shape.svg", "0247", 1000, 1);
+  g_autofree char *of_bad_record = render (scratch, "bad.svg", "0-0", 0, 1);
 
   g_assert_true (g_str_has_prefix (sheet, "%PDF"));
   g_assert_true (g_str_has_prefix (pattern, "\x89PNG"));
@@ -138,7 +138,7 @@ test_render_writes_by_the_ending (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/streams/closed-pipe", NULL, test_closed_pipe_is_quiet);
   g_test_add_data_func ("/streams/closed-pipe-without-sigpipe", "yes", test_closed_pipe_is_quiet);
   g_test_add_func ("/streams/full-disk", test_full_disk_is_an_error);

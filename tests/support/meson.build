@@ -25,6 +25,7 @@ support_dep = declare_dependency(
     'literals.c',
     'oracle.c',
     'plain-census.c',
+    'scratch.c',
     'queries.c',
     include_directories: test_includes,
     dependencies: core_dep,

@@ -106,7 +106,7 @@ test_chains (void)
       "1:2 This character is not valid" },
     { "(((((((((0,1)))))))))", "1:9 Brackets are nested past the limit of 8 deep" },
     { "((((((((\"0,1\"))))))))", "1:9 Brackets are nested" },
-    { NULL },
+    { 0 },
   };
 
   check_cases (cases, SW_RECORD_SHAPE, 3);
@@ -127,7 +127,7 @@ test_marks (void)
     { "(0-1 1-2)?", "1:10 “?” belongs" },
     { "0-1 ()?", "1:7 “?” belongs" },
     { "(0-1?)!", "1:7 “!” belongs" },
-    { NULL },
+    { 0 },
   };
 
   check_cases (cases, SW_RECORD_SHAPE, 3);
@@ -156,7 +156,7 @@ test_records_and_titles (void)
     { "title", "1:1 “t” names no dot" },
     { "", "There is no shape" },
     { " ,\n# nothing\n", "There is no shape" },
-    { NULL },
+    { 0 },
   };
 
   check_cases (cases, SW_RECORD_SHAPE, 3);
@@ -171,7 +171,7 @@ test_naming_is_settled_for_the_whole_input (void)
       "{(2,3),(3,4)} | {(0,1),(1,2)} | 3:3 “9” names no dot: here the dots of the 3×3 grid are 0 to 8" },
     { "{}\nA-B-C", "{} | {(a,b),(b,c)}" },
     { "7-8-9\ntotal 0", "{(7,8),(8,9)} | 2:7 Letters and numbers" },
-    { NULL },
+    { 0 },
   };
   static const Case on_6x6[] = {
     { "35-36", "{(35,36)}" },
@@ -179,7 +179,7 @@ test_naming_is_settled_for_the_whole_input (void)
     { "0-4294967297", "1:3 This number is too long" },
     { "12", "1:1 Dot 12 is joined to no other" },
     { "a-b", "1:1 This grid has too many dots for letters" },
-    { NULL },
+    { 0 },
   };
   const SwNaming letters = SW_NAMING_LETTERS;
   g_autoptr (GBytes) numbers = g_bytes_new_static ("1-2", 3);
@@ -203,7 +203,7 @@ test_patterns (void)
     { "0-1 4-5", "1:5 A pattern is one chain" },
     { "0-1-2-5?", "1:1 Only the lines of a shape" },
     { "[]", "1:1 No dot is named" },
-    { NULL },
+    { 0 },
   };
 
   check_cases (cases, SW_RECORD_PATTERN, 3);

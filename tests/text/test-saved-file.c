@@ -1,4 +1,5 @@
 #include "support/literals.h"
+#include "support/scratch.h"
 #include "text/error.h"
 #include "text/saved-file.h"
 
@@ -161,13 +162,11 @@ test_shape_text_is_not_a_saved_file (void)
   }
 }
 
-/* In the test's own folder, which GLib removes. */
 static char *
-new_old_file (void)
+new_old_file (const SwScratch *scratch)
 {
-  char *path = g_build_filename (g_get_user_data_dir (), "mine.swipeways", NULL);
+  char *path = g_build_filename (scratch, "mine.swipeways", NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (g_file_set_contents (path, "old", -1, NULL));
   g_assert_no_errno (g_chmod (path, 0644));
   return path;
@@ -185,7 +184,8 @@ save (const char *path, GCancellable *cancellable, GError **error)
 static void
 test_save_is_private (void)
 {
-  g_autofree char *path = new_old_file ();
+  g_autoptr (SwScratch) scratch = sw_scratch_new ();
+  g_autofree char *path = new_old_file (scratch);
   g_autofree char *link = g_strconcat (path, ".link", NULL);
   GStatBuf status;
 
@@ -203,7 +203,8 @@ test_save_is_private (void)
 static void
 test_failed_save_leaves_the_old_file (void)
 {
-  g_autofree char *path = new_old_file ();
+  g_autoptr (SwScratch) scratch = sw_scratch_new ();
+  g_autofree char *path = new_old_file (scratch);
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   struct rlimit usual;
@@ -219,7 +220,7 @@ test_failed_save_leaves_the_old_file (void)
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
   g_autofree char *text = read_text (path);
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (scratch, 0, NULL);
 
   g_assert_nonnull (error);
   g_assert_nonnull (strstr (error->message, "mine.swipeways"));
@@ -231,7 +232,7 @@ test_failed_save_leaves_the_old_file (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_add_func ("/saved-file/version-1", test_version_1);
   g_test_add_func ("/saved-file/survives-an-editor", test_survives_an_editor);
