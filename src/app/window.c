@@ -240,6 +240,16 @@ sw_window_close_request (GtkWindow *window)
          GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
 }
 
+/* GTK 4.8 can keep a window's actions after the window, and they refer to its parts. */
+static void
+remove_actions (SwWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  for (guint i = 0; names[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), names[i]);
+}
+
 static void
 sw_window_dispose (GObject *object)
 {
@@ -249,16 +259,12 @@ sw_window_dispose (GObject *object)
   g_clear_object (&self->exporter);
   g_clear_object (&self->importer);
   g_clear_object (&self->keeper);
-  /* The action holds the pages, whose widgets hold the window's actions. */
   if (self->workspace != NULL)
-    g_action_map_remove_action (G_ACTION_MAP (self), "page");
+    remove_actions (self);
 
   G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);
 
-  /* Widgets borrow it, so it goes after them. Disposing stops its search at once, though actions
-   * still refer to it. */
-  if (self->workspace != NULL)
-    g_object_run_dispose (G_OBJECT (self->workspace));
+  /* Widgets borrow it, so it goes after them. */
   g_clear_object (&self->workspace);
 }
 

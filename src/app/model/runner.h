@@ -6,6 +6,8 @@
 
 #include "core/monitor.h"
 
+#include <stddef.h>
+
 typedef struct SwJob SwJob;
 
 typedef struct {
@@ -22,9 +24,9 @@ typedef struct {
 #define SW_TYPE_RUNNER (sw_runner_get_type ())
 G_DECLARE_FINAL_TYPE (SwRunner, sw_runner, SW, RUNNER, GObject)
 
-/* Its fields are the runner's. */
+/* Its fields are the runner's. It is aligned for whatever a job adds to it. */
 struct SwJob {
-  const SwJobType *type;
+  _Alignas(max_align_t) const SwJobType *type;
   SwRunner *runner;
   GCancellable *cancellable;
   GError *error;

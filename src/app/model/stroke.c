@@ -3,7 +3,7 @@
 /* In dot spacings: a finger that strays no further has tapped. */
 static const double TAP_TOLERANCE = 0.25;
 
-static const SwEdit no_edit = { SW_EDIT_NONE };
+static const SwEdit no_edit = { .kind = SW_EDIT_NONE };
 
 static SwEdit
 mark_edit (SwShape segments, SwMark mark)
