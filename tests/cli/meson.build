@@ -23,3 +23,11 @@ foreach name : ['cases', 'commands', 'json', 'limits', 'rate-and-census', 'strea
     kwargs: test_defaults,
   )
 endforeach
+
+test(
+  'giving-up',
+  executable('test-giving-up', 'test-giving-up.c', dependencies: program_dep),
+  depends: cli_program,
+  suite: 'slow',
+  kwargs: test_defaults,
+)
