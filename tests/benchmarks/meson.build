@@ -28,3 +28,18 @@ benchmark(
   depends: cli_program,
   kwargs: benchmark_defaults,
 )
+
+benchmark(
+  'window',
+  executable('bench-window', 'bench-window.c', dependencies: desktop_dep),
+  depends: compiled_schemas,
+  kwargs: benchmark_defaults,
+)
+
+benchmark(
+  'start-up',
+  executable('bench-start-up', 'bench-start-up.c', dependencies: desktop_dep),
+  args: [swipeways, executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)],
+  depends: compiled_schemas,
+  kwargs: benchmark_defaults,
+)

@@ -49,17 +49,19 @@ foreach macro, program : desktop_programs + {'SW_TOUCH_COMPOSITOR': touch_compos
 endforeach
 configure_file(output: 'paths.h', configuration: desktop_paths)
 
-desktop_dependencies = [adwaita_dep, render_dep, support_dep] + xtest_deps
+desktop_dependencies = [support_dep] + xtest_deps
 desktop_dep = declare_dependency(
   link_with: static_library(
     'desktop',
+    'app.c',
     'screen-reader.c',
     'session.c',
     'touchscreen.c',
+    'user.c',
     'widgets.c',
     'xvfb.c',
     link_depends: touch_compositor,
-    dependencies: desktop_dependencies,
+    dependencies: [desktop_dependencies, app_dependencies],
   ),
-  dependencies: desktop_dependencies,
+  dependencies: [desktop_dependencies, app_dep],
 )

@@ -34,68 +34,82 @@ call (Address address, const char *interface, const char *method, GVariant *para
   return g_dbus_connection_call_finish (bus, result, NULL);
 }
 
+/* Returns NULL unless its name begins with `prefix`. */
 static SwAccessible *
-read_one (Address address)
+read_one (Address address, const char *prefix)
 {
-  g_autoptr (GVariant) role = call (address, ACCESSIBLE, "GetRoleName", NULL);
-  g_autoptr (GVariant) name = call (address, "org.freedesktop.DBus.Properties", "Get",
-                                    g_variant_new ("(ss)", ACCESSIBLE, "Name"));
-  g_autoptr (GVariant) extents = call (address, "org.a11y.atspi.Component", "GetExtents",
-                                       g_variant_new ("(u)", WINDOW_COORDINATES));
-  g_autoptr (GVariant) text = NULL;
+  g_autoptr (GVariant) property = call (address, "org.freedesktop.DBus.Properties", "Get",
+                                        g_variant_new ("(ss)", ACCESSIBLE, "Name"));
+  g_autoptr (GVariant) name = NULL;
   int x, y, width, height;
 
-  if (role == NULL || name == NULL || extents == NULL)
+  if (property == NULL)
+    return NULL;
+  g_variant_get (property, "(v)", &name);
+  if (!g_str_has_prefix (g_variant_get_string (name, NULL), prefix))
+    return NULL;
+
+  g_autoptr (GVariant) role = call (address, ACCESSIBLE, "GetRoleName", NULL);
+  g_autoptr (GVariant) extents = call (address, "org.a11y.atspi.Component", "GetExtents",
+                                       g_variant_new ("(u)", WINDOW_COORDINATES));
+  if (role == NULL || extents == NULL)
     return NULL;
 
   SwAccessible *accessible = g_new (SwAccessible, 1);
   g_variant_get (role, "(s)", &accessible->role);
-  g_variant_get (name, "(v)", &text);
-  accessible->name = g_variant_dup_string (text, NULL);
+  accessible->name = g_variant_dup_string (name, NULL);
   g_variant_get (extents, "((iiii))", &x, &y, &width, &height);
   accessible->centre = (SwPoint){ x + width / 2.0, y + height / 2.0 };
   return accessible;
 }
 
+typedef struct {
+  const char *prefix;
+  guint limit;
+  GPtrArray *found;
+} Search;
+
 /* The registry (depth 0) holds apps (depth 1), which hold windows. */
 static void
-read_tree (Address address, guint depth, GPtrArray *accessibles)
+search_tree (Address address, guint depth, const Search *search)
 {
-  SwAccessible *accessible = depth > 1 ? read_one (address) : NULL;
+  SwAccessible *accessible = depth > 1 ? read_one (address, search->prefix) : NULL;
   g_autoptr (GVariant) reply = call (address, ACCESSIBLE, "GetChildren", NULL);
   g_autoptr (GVariantIter) children = NULL;
   Address child;
 
   if (accessible != NULL)
-    g_ptr_array_add (accessibles, accessible);
+    g_ptr_array_add (search->found, accessible);
   if (reply == NULL)
     return;
   g_variant_get (reply, "(a(so))", &children);
-  while (g_variant_iter_next (children, "(&s&o)", &child.owner, &child.path))
-    read_tree (child, depth + 1, accessibles);
+  while (search->found->len < search->limit &&
+         g_variant_iter_next (children, "(&s&o)", &child.owner, &child.path))
+    search_tree (child, depth + 1, search);
+}
+
+static GPtrArray *
+read_matches (const char *prefix, guint limit)
+{
+  const Search search = { prefix, limit,
+                          g_ptr_array_new_with_free_func ((GDestroyNotify) sw_accessible_free) };
+
+  search_tree ((Address){ REGISTRY, "/org/a11y/atspi/accessible/root" }, 0, &search);
+  return search.found;
 }
 
 GPtrArray *
 sw_screen_reader_read_all (void)
 {
-  GPtrArray *accessibles = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_accessible_free);
-
-  read_tree ((Address){ REGISTRY, "/org/a11y/atspi/accessible/root" }, 0, accessibles);
-  return accessibles;
+  return read_matches ("", G_MAXUINT);
 }
 
 static SwAccessible *
 look_for (const char *prefix)
 {
-  g_autoptr (GPtrArray) accessibles = sw_screen_reader_read_all ();
+  g_autoptr (GPtrArray) matches = read_matches (prefix, 1);
 
-  for (guint i = 0; i < accessibles->len; i++) {
-    const SwAccessible *accessible = accessibles->pdata[i];
-
-    if (g_str_has_prefix (accessible->name, prefix))
-      return g_ptr_array_steal_index (accessibles, i);
-  }
-  return NULL;
+  return matches->len > 0 ? g_ptr_array_steal_index (matches, 0) : NULL;
 }
 
 SwAccessible *

@@ -63,10 +63,16 @@ sw_session_start_service (const char *program, const char *name)
   g_bus_unwatch_name (watch);
 }
 
+char *
+sw_session_build_path (const char *name)
+{
+  return g_build_filename (scratch, name, NULL);
+}
+
 static void
 set_scratch_folder (const char *variable, const char *name)
 {
-  g_autofree char *path = g_build_filename (scratch, name, NULL);
+  g_autofree char *path = sw_session_build_path (name);
 
   g_assert_no_errno (g_mkdir (path, 0700));
   g_setenv (variable, path, TRUE);

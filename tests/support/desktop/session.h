@@ -14,6 +14,9 @@ void sw_session_begin (void);
 /* Deletes the scratch home. */
 void sw_session_end (void);
 
+/* Returns: (transfer full): a path in the session's scratch folder, outside its home */
+char *sw_session_build_path (const char *name);
+
 /* Returns: (transfer none): a program that runs until the test ends */
 GSubprocess *sw_session_start (GSubprocessFlags flags, const char *const *argv);
 /* Starts a program and waits until it owns `name` on the session bus. */

@@ -110,6 +110,16 @@ sw_widgets_wait_until_gone (const char *name)
     sw_session_keep_waiting (began, name);
 }
 
+void
+sw_widgets_click_at_once (const char *name)
+{
+  GtkWidget *widget;
+
+  for (gint64 began = g_get_monotonic_time (); (widget = sw_widgets_look_for (name)) == NULL;)
+    sw_session_keep_waiting (began, name);
+  g_signal_emit_by_name (gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON), "clicked");
+}
+
 graphene_rect_t
 sw_widget_get_bounds (GtkWidget *widget)
 {
@@ -217,7 +227,7 @@ report (void)
 }
 
 void
-sw_widgets_init (void)
+sw_widgets_set_environment (void)
 {
   /* The test back end keeps accessible names, and tells nobody. */
   g_setenv ("GTK_A11Y", "test", FALSE);
@@ -227,8 +237,14 @@ sw_widgets_init (void)
     g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
   else
     g_setenv ("GDK_DISABLE", "gl,vulkan", TRUE);
+}
+
+void
+sw_widgets_init (void)
+{
+  sw_widgets_set_environment ();
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11",
-                "gtk-enable-animations", FALSE, NULL);
+                "gtk-decoration-layout", ":close", "gtk-enable-animations", FALSE, NULL);
   sw_session_set_reporter (report);
 }

@@ -5,7 +5,10 @@
 
 #include "render/geometry.h"
 
-/* Starts GTK on the session's display, with GNOME's font and no animations. */
+/* Keeps GTK, here or in a program started from here, from looking for what the session lacks. */
+void sw_widgets_set_environment (void);
+/* Does that, and starts GTK on the session's display, with GNOME's font and title buttons, and no
+ * animations. */
 void sw_widgets_init (void);
 /* Handles the input sent so far, and paints what it changed. */
 void sw_widgets_settle (void);
@@ -25,6 +28,9 @@ GtkWidget *sw_widgets_look_for (const char *name);
 GtkWidget *sw_widgets_find (const char *name);
 void sw_widgets_wait_until_gone (const char *name);
 guint sw_widgets_count (const char *name);
+/* Activates a button in the instant that it appears, before a search that ends could take it away.
+ */
+void sw_widgets_click_at_once (const char *name);
 
 /* Where it lies on its toplevel window's surface. */
 graphene_rect_t sw_widget_get_bounds (GtkWidget *widget);

@@ -155,6 +155,17 @@ sw_xvfb_type (const char *text)
   XSync (display, False);
 }
 
+gboolean
+sw_xvfb_is_painted (SwPoint point)
+{
+  XImage *image = XGetImage (display, DefaultRootWindow (display), (int) point.x, (int) point.y, 1,
+                             1, AllPlanes, ZPixmap);
+  const gboolean is_painted = (XGetPixel (image, 0, 0) & 0xffffff) != 0;
+
+  XDestroyImage (image);
+  return is_painted;
+}
+
 void
 sw_xvfb_save_screenshot (const char *path)
 {

@@ -22,5 +22,7 @@ guint sw_xvfb_count_windows (void);
 /* The top left corner of the top window. */
 SwPoint sw_xvfb_locate_top_window (void);
 void sw_xvfb_focus_top_window (void);
+/* Whether anything but the black of the empty screen is there. */
+gboolean sw_xvfb_is_painted (SwPoint point);
 /* Writes the screen as a PNG. */
 void sw_xvfb_save_screenshot (const char *path);

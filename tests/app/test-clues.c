@@ -1,0 +1,192 @@
+/* Clues, similar shapes and tries. */
+
+#include "support/desktop/app.h"
+#include "support/literals.h"
+
+static void
+test_maybe_pen (void)
+{
+  sw_user_draw ("Shape", "0-2-4");
+  g_assert_null (sw_widgets_look_for ("Maybe"));
+  sw_user_press ("Clues");
+  sw_user_press ("Maybe");
+  sw_user_draw ("Shape", "4-7");
+
+  const SwShape maybe = sw_test_shape (sw_grid_get_default (), "4-7");
+  g_assert_true (sw_shape_equal (&sw_app_get_query ()->marks.maybe, &maybe));
+  sw_app_expect_ways ("6 ways to draw this shape");
+  sw_widgets_find ("*The first five cover about *, if the shape is right.");
+}
+
+static void
+test_more_lines (void)
+{
+  sw_user_press ("Clues");
+  sw_user_press ("There may be more lines");
+  sw_app_expect_ways ("389,112 ways to draw this shape");
+  sw_user_press ("Neighbouring dots only");
+  /* A switch takes a moment to slide. */
+  SW_WAIT_UNTIL (sw_app_get_query ()->clues.no_jumps);
+  g_assert_true (sw_app_get_query ()->clues.no_knight_moves);
+
+  sw_user_press ("No jumps");
+  SW_WAIT_UNTIL (!sw_app_get_query ()->clues.no_jumps);
+  g_assert_true (sw_app_get_query ()->clues.no_knight_moves);
+}
+
+static void
+pick_dots (const char *clue, const char *dots)
+{
+  sw_user_press (clue);
+  sw_user_press_dots ("Clues about dots", dots);
+}
+
+static void
+test_dots (void)
+{
+  const SwClues *clues = &sw_app_get_scene (sw_widgets_find ("Shape"))->clues;
+
+  sw_user_press ("Clues");
+  pick_dots ("Only These Dots", "0-1-2-5-8");
+  sw_app_expect_ways ("40 ways to draw this shape");
+  pick_dots ("First", "0-1");
+  pick_dots ("Last", "8");
+  pick_dots ("Used", "5-7");
+  pick_dots ("Unused", "7");
+  pick_dots ("Opening Dots", "0-2");
+
+  g_assert_cmpuint (clues->start, ==, SW_DOTS (0, 1));
+  g_assert_cmpuint (clues->end, ==, SW_DOTS (8));
+  g_assert_cmpuint (clues->uses, ==, SW_DOTS (5));
+  g_assert_cmpuint (clues->avoids, ==, SW_DOTS (7));
+  g_assert_true (sw_pattern_equal (&clues->prefix, &SW_PATTERN (0, 1, 2)));
+  sw_app_expect_ways ("1 way to draw this shape");
+}
+
+static void
+test_length_and_its_chip (void)
+{
+  sw_user_press ("Clues");
+  pick_dots ("Used", "7");
+  sw_user_press ("Most dots");
+  /* From the row's title, to the number beside it. */
+  gtk_widget_child_focus (
+      gtk_widget_get_ancestor (sw_widgets_find ("Most dots"), GTK_TYPE_LIST_BOX_ROW),
+      GTK_DIR_TAB_FORWARD);
+  sw_user_press_keys ("Control_L+a 4 Return");
+  sw_user_press ("Done");
+  sw_app_expect_ways ("784 ways to draw this shape");
+
+  sw_user_press ("1 dot used");
+  sw_app_expect_ways ("1,624 ways to draw this shape");
+  g_assert_null (sw_widgets_look_for ("1 dot used"));
+  sw_user_press ("Undo");
+  sw_widgets_find ("1 dot used");
+}
+
+static void
+test_lineage_rules (void)
+{
+  sw_user_press ("Grid size: *");
+  sw_user_press ("5 × 5");
+  sw_user_press_dots ("Shape", "5-0-14-19");
+  sw_user_press ("Clues");
+  sw_user_press_dots ("Clues about dots", "5");
+  sw_user_press ("Unused");
+  sw_user_press_dots ("Clues about dots", "7");
+  sw_widgets_find ("No way to draw this shape");
+  sw_user_press ("LineageOS’s rules");
+  sw_widgets_find ("1 way to draw this shape");
+}
+
+static void
+test_similar_shapes (void)
+{
+  sw_user_draw ("Shape", "0-2-6-8");
+  sw_user_press ("None of these?*");
+  const SwMarks marks = sw_app_get_scene (sw_widgets_find ("Patterns"))->marks;
+
+  g_assert_false (sw_marks_equal (&marks, &sw_app_get_query ()->marks));
+  sw_user_press ("*. Row *");
+  sw_user_press ("Use This Shape");
+  g_assert_true (sw_marks_equal (&marks, &sw_app_get_query ()->marks));
+  sw_app_expect_ways ("? way* to draw this shape");
+}
+
+static void
+test_similar_shapes_stand_in (void)
+{
+  sw_user_draw ("Shape", "0-2-8-6-0");
+  sw_widgets_find ("No way to draw this shape");
+  g_assert_cmpuint (
+      sw_shape_size (&sw_app_get_scene (sw_widgets_find ("One line removed. *"))->removed), ==, 1);
+}
+
+static void
+test_tried (void)
+{
+  sw_user_draw ("Shape", "0-4-5-8-7");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Mark as Tried");
+  sw_app_expect_ways ("1 way to draw this shape");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Mark as Tried");
+  sw_widgets_find ("No way left to try");
+  sw_widgets_find ("Similar shapes");
+
+  sw_user_press ("2 tried");
+  sw_user_press ("Tried 1. *");
+  sw_user_press ("Put Back");
+  sw_widgets_find ("1 pattern tried");
+  sw_user_press ("Back to the Ways");
+  sw_app_expect_ways ("1 way to draw this shape");
+}
+
+static void
+test_draw_a_tried_pattern (void)
+{
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_user_press ("Clues");
+  sw_user_press ("Tries");
+  sw_user_press ("Draw a Pattern You Tried");
+  sw_user_draw ("Shape", "7-4-2-0");
+  sw_user_press ("Add");
+  g_assert_true (sw_query_was_tried (sw_app_get_query (), &SW_PATTERN (7, 4, 2, 1, 0)));
+  sw_app_expect_ways ("2 ways to draw this shape");
+}
+
+static void
+test_waits (void)
+{
+  sw_user_press ("Clues");
+  sw_user_press ("Tries");
+  sw_widgets_find ("Some phones erase themselves*");
+  sw_widgets_find ("Try 5: No wait");
+  sw_widgets_find ("Try 6: Wait 1 minute");
+  sw_widgets_find ("Try 21: No tries left");
+  sw_user_press ("Android 7 to 16");
+  sw_widgets_find ("Try 6: Wait 30 seconds");
+
+  sw_tries_set_n_wrong (sw_workspace_get_tries (sw_app_get_workspace ()), 5);
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_widgets_find ("Way 1. *. Wait 30 seconds");
+  sw_widgets_find ("Way 2. *. No wait");
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
+  sw_app_add_test ("/clues/maybe-pen", SW_SCREEN_DESKTOP, test_maybe_pen);
+  sw_app_add_test ("/clues/more-lines", SW_SCREEN_DESKTOP, test_more_lines);
+  sw_app_add_test ("/clues/dots", SW_SCREEN_DESKTOP, test_dots);
+  sw_app_add_test ("/clues/length-and-its-chip", SW_SCREEN_DESKTOP, test_length_and_its_chip);
+  sw_app_add_test ("/clues/lineage-rules", SW_SCREEN_DESKTOP, test_lineage_rules);
+  sw_app_add_test ("/clues/similar-shapes", SW_SCREEN_DESKTOP, test_similar_shapes);
+  sw_app_add_test ("/clues/similar-shapes-stand-in", SW_SCREEN_DESKTOP,
+                   test_similar_shapes_stand_in);
+  sw_app_add_test ("/clues/tried", SW_SCREEN_DESKTOP, test_tried);
+  sw_app_add_test ("/clues/draw-a-tried-pattern", SW_SCREEN_DESKTOP, test_draw_a_tried_pattern);
+  sw_app_add_test ("/clues/waits", SW_SCREEN_DESKTOP, test_waits);
+  return sw_app_run_tests ();
+}

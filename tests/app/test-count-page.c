@@ -1,0 +1,87 @@
+/* The Count page. */
+
+#include "support/desktop/app.h"
+
+static void
+choose_grid (const char *size)
+{
+  sw_user_press ("Grid size: *");
+  sw_user_press (size);
+}
+
+static void
+test_three_by_three (void)
+{
+  static const char *const figures[] = {
+    "389,112 patterns",
+    "That is about 18.6 bits: between a PIN of 5 digits and one of 6*",
+    "1,624",
+    "7,152",
+    "26,016",
+    "72,912",
+    "140,704",
+    "*285,612 different shapes*",
+    "195,512 shapes",
+    "78,004 shapes",
+    "10,792 shapes",
+    "1,304 shapes",
+  };
+
+  sw_user_press ("Count");
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    sw_widgets_find (figures[i]);
+
+  sw_user_press ("1,304 shapes");
+  sw_app_expect_ways ("4 ways to draw this shape");
+}
+
+static void
+test_bar_opens_its_patterns (void)
+{
+  sw_user_press ("Count");
+  const graphene_rect_t chart =
+      sw_widget_get_bounds (sw_widgets_find ("Bar chart of patterns by length*"));
+
+  /* The middle of the second bar of six. */
+  sw_user_press_at (
+      (SwPoint){ chart.origin.x + chart.size.width / 4, chart.origin.y + chart.size.height / 2 });
+  sw_app_expect_ways ("7,152 ways to draw this shape");
+}
+
+static void
+test_larger_grids (void)
+{
+  sw_user_press ("Count");
+  choose_grid ("4 × 4");
+  g_assert_false (
+      gtk_widget_has_css_class (sw_widgets_find ("4,350,069,823,024 patterns"), "estimate"));
+  g_assert_null (sw_widgets_look_for ("Ways to draw a shape"));
+
+  choose_grid ("6 × 6");
+  g_assert_true (
+      gtk_widget_has_css_class (sw_widgets_find ("About * patterns (estimate)"), "estimate"));
+}
+
+static void
+test_stop (void)
+{
+  sw_user_press ("Count");
+  choose_grid ("5 × 5");
+  sw_widgets_click_at_once ("Stop");
+  sw_widgets_find ("Counting stopped");
+  sw_widgets_click_at_once ("Count Again");
+  g_assert_nonnull (sw_widgets_look_for ("Counting…"));
+  /* The window now closes under a running census. */
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
+  sw_app_add_test ("/count-page/three-by-three", SW_SCREEN_DESKTOP, test_three_by_three);
+  sw_app_add_test ("/count-page/bar-opens-its-patterns", SW_SCREEN_DESKTOP,
+                   test_bar_opens_its_patterns);
+  sw_app_add_test ("/count-page/larger-grids", SW_SCREEN_DESKTOP, test_larger_grids);
+  sw_app_add_test ("/count-page/stop", SW_SCREEN_DESKTOP, test_stop);
+  return sw_app_run_tests ();
+}

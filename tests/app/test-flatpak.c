@@ -1,0 +1,164 @@
+/* The installed bundle in its sandbox, driven from outside as a person would. */
+
+#include "config.h"
+
+#include <unistd.h>
+
+#include "support/desktop/screen-reader.h"
+#include "support/desktop/session.h"
+#include "support/desktop/xvfb.h"
+
+/* Returns: (transfer full): what it prints */
+static char *
+run_in_sandbox (const char *command, const char *first, const char *second)
+{
+  g_autofree char *option = g_strconcat ("--command=", command, NULL);
+  GSubprocess *process = sw_session_start (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE,
+      (const char *[]){ "flatpak", "run", option, SW_APPLICATION_ID, first, second, NULL });
+  char *output = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (process));
+  return output;
+}
+
+static void
+test_command_line (void)
+{
+  g_autofree char *output = run_in_sandbox ("swipeways-cli", "solve", "{(1,4),(3,5),(5,8)}");
+
+  g_assert_cmpstr (output, ==, "{[1,4,3,5,8]}\n");
+}
+
+static GSubprocess *
+start_app (const char *locale)
+{
+  g_autofree char *option = g_strconcat ("--env=LC_ALL=", locale, NULL);
+  GSubprocess *app = sw_session_start (G_SUBPROCESS_FLAGS_NONE,
+                                       (const char *[]){ "flatpak", "run", "--die-with-parent",
+                                                         "--env=G_DEBUG=fatal-criticals", option,
+                                                         SW_APPLICATION_ID, NULL });
+
+  SW_WAIT_UNTIL (sw_xvfb_count_windows () == 1);
+  return app;
+}
+
+static void
+quit (GSubprocess *app)
+{
+  sw_xvfb_press_keys ("Control_L+q");
+  SW_WAIT_UNTIL (g_subprocess_get_identifier (app) == NULL);
+  g_assert_true (g_subprocess_get_successful (app));
+  SW_WAIT_UNTIL (sw_xvfb_count_windows () == 0);
+}
+
+static void
+draw_a_z (void)
+{
+  static const char *const corners[] = { "Row 1, column 1", "Row 1, column 3", "Row 3, column 1",
+                                         "Row 3, column 3" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++) {
+    g_autoptr (SwAccessible) dot = sw_screen_reader_find (corners[i]);
+
+    sw_xvfb_move (dot->centre);
+    sw_xvfb_set_button (TRUE);
+  }
+  sw_xvfb_set_button (FALSE);
+}
+
+/* In the portal's dialog. */
+static void
+choose_file (const char *path)
+{
+  sw_screen_reader_wait_for ("File Chooser Widget");
+  SW_WAIT_UNTIL (sw_xvfb_count_windows () == 2);
+  sw_xvfb_press_keys ("slash Control_L+a");
+  sw_xvfb_type (path);
+  /* It ignores Enter until it has looked at the folder. */
+  for (gint64 began = g_get_monotonic_time (); sw_xvfb_count_windows () == 2;) {
+    sw_xvfb_press_keys ("Return");
+    for (int i = 0; i < 200 && sw_xvfb_count_windows () == 2; i++)
+      sw_session_idle (10);
+    sw_session_keep_waiting (began, "the file chooser to close");
+  }
+}
+
+static void
+assert_file_holds (const char *path, const char *text)
+{
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_nonnull (strstr (contents, text));
+}
+
+static void
+test_window (void)
+{
+  g_autofree char *saved = sw_session_build_path ("phone.swipeways");
+  g_autofree char *sheet = sw_session_build_path ("ways.pdf");
+  GSubprocess *app = start_app ("C.UTF-8");
+
+  draw_a_z ();
+  sw_screen_reader_wait_for ("4 ways to draw this shape");
+  sw_screen_reader_wait_for ("Way 4");
+  sw_xvfb_press_keys ("Control_L+s");
+  choose_file (saved);
+  sw_screen_reader_wait_for ("phone.swipeways");
+  assert_file_holds (saved, "(4,6)");
+  quit (app);
+
+  /* Only the portal leads there. */
+  g_autofree char *hidden = g_strdup_printf ("test ! -e '%s'", saved);
+  g_free (run_in_sandbox ("sh", "-c", hidden));
+
+  app = start_app ("C.UTF-8");
+  sw_screen_reader_wait_for ("Draw a shape");
+  sw_xvfb_press_keys ("Control_L+o");
+  choose_file (saved);
+  sw_screen_reader_wait_for ("4 ways to draw this shape");
+
+  sw_xvfb_press_keys ("Control_L+e");
+  sw_screen_reader_wait_for ("Export…");
+  sw_xvfb_press_keys ("Alt_L+e");
+  choose_file (sheet);
+  SW_WAIT_UNTIL (g_file_test (sheet, G_FILE_TEST_EXISTS));
+  assert_file_holds (sheet, "%PDF-");
+  quit (app);
+}
+
+/* The document portal has to be where the sandbox expects it: in the user's usual folder. */
+static void
+start_portals (void)
+{
+  g_autofree char *runtime_folder = g_strdup_printf ("/run/user/%u", getuid ());
+
+  if (g_strcmp0 (g_getenv ("SW_PRIVATE_RUNTIME_DIR"), runtime_folder) != 0)
+    g_error ("Run this through ./dev flatpak --offline, which keeps it off your own session");
+  g_setenv ("XDG_RUNTIME_DIR", runtime_folder, TRUE);
+  g_setenv ("XDG_CURRENT_DESKTOP", "GNOME", TRUE);
+  sw_session_start_service ("/usr/libexec/xdg-permission-store",
+                            "org.freedesktop.impl.portal.PermissionStore");
+  sw_session_start_service ("/usr/libexec/xdg-document-portal", "org.freedesktop.portal.Documents");
+  sw_session_start_service ("/usr/libexec/xdg-desktop-portal-gtk",
+                            "org.freedesktop.impl.portal.desktop.gtk");
+  sw_session_start_service ("/usr/libexec/xdg-desktop-portal", "org.freedesktop.portal.Desktop");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  sw_session_begin ();
+  sw_xvfb_start ();
+  sw_screen_reader_start ();
+  start_portals ();
+  g_test_add_func ("/flatpak/command-line", test_command_line);
+  g_test_add_func ("/flatpak/window", test_window);
+
+  const int status = g_test_run ();
+  sw_session_end ();
+  return status;
+}

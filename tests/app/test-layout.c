@@ -1,0 +1,216 @@
+/* Every state of every page, on each screen: it fits, a finger can press it, and icons have
+ * tooltips. With SW_SCREENSHOTS set to a folder, a picture of each state is left there. */
+
+#include "support/desktop/app.h"
+#include "support/desktop/xvfb.h"
+
+enum {
+  FINGER_SIZE = 44,
+};
+
+static const char *state;
+
+static void
+complain (GtkWidget *widget, const char *fault)
+{
+  const graphene_rect_t bounds = sw_widget_get_bounds (widget);
+  g_autofree char *name = sw_widget_dup_name (widget);
+
+  g_test_message ("%s: %s “%s”, %.0f×%.0f at %.0f, %.0f, %s", state, G_OBJECT_TYPE_NAME (widget),
+                  name, bounds.size.width, bounds.size.height, bounds.origin.x, bounds.origin.y,
+                  fault);
+  g_test_fail ();
+}
+
+static gboolean
+is_inside (GtkWidget *widget, const char *type_name)
+{
+  const GType type = g_type_from_name (type_name);
+
+  return type != G_TYPE_INVALID && gtk_widget_get_ancestor (widget, type) != NULL;
+}
+
+/* Pages may scroll down. Only the thumbnails and the chips may scroll sideways. */
+static void
+check_fit (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (sw_app_get_window ());
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  const graphene_rect_t bounds = sw_widget_get_bounds (widget);
+  const gboolean fits_across =
+      bounds.origin.x >= 0 && bounds.origin.x + bounds.size.width <= gtk_widget_get_width (window);
+  const gboolean fits_down = bounds.origin.y >= 0 &&
+                             bounds.origin.y + bounds.size.height <= gtk_widget_get_height (window);
+
+  if (!fits_across && !is_inside (parent, "SwGallery") && !is_inside (parent, "SwChips"))
+    complain (widget, "passes the window's side");
+  if (!fits_down && !is_inside (parent, "GtkScrolledWindow"))
+    complain (widget, "passes the window's top or bottom");
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_ENTRY (widget) ||
+         g_str_equal (G_OBJECT_TYPE_NAME (widget), "SwThumbnail") ||
+         (GTK_IS_LIST_BOX_ROW (widget) &&
+          gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)));
+}
+
+static void
+check_target (GtkWidget *widget)
+{
+  const graphene_rect_t bounds = sw_widget_get_bounds (widget);
+
+  /* A press anywhere on a board takes the nearest dot. */
+  if (gtk_widget_get_can_target (widget) &&
+      MIN (bounds.size.width, bounds.size.height) < FINGER_SIZE)
+    complain (widget, "is too small for a finger");
+}
+
+/* GTK's own window and spin buttons have none, and nor do dots. */
+static void
+check_tooltip (GtkWidget *button)
+{
+  g_autoptr (GPtrArray) parts = sw_widgets_list (button);
+  GtkWidget *parent = gtk_widget_get_parent (button);
+
+  for (guint i = 0; i < parts->len; i++)
+    if (GTK_IS_LABEL (parts->pdata[i]))
+      return;
+  if (!GTK_IS_WINDOW_CONTROLS (parent) && !GTK_IS_SPIN_BUTTON (parent) &&
+      !is_inside (parent, "SwBoard") &&
+      gtk_widget_get_tooltip_text (GTK_IS_MENU_BUTTON (parent) ? parent : button) == NULL)
+    complain (button, "has no tooltip");
+}
+
+static void
+save_screenshot (void)
+{
+  const char *folder = g_getenv ("SW_SCREENSHOTS");
+  g_autofree char *test = g_strdelimit (g_strdup (g_test_get_path () + 1), "/", '-');
+  g_autofree char *path =
+      g_strdup_printf ("%s/%s-%s.png", folder != NULL ? folder : "", test, state);
+
+  if (folder != NULL)
+    sw_xvfb_save_screenshot (path);
+}
+
+/* Checks the window once `landmark` is shown. */
+static void
+check (const char *name, const char *landmark)
+{
+  GtkWidget *window = GTK_WIDGET (sw_app_get_window ());
+  const gboolean is_phone =
+      MIN (gtk_widget_get_width (window), gtk_widget_get_height (window)) == 360;
+
+  state = name;
+  sw_widgets_find (landmark);
+  save_screenshot ();
+
+  g_autoptr (GPtrArray) widgets = sw_widgets_list (window);
+  for (guint i = 1; i < widgets->len; i++) {
+    GtkWidget *widget = widgets->pdata[i];
+
+    if (is_control (widget) || GTK_IS_LABEL (widget) || GTK_IS_SCROLLED_WINDOW (widget))
+      check_fit (widget);
+    if (is_control (widget) && is_phone)
+      check_target (widget);
+    if (GTK_IS_BUTTON (widget))
+      check_tooltip (widget);
+  }
+}
+
+static void
+check_board_and_answer_are_in_view (const char *heading)
+{
+  const graphene_rect_t board = sw_widget_get_bounds (sw_widgets_find ("Shape"));
+
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find (heading)));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Way 1. *")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Shape")));
+  g_assert_cmpfloat (MIN (board.size.width, board.size.height), >=, 3 * FINGER_SIZE);
+}
+
+static void
+test_solve (void)
+{
+  check ("empty", "Draw a shape");
+  sw_user_draw ("Shape", "0-2 3-6-8");
+  check ("no-way", "Keep Only the Last Stroke");
+  sw_user_press_keys ("Control_L+n");
+  sw_user_draw ("Shape", "0-2-6-8");
+  check ("ways", "Likeliest first.");
+  check_board_and_answer_are_in_view ("4 ways to draw this shape");
+  sw_user_press ("Way 1. *");
+  check ("chosen", "Way 1 of 4");
+  sw_user_press_keys ("Control_L+t");
+  check ("tried", "3 ways to draw this shape");
+  check_board_and_answer_are_in_view ("3 ways to draw this shape");
+  sw_user_press ("*imilar*");
+  check ("similar", "One slip away*");
+  sw_user_press_keys ("Control_L+l");
+  sw_user_type ("0-0");
+  check ("typing", "Column *");
+}
+
+static void
+test_clues (void)
+{
+  sw_app_ask_partial (6, "0-5");
+  sw_user_press_keys ("F9");
+  sw_user_press_dots ("Clues about dots", "14");
+  check ("clues", "About * ways to draw this shape");
+  sw_user_press ("Tries");
+  check ("tries", "Coming tries");
+  sw_user_press ("Done");
+  check ("chips", "First dot");
+  check_board_and_answer_are_in_view ("About * ways to draw this shape");
+}
+
+static void
+test_rate_and_count (void)
+{
+  sw_user_press ("Rate");
+  check ("rate-empty", "Draw a pattern");
+  sw_user_draw ("Pattern", "0-2-8");
+  check ("rate", "One dot would make it stronger");
+  sw_user_press ("Count");
+  check ("count", "389,112 patterns");
+}
+
+static void
+test_right_to_left (void)
+{
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  sw_widgets_settle ();
+  const SwPoint first = sw_widget_get_centre (sw_widgets_find ("Row 1, column 1"));
+  const SwPoint third = sw_widget_get_centre (sw_widgets_find ("Row 1, column 3"));
+
+  /* The page mirrors, and the board does not. */
+  g_assert_cmpfloat (first.x, >, sw_widget_get_centre (sw_widgets_find ("Draw a shape")).x);
+  g_assert_cmpfloat (first.x, <, third.x);
+  sw_user_drag (first, sw_point_between (first, third, 0.5));
+  sw_user_press_keys ("Right space Down space");
+  sw_app_assert_shape ("0-1-4");
+  check ("mirrored", "No way to draw this shape");
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
+  sw_app_add_test ("/layout/solve/desktop", SW_SCREEN_DESKTOP, test_solve);
+  sw_app_add_test ("/layout/solve/phone", SW_SCREEN_PHONE, test_solve);
+  sw_app_add_test ("/layout/solve/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_solve);
+  sw_app_add_test ("/layout/clues/desktop", SW_SCREEN_DESKTOP, test_clues);
+  sw_app_add_test ("/layout/clues/phone", SW_SCREEN_PHONE, test_clues);
+  sw_app_add_test ("/layout/clues/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_clues);
+  sw_app_add_test ("/layout/rate-and-count/desktop", SW_SCREEN_DESKTOP, test_rate_and_count);
+  sw_app_add_test ("/layout/rate-and-count/phone", SW_SCREEN_PHONE, test_rate_and_count);
+  sw_app_add_test ("/layout/rate-and-count/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE,
+                   test_rate_and_count);
+  sw_app_add_test ("/layout/right-to-left", SW_SCREEN_DESKTOP, test_right_to_left);
+  return sw_app_run_tests ();
+}

@@ -1,0 +1,93 @@
+/* The Rate page. */
+
+#include "support/desktop/app.h"
+#include "support/literals.h"
+#include "support/oracle.h"
+
+static const SwPattern *
+get_pattern (void)
+{
+  return &sw_app_get_scene (sw_widgets_find ("Pattern"))->pattern;
+}
+
+static void
+test_draw_as_on_a_phone (void)
+{
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "0-2");
+  sw_widgets_find ("Too short so far");
+
+  /* A new stroke starts afresh, and going back over 1 and 0 adds neither. */
+  sw_user_draw ("Pattern", "1-0-2-4-7");
+  g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (1, 0, 2, 4, 7)));
+  sw_widgets_find ("Guess * of 76\n*");
+  sw_user_press ("Clear");
+  sw_widgets_find ("Draw a pattern");
+}
+
+static void
+test_report (void)
+{
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "0-2-8");
+  sw_widgets_find ("Very weak");
+  sw_widgets_find ("Guess * of 389,112\nAndroid 16 QPR2 and later: *\nAndroid 7 to 16: *");
+  sw_widgets_find ("Guess 1 of 40\n*");
+  sw_widgets_find ("Guess 1 of 4\n*");
+  sw_widgets_find ("A common pattern");
+  sw_widgets_find ("Starts top left");
+
+  sw_widgets_find ("One dot would make it stronger");
+  g_assert_null (sw_widgets_look_for ("*, higher than *"));
+  sw_user_press ("Published strength meters");
+  sw_widgets_find ("10*, higher than *");
+  sw_widgets_find ("0.236*, higher than *");
+
+  sw_user_press ("* a dot");
+  g_assert_false (sw_pattern_equal (get_pattern (), &SW_PATTERN (0, 1, 2, 5, 8)));
+  sw_widgets_find ("Guess * of 389,112\n*");
+  g_assert_null (sw_widgets_look_for ("Very weak"));
+}
+
+static void
+test_to_and_from_solve (void)
+{
+  sw_user_draw ("Shape", "1-4 3-5-8");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Rate It");
+  g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (1, 4, 3, 5, 8)));
+
+  sw_user_draw ("Pattern", "0-2-6-8");
+  sw_user_press ("Someone who saw the shape");
+  sw_app_assert_shape ("0-2-6-8");
+  sw_app_expect_ways ("4 ways to draw this shape");
+}
+
+static void
+test_suggestion (void)
+{
+  SwQuery limits = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+
+  limits.clues =
+      (SwClues){ .min_length = 6, .max_length = 7, .no_knight_moves = TRUE, .no_jumps = TRUE };
+  sw_user_press ("Rate");
+  for (int i = 0; i < 3; i++) {
+    sw_user_press ("Suggest a Pattern");
+    sw_widgets_find ("Someone who saw the shape");
+    const SwShape shape = sw_pattern_get_shape (get_pattern (), limits.grid);
+
+    g_assert_true (sw_oracle_fits (&limits, get_pattern (), &shape));
+    g_assert_cmpuint (sw_widgets_count ("Fair") + sw_widgets_count ("Hard to guess"), ==, 1);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
+  sw_app_add_test ("/rate-page/draw-as-on-a-phone", SW_SCREEN_DESKTOP, test_draw_as_on_a_phone);
+  sw_app_add_test ("/rate-page/report", SW_SCREEN_DESKTOP, test_report);
+  sw_app_add_test ("/rate-page/to-and-from-solve", SW_SCREEN_DESKTOP, test_to_and_from_solve);
+  sw_app_add_test ("/rate-page/suggestion", SW_SCREEN_DESKTOP, test_suggestion);
+  return sw_app_run_tests ();
+}

@@ -1,0 +1,80 @@
+/* The lazy list of patterns behind the thumbnails. */
+
+#include "app/model/way-list.h"
+#include "support/literals.h"
+#include "support/oracle.h"
+
+static void
+note_change (GListModel *list, guint position, guint n_removed, guint n_added, GString *log)
+{
+  g_string_append_printf (log, "%u-%u+%u ", position, n_removed, n_added);
+}
+
+static void
+note_running_low (GString *log)
+{
+  g_string_append (log, "low ");
+}
+
+static SwWay
+get_way (SwWayList *list, guint position)
+{
+  g_autoptr (SwWayItem) item = g_list_model_get_item (G_LIST_MODEL (list), position);
+
+  /* The list keeps no item, however long it is. */
+  g_assert_cmpuint (G_OBJECT (item)->ref_count, ==, 1);
+  return *sw_way_item_get_way (item);
+}
+
+static void
+test_pages (void)
+{
+  const SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+  const GArray *all = sw_oracle_list_all (query.grid);
+  g_autoptr (SwWayList) list = sw_way_list_new (SW_WAY_SOLUTION, &query);
+  g_autoptr (GArray) page = sw_pattern_list_new ();
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_signal_connect (list, "items-changed", G_CALLBACK (note_change), log);
+  g_signal_connect_swapped (list, "running-low", G_CALLBACK (note_running_low), log);
+  sw_way_list_append (list, page);
+  sw_way_list_append (list, g_array_append_val (page, SW_PATTERN (8, 7, 6, 3)));
+  sw_way_list_append (list, all);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 389113);
+  g_assert_null (g_list_model_get_item (G_LIST_MODEL (list), 389113));
+
+  const SwWay way = get_way (list, 1000);
+  g_assert_cmpuint (way.position, ==, 1000);
+  g_assert_true (sw_pattern_equal (&way.scene.pattern, &g_array_index (all, SwPattern, 999)));
+  g_assert_cmpstr (log->str, ==, "0-0+1 1-0+389,112 ");
+  get_way (list, 389112);
+  g_assert_true (g_str_has_suffix (log->str, " low "));
+}
+
+static void
+test_similar_shows_what_changed (void)
+{
+  const SwGrid *grid = sw_grid_get_default ();
+  const SwShape drawn = sw_test_shape (grid, "0-2-5"), added = sw_test_shape (grid, "2-4"),
+                removed = sw_test_shape (grid, "2-5");
+  const SwQuery query = sw_query_for_shape (grid, SW_RULES_STRICT, &drawn);
+  const SwSimilar similar = { .pattern = SW_PATTERN (0, 1, 2, 4),
+                              .change.kind = SW_CHANGE_MOVED,
+                              .marks.sure = sw_test_shape (grid, "0-2-4") };
+  g_autoptr (SwWayList) list = sw_way_list_new (SW_WAY_SIMILAR, &query);
+  g_autoptr (GArray) page = g_array_new (FALSE, FALSE, sizeof (SwSimilar));
+
+  sw_way_list_append (list, g_array_append_val (page, similar));
+  const SwWay way = get_way (list, 0);
+  g_assert_true (sw_shape_equal (&way.scene.added, &added));
+  g_assert_true (sw_shape_equal (&way.scene.removed, &removed));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/way-list/pages", test_pages);
+  g_test_add_func ("/way-list/similar-shows-what-changed", test_similar_shows_what_changed);
+  return g_test_run ();
+}
