@@ -37,9 +37,17 @@ sw_compat_alert_close (SwAlert *alert)
 #define ALERT(name) adw_message_dialog_##name
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 
+/* A response may close the parent, which GTK 4.8 would touch again as it frees the dialog. */
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 static void
 present (GObject *dialog, GtkWidget *parent)
 {
+  g_signal_connect (dialog, "unmap", G_CALLBACK (forget_parent), NULL);
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -176,8 +176,7 @@ on_page_changed (SwWindow *self)
     adw_bin_set_child (self->count_slot, sw_count_page_new (self->workspace));
 
   /* The stack found nothing to focus in a page that was not yet made. */
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  if (focus == NULL || !gtk_widget_get_mapped (focus))
+  if (sw_widget_focus_is_lost (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 

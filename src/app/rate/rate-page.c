@@ -65,6 +65,8 @@ start_job (SwRatePage *self, const SwJobType *type)
 static void
 show_prompt (SwRatePage *self, const char *prompt, const char *advice)
 {
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_label_set_label (self->prompt, prompt);
   gtk_label_set_label (self->advice, advice);
   gtk_stack_set_visible_child_name (self->stack, "prompt");

@@ -71,6 +71,14 @@ uncover_board (SwSolvePage *self)
     sw_board_pane_focus_board (self->board_pane);
 }
 
+/* Many buttons here go away once pressed. The keyboard then carries on from the board. */
+static void
+recover_focus (SwSolvePage *self)
+{
+  if (sw_widget_focus_is_lost (GTK_WIDGET (self)))
+    sw_board_pane_focus_board (self->board_pane);
+}
+
 /* Escape undoes the innermost mode. */
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -146,6 +154,9 @@ sw_solve_page_attach (SwSolvePage *self, SwWorkspace *workspace)
   sw_signal_follow (workspace, "notify::panel-open", on_panel_toggled, self);
   sw_signal_follow (workspace, "notify::drawing-tried", uncover_board, self);
   sw_signal_follow (workspace, "notify::typing", uncover_board, self);
+  sw_signal_follow (workspace, "notify", recover_focus, self);
+  sw_signal_follow (workspace, "chosen", recover_focus, self);
+  sw_signal_follow (sw_workspace_get_document (workspace), "changed", recover_focus, self);
   sw_solve_page_set_has_sidebar (self, TRUE);
 }
 

@@ -97,6 +97,16 @@ sw_widget_place (GtkWidget *child, GtkAllocation box)
   gtk_widget_size_allocate (child, &box, -1);
 }
 
+gboolean
+sw_widget_focus_is_lost (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  return focus == NULL || !gtk_widget_get_mapped (focus);
+}
+
 void
 sw_widget_remove_children (GtkWidget *widget)
 {

@@ -11,6 +11,8 @@ GtkBuilder *sw_builder_new (const char *name);
 /* Sets the name that a screen reader says. */
 void sw_widget_set_label (GtkWidget *widget, const char *label);
 void sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+/* Whether the focus of its window is nowhere, or on something that has gone. */
+gboolean sw_widget_focus_is_lost (GtkWidget *widget);
 void sw_widget_remove_children (GtkWidget *widget);
 /* Allocates a child, larger than `box` if it cannot be that small. */
 void sw_widget_place (GtkWidget *child, GtkAllocation box);
