@@ -27,13 +27,10 @@ sw_reason_to_string (SwReason reason)
 void
 sw_note_titles (SwTitles titles)
 {
-  if (titles.first == 0)
-    return;
-  if (titles.first == titles.last)
-    sw_console_note (SW_NOWHERE, _("Line %u was skipped as a title or a header"), titles.first);
-  else
-    sw_console_note (SW_NOWHERE, _("Lines %u to %u were skipped as titles or headers"),
-                                    titles.first, titles.last);
+  g_autofree char *skipped = sw_describe_titles (titles);
+
+  if (skipped != NULL)
+    sw_console_note (SW_NOWHERE, "%s", skipped);
   if (titles.last_may_be_data)
     sw_console_note ((SwTextPosition){ titles.last, 1 }, "%s",
                      _("This line has a number in it. If it is no title, remove its letters"));

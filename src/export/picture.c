@@ -149,22 +149,16 @@ static void
 add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *request,
              const Findings *findings)
 {
-  const SwShape drawn = sw_marks_get_drawn (&query->marks);
-
   sw_sheet_add_heading (sheet, _("Similar shapes"));
   for (guint i = 0; i < findings->similar->len; i++) {
     const SwSimilar *similar = &g_array_index (findings->similar, SwSimilar, i);
-    const SwShape changed = sw_marks_get_drawn (&similar->marks);
-    SwScene scene = scene_of (request, &similar->marks);
+    SwScene scene = sw_scene_of_similar (&query->marks, similar);
     g_autofree char *caption = g_strdup_printf (_("Similar %u"), i + 1);
     g_autofree char *dots = caption_pattern (query, request, &similar->pattern);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 
-    scene.pattern = similar->pattern;
-    if (similar->change.kind <= SW_CHANGE_MOVED) {
-      scene.added = sw_shape_difference (&changed, &drawn);
-      scene.removed = sw_shape_difference (&drawn, &changed);
-    }
+    scene.show_names = request->show_names;
+    scene.naming = request->naming;
     sw_sheet_add_cell (sheet, &scene, caption, detail);
   }
 }

@@ -35,7 +35,10 @@ get_bulge (const SwGeometry *geometry, SwLine move)
   /* A cross product: the side of the move on which the grid's centre lies. */
   const int centre_side = columns_right * ((int) grid->rows - 1 - 2 * row) -
                           rows_down * ((int) grid->columns - 1 - 2 * column);
-  const gboolean left_is_outwards = centre_side != 0 ? centre_side > 0 : move.from < move.to;
+  /* Lines through the centre have no outside, and spread round it. */
+  const gboolean is_slanted = rows_down != 0 && columns_right != 0;
+  const gboolean left_is_outwards =
+      centre_side != 0 ? centre_side > 0 : (move.from < move.to) != is_slanted;
   double height = heights[sw_dot_set_size (grid->between[move.from][move.to])];
 
   /* Other dots lie closer to a knight's line than to any other. */

@@ -110,6 +110,24 @@ draw_names (const SwScene *scene, const SwPainter *painter)
   }
 }
 
+SwScene
+sw_scene_of_similar (const SwMarks *original, const SwSimilar *similar)
+{
+  const SwShape before = sw_marks_get_drawn (original);
+  const SwShape after = sw_marks_get_drawn (&similar->marks);
+  SwScene scene = {
+    .marks = similar->marks,
+    .pattern = similar->pattern,
+    .removed = sw_shape_difference (&before, &after),
+  };
+
+  /* When the whole shape has moved, all of it would count as new. */
+  if (similar->change.kind == SW_CHANGE_ADDED || similar->change.kind == SW_CHANGE_MOVED)
+    scene.added = sw_shape_difference (&after, &before);
+
+  return scene;
+}
+
 void
 sw_scene_draw (const SwScene *scene, const SwPainter *painter)
 {

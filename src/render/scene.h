@@ -4,6 +4,7 @@
 #include "core/naming.h"
 #include "core/query.h"
 #include "render/painter.h"
+#include "search/similar.h"
 
 /* A plain value. Any part that is all zeros is left out. */
 typedef struct {
@@ -21,6 +22,9 @@ typedef struct {
   gboolean show_names;
   SwNaming naming;
 } SwScene;
+
+/* A solution of a similar shape, with how that differs from `original`. */
+SwScene sw_scene_of_similar (const SwMarks *original, const SwSimilar *similar);
 
 /* It paints no background, and leaves the state of `painter->cr` as it was. */
 void sw_scene_draw (const SwScene *scene, const SwPainter *painter);

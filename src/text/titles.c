@@ -2,6 +2,8 @@
 
 #include "text/names.h"
 
+#include <glib/gi18n.h>
+
 typedef enum {
   WORDING_NO_NAMES,
   WORDING_DIGITS,
@@ -96,4 +98,15 @@ sw_skip_titles (SwScanner *scanner, const SwNaming *naming)
     scanner->characters = lines.characters;
   }
   return titles;
+}
+
+char *
+sw_describe_titles (SwTitles titles)
+{
+  if (titles.first == 0)
+    return NULL;
+  if (titles.first == titles.last)
+    return g_strdup_printf (_("Line %u was skipped as a title or a header"), titles.first);
+  return g_strdup_printf (_("Lines %u to %u were skipped as titles or headers"), titles.first,
+                             titles.last);
 }

@@ -14,3 +14,5 @@ typedef struct {
 
 /* Moves `scanner` past them. `naming` (nullable) is the one that the user asked for. */
 SwTitles sw_skip_titles (SwScanner *scanner, const SwNaming *naming);
+/* Returns: (transfer full) (nullable): a note on what was skipped, if anything was. */
+char *sw_describe_titles (SwTitles titles);

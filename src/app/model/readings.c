@@ -12,7 +12,7 @@ sw_readings_make (SwReadings *readings, GBytes *text, const SwGrid *grid, SwNami
     return FALSE;
 
   const gboolean other_fits =
-      plain.naming == SW_NAMING_FROM_0 && (plain.naming_is_ambiguous || usual == from_1) &&
+      plain.fits_from_1 && (plain.naming_is_ambiguous || usual == from_1) &&
       sw_read_shape_text (text, grid, &from_1, &other, &readings->position, NULL);
   const gboolean other_leads = other_fits && usual == from_1;
 

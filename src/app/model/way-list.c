@@ -45,24 +45,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SwWayList, sw_way_list, G_TYPE_OBJECT,
 
 static guint running_low_signal;
 
-static SwScene
-picture_similar (const SwWayList *self, const SwSimilar *similar)
-{
-  const SwShape before = sw_marks_get_drawn (&self->marks);
-  const SwShape after = sw_marks_get_drawn (&similar->marks);
-  SwScene scene = {
-    .marks = similar->marks,
-    .pattern = similar->pattern,
-    .removed = sw_shape_difference (&before, &after),
-  };
-
-  /* When the whole shape has moved, all of it would count as new. */
-  if (similar->change.kind == SW_CHANGE_ADDED || similar->change.kind == SW_CHANGE_MOVED)
-    scene.added = sw_shape_difference (&after, &before);
-
-  return scene;
-}
-
 static SwWay
 unpack (const SwWayList *self, guint position)
 {
@@ -71,7 +53,7 @@ unpack (const SwWayList *self, guint position)
   if (self->kind == SW_WAY_SIMILAR) {
     const SwSimilar *similar = &g_array_index (self->entries, SwSimilar, position);
 
-    way.scene = picture_similar (self, similar);
+    way.scene = sw_scene_of_similar (&self->marks, similar);
     way.change = similar->change;
   } else {
     way.scene.pattern = g_array_index (self->entries, SwPattern, position);

@@ -25,8 +25,12 @@ apply (SwWorkspace *workspace, const SwShapeReading *reading)
   sw_preferences_show_naming (reading->naming);
   sw_document_set_marks (sw_workspace_get_document (workspace), &reading->marks);
   g_object_set (workspace, "list", SW_WAY_SOLUTION, NULL);
+
+  g_autofree char *skipped = sw_describe_titles (reading->titles);
   if (reading->n_further_records > 0)
     sw_workspace_give_notice (workspace, _("Only the first shape was read"));
+  else if (skipped != NULL)
+    sw_workspace_give_notice (workspace, skipped);
 }
 
 static void
