@@ -7,7 +7,7 @@
 
 enum {
   /* What one count, or one page, may spend on a grid too large for a promise. */
-  SW_FULL_BUDGET = 12000000,
+  SW_FULL_BUDGET = 6000000,
   /* Counts and dot order are always exact on up to this many dots, likely order on up to 9. */
   SW_ALWAYS_COUNTED_DOTS = 16,
   SW_ALWAYS_RANKED_DOTS = 9,

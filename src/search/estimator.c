@@ -15,8 +15,10 @@ enum {
 };
 
 /* Sampling stops early at this relative standard error. */
-static const double close_enough = 0.005;
+static const double close_enough = 0.01;
 static const double z_95 = 1.96;
+/* Found by trial, on long sure lines. */
+static const double moves_per_gap = 0.15;
 
 typedef struct {
   const SwPlan *plan;
@@ -25,10 +27,44 @@ typedef struct {
   double openings[SW_MAX_DOTS + 1];
 } Sampler;
 
+/* Roughly how many particular moves the uncovered segments call for. A run takes one, once the dots
+ * inside it are used; and one more for each that is not, if the walk must set out along it now. */
 static double
-weigh (const SwState *state)
+count_particular_moves (const SwPlan *plan, const SwState *state)
 {
-  return pow (3, -(double) (state->needed + sw_sure_set_size (state->uncovered)));
+  const SwDotSet here = sw_dot_set_of (state->last);
+  double n_moves = 0;
+
+  for (SwSureSet left = state->uncovered; left != 0;) {
+    const SwSure run = sw_plan_take_run (plan, &left, ~state->used | here);
+    const SwDot nearest_below = 63 - __builtin_clzll (run.below);
+    const SwDotSet inside = plan->grid->between[nearest_below][sw_dot_set_first (run.above)];
+    const gboolean setting_out = run.below == here || run.above == here;
+
+    n_moves += 1 + sw_dot_set_size (inside & ~state->used) * (setting_out ? 1 : moves_per_gap);
+  }
+  return n_moves;
+}
+
+/* Sets `weights` for the live moves, roughly in proportion to the solutions that follow each, and
+ * returns their sum. A particular move is rarer the more there are to choose from, and a required
+ * dot is urgent only so far as there are fewer moves left than dots. */
+static double
+weigh (const SwPlan *plan, const SwState *state, SwDotSet live, const SwState *after,
+       double *weights)
+{
+  const double committed = state->length + state->needed - 1;
+  const double rarity = log (MAX (sw_dot_set_size (live) / 2.0, 3));
+  const double urgency =
+      log ((sw_dot_set_size (plan->reachable) - committed) / (plan->max_length - committed));
+  double total = 0;
+
+  SW_FOR_EACH_DOT (next, live) {
+    weights[next] =
+        exp (-rarity * count_particular_moves (plan, &after[next]) - urgency * after[next].needed);
+    total += weights[next];
+  }
+  return total;
 }
 
 /* Returns one walk's estimate of the solutions. */
@@ -44,21 +80,19 @@ walk (Sampler *sampler, SwBudget *budget)
     const SwDotSet moves = sw_plan_get_moves (plan, &state);
     SwState after[SW_MAX_DOTS];
     double weights[SW_MAX_DOTS];
-    double total = 0;
     SwDotSet live = 0;
 
     sw_budget_spend (budget, 1 + sw_dot_set_size (moves));
     SW_FOR_EACH_DOT (next, moves)
       if (sw_plan_step (plan, &state, next, &after[next])) {
         live |= sw_dot_set_of (next);
-        weights[next] = weigh (&after[next]);
-        total += weights[next];
         /* Counting every solution in sight costs nothing, and steadies the mean. */
         solutions += sw_plan_is_solution (plan, &after[next]) ? stands_for : 0;
       }
     if (live == 0)
       return solutions;
 
+    const double total = weigh (plan, &state, live, after, weights);
     const SwDot next = sw_dot_set_pick (live, weights, g_rand_double (sampler->rand) * total);
 
     sampler->openings[state.length + 1] += stands_for * sw_dot_set_size (live);

@@ -27,6 +27,7 @@ typedef struct {
 } Group;
 
 typedef struct {
+  guint length;
   Group *groups;
   guint n_groups;
   guint capacity;
@@ -42,7 +43,7 @@ typedef struct {
   Layer layers[2];
 } Kernel;
 
-static guint32 *
+static inline guint32 *
 find_slot (const Layer *layer, guint64 key)
 {
   const gsize n_slots = 2 * (gsize) layer->capacity;
@@ -64,22 +65,33 @@ grow (Layer *layer)
     *find_slot (layer, layer->groups[i].key) = i + 1;
 }
 
-static void
-add_openings (Layer *layer, const SwState *state, guint64 count)
+static gboolean
+is_live (const SwPlan *plan, guint64 key, SwDot last, guint length)
 {
-  const guint64 key = (guint64) state->uncovered << N_DOTS | state->used;
+  SwState state = {
+    .uncovered = key >> N_DOTS, .used = (guint16) key, .last = last, .length = length
+  };
 
+  return sw_plan_assess (plan, plan->ends, &state);
+}
+
+/* The plan is asked only before a group is made. A dead state that joins one counts for nothing. */
+static inline void
+add_openings (const SwPlan *plan, Layer *layer, guint64 key, SwDot last, guint64 count)
+{
   if (layer->n_groups == layer->capacity)
     grow (layer);
 
   guint32 *slot = find_slot (layer, key);
 
   if (*slot == 0) {
+    if (!is_live (plan, key, last, layer->length))
+      return;
     layer->groups[layer->n_groups] = (Group){ .key = key };
     *slot = ++layer->n_groups;
   }
-  layer->groups[*slot - 1].lasts |= sw_dot_set_of (state->last);
-  layer->groups[*slot - 1].counts[state->last] += count;
+  layer->groups[*slot - 1].lasts |= sw_dot_set_of (last);
+  layer->groups[*slot - 1].counts[last] += count;
 }
 
 static void
@@ -106,45 +118,45 @@ add_up (const Group *group, SwDotSet lasts)
   return sum;
 }
 
-static void
-take_step (const SwPlan *plan, SwState *state, SwDot last, SwDot next, guint64 count, Layer *into)
-{
-  SwState after;
-
-  state->last = last;
-  if (sw_plan_step (plan, state, next, &after))
-    add_openings (into, &after, count);
-}
-
 /* Returns the solutions that stop in this group. */
 static guint64
-expand (const Kernel *kernel, const Group *group, guint length, Layer *into)
+expand (const Kernel *kernel, const Group *group, Layer *into)
 {
   const SwPlan *plan = kernel->plan;
-  SwState state = { .uncovered = group->key >> N_DOTS,
-                    .used = (guint16) group->key,
-                    .length = length };
-  const Sources legal =
-      kernel->legal[0][state.used & 0xff] & kernel->legal[1][state.used >> 8] & group->lasts;
+  const guint length = into->length - 1;
+  const SwDotSet used = (guint16) group->key;
+  const guint64 uncovered = group->key >> N_DOTS;
+  const Sources legal = kernel->legal[0][used & 0xff] & kernel->legal[1][used >> 8] & group->lasts;
   const guint64 all = add_up (group, group->lasts);
   Sources covering = { 0 };
 
-  for (guint64 left = state.uncovered; left != 0; left &= left - 1)
+  for (guint64 left = uncovered; left != 0; left &= left - 1)
     covering |= kernel->covering[__builtin_ctzll (left)];
 
-  SW_FOR_EACH_DOT (next, plan->at_place[length] & ~state.used) {
+  SW_FOR_EACH_DOT (next, plan->at_place[length] & ~used) {
+    const guint64 key = group->key | sw_dot_set_of (next);
     const SwDotSet plain = legal[next] & ~covering[next];
 
+    /* Most moves are plain, so it is quicker to take the others away. */
     if (plain != 0)
-      take_step (plan, &state, sw_dot_set_first (plain), next,
-                 all - add_up (group, group->lasts & ~plain), into);
+      add_openings (plan, into, key, next, all - add_up (group, group->lasts & ~plain));
     SW_FOR_EACH_DOT (last, legal[next] & covering[next])
-      take_step (plan, &state, last, next, group->counts[last], into);
+      add_openings (plan, into, key & ~((guint64) plan->covers[last][next] << N_DOTS), next,
+                    group->counts[last]);
   }
 
-  if (state.uncovered != 0 || (plan->required & ~state.used) != 0 || length < plan->min_length)
+  if (uncovered != 0 || (plan->required & ~used) != 0 || length < plan->min_length)
     return 0;
   return add_up (group, group->lasts & plan->ends);
+}
+
+static void
+start_layer (Layer *layer, guint length)
+{
+  layer->length = length;
+  layer->n_groups = 0;
+  if (layer->index != NULL)
+    memset (layer->index, 0, 2 * (gsize) layer->capacity * sizeof *layer->index);
 }
 
 gboolean
@@ -152,29 +164,28 @@ sw_count_by_layers (const SwPlan *plan, const SwMonitor *monitor, SwTally *tally
 {
   g_autofree Kernel *kernel = g_new0 (Kernel, 1);
   SwBudget budget = sw_budget_of (SW_UNLIMITED, monitor);
-  SwState root = plan->root;
 
   *tally = 0;
   if (plan->at_place[0] == 0 || plan->n_sure > MAX_SURE)
     return TRUE;
 
   kernel->plan = plan;
-  grow (&kernel->layers[0]);
-  grow (&kernel->layers[1]);
+  start_layer (&kernel->layers[1], 1);
   for (guint last = 0; last < plan->grid->n_dots; last++)
     SW_FOR_EACH_DOT (next, plan->moves[last])
       describe_move (kernel, last, next);
   SW_FOR_EACH_DOT (first, plan->at_place[0])
-    take_step (plan, &root, SW_NO_DOT, first, 1, &kernel->layers[1]);
+    add_openings (plan, &kernel->layers[1],
+                  (guint64) plan->root.uncovered << N_DOTS | sw_dot_set_of (first), first, 1);
 
   for (guint length = 1; length <= plan->max_length && !budget.ended; length++) {
-    Layer *layer = &kernel->layers[length % 2];
+    const Layer *layer = &kernel->layers[length % 2];
+    Layer *longer = &kernel->layers[(length + 1) % 2];
 
     sw_monitor_report (monitor, (double) (length - 1) / plan->max_length);
+    start_layer (longer, length + 1);
     for (guint i = 0; i < layer->n_groups && sw_budget_spend (&budget, N_DOTS); i++)
-      *tally += expand (kernel, &layer->groups[i], length, &kernel->layers[(length + 1) % 2]);
-    layer->n_groups = 0;
-    memset (layer->index, 0, 2 * (gsize) layer->capacity * sizeof *layer->index);
+      *tally += expand (kernel, &layer->groups[i], longer);
   }
 
   for (guint i = 0; i < G_N_ELEMENTS (kernel->layers); i++) {

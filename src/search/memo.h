@@ -35,6 +35,8 @@ typedef struct {
 } SwMemo;
 
 void sw_memo_clear (SwMemo *memo);
+/* Starts loading the state's slot, so that the waits for several can overlap. */
+void sw_memo_prefetch (const SwMemo *memo, const SwState *state);
 /* Returns: (transfer none) (nullable): valid until the next sw_memo_put(). */
 const SwMemoValue *sw_memo_get (const SwMemo *memo, const SwState *state);
 /* Returns FALSE if the memo is full, or the monitor cancelled its growth. */

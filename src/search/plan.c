@@ -153,7 +153,8 @@ fill_places (SwPlan *plan, const SwClues *clues)
   plan->required |= clues->uses | clues->only | sw_pattern_get_dots (&clues->prefix);
   plan->ends = narrow (reachable, clues->end);
   plan->min_length = MAX (MAX (clues->min_length, clues->prefix.length), SW_MIN_PATTERN_LENGTH);
-  plan->max_length = plan->n_reachable = sw_dot_set_size (reachable);
+  plan->reachable = reachable;
+  plan->max_length = sw_dot_set_size (reachable);
   if (clues->max_length != 0)
     plan->max_length = MIN (plan->max_length, clues->max_length);
 
@@ -202,6 +203,35 @@ if_single (SwDotSet dots)
   return (dots & (dots - 1)) == 0 ? dots : 0;
 }
 
+/* Whether the moves between unused dots lead from the last one to all that is `missing`, to one of
+ * `ends`, and to enough dots. A dot with one way in and none out can only be the final one. */
+static gboolean
+can_reach (const SwPlan *plan, const SwState *state, SwDotSet missing, SwDotSet ends)
+{
+  const SwDotSet unused = plan->reachable & ~state->used;
+  SwDotSet linked = plan->moves[state->last] & unused;
+  SwDotSet linked_twice = 0;
+
+  if (linked == unused)
+    return TRUE;
+
+  for (SwDotSet seen = 0; linked != seen;) {
+    const SwDotSet fresh = linked & ~seen;
+
+    seen = linked;
+    SW_FOR_EACH_DOT (dot, fresh) {
+      linked_twice |= linked & plan->moves[dot];
+      linked |= plan->moves[dot] & unused;
+    }
+  }
+
+  const SwDotSet cornered = missing & ~linked_twice;
+
+  return cornered == if_single (cornered) &&
+         (ends & linked & (cornered != 0 ? cornered : linked)) != 0 &&
+         state->length + sw_dot_set_size (linked_twice) + 1 >= plan->min_length;
+}
+
 /* Each run with an uncovered segment needs a move of its own, and a free dot on either side for the
  * ends of that move. Where a side has just one, that dot is booked. A dot ends two moves at most;
  * the current dot and the final one, only one more. */
@@ -216,16 +246,13 @@ sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state)
   guint needed = 0;
 
   for (SwSureSet left = state->uncovered; left != 0; needed++) {
-    const SwSure *lowest = &plan->sure[sw_sure_set_first (left)];
-    const SwDotSet below = lowest->below & free;
-    const SwDotSet above = plan->sure[sw_sure_set_last (left & lowest->run)].above & free;
-    const SwDotSet booked = if_single (below) | if_single (above);
+    const SwSure run = sw_plan_take_run (plan, &left, free);
+    const SwDotSet booked = if_single (run.below) | if_single (run.above);
 
-    if (below == 0 || above == 0 || (booked & booked_twice) != 0)
+    if (run.below == 0 || run.above == 0 || (booked & booked_twice) != 0)
       return FALSE;
     booked_twice |= booked_once & booked;
     booked_once |= booked;
-    left &= ~lowest->run;
   }
 
   const SwDotSet open_ends = ends & ~state->used & ~booked_twice;
@@ -236,7 +263,8 @@ sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state)
 
   if (needed == 0 && (ends & here) != 0 && state->length >= plan->min_length)
     return TRUE;
-  return open_ends != 0 && state->length + MAX (needed, 1) <= plan->max_length;
+  return open_ends != 0 && state->length + MAX (needed, 1) <= plan->max_length &&
+         (here == 0 || can_reach (plan, state, missing, open_ends));
 }
 
 gboolean

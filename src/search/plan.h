@@ -38,9 +38,10 @@ typedef struct {
   SwRules rules;
   gboolean has_maybes;
   guint n_sure;
-  guint n_reachable;
   guint min_length;
   guint max_length;
+  /* The dots that have a move. */
+  SwDotSet reachable;
   SwDotSet required;
   SwDotSet ends;
   SwState root;
@@ -131,8 +132,13 @@ sw_sure_set_last (SwSureSet set)
   return set >> 64 != 0 ? 127 - __builtin_clzll (set >> 64) : 63 - __builtin_clzll (set);
 }
 
-static inline guint
-sw_sure_set_size (SwSureSet set)
+/* Removes the first run from `left`. Returns the `free` dots below and above that part of it. */
+static inline SwSure
+sw_plan_take_run (const SwPlan *plan, SwSureSet *left, SwDotSet free)
 {
-  return __builtin_popcountll (set) + __builtin_popcountll (set >> 64);
+  const SwSure *lowest = &plan->sure[sw_sure_set_first (*left)];
+  const SwSure *highest = &plan->sure[sw_sure_set_last (*left & lowest->run)];
+
+  *left &= ~lowest->run;
+  return (SwSure){ lowest->below & free, highest->above & free, lowest->run };
 }

@@ -75,7 +75,7 @@ measure_guesses (SwSuggester *suggester)
       SW_FOR_EACH_DOT (last, plan->at_place[place - 1])
         most = MAX (most, MIN (sw_dot_set_size (plan->moves[last] & plan->at_place[place]),
                                sw_dot_set_size (plan->moves[last]) - (place > 1)));
-    suggester->most_moves[place] = MIN (most, plan->n_reachable - place);
+    suggester->most_moves[place] = MIN (most, sw_dot_set_size (plan->reachable) - place);
     n_guesses *= suggester->most_moves[place];
 
     if (place + 1 >= plan->min_length && n_guesses > 0) {

@@ -3,6 +3,7 @@ search_tests = {
   'cancel': ['threads'],
   'diagnosis': [],
   'estimator': [],
+  'large-grids': [],
   'queries': [],
   'shapes': [],
   'similar': [],
