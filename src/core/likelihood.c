@@ -105,14 +105,13 @@ rate_steps (const SwGrid *grid, SwDot previous, SwDot last, double *rates)
 }
 
 static SwDotSet
-find_legal_dots (const SwGrid *grid, SwRules rules, SwDotSet used, SwDot last)
+find_legal_dots (const SwGrid *grid, SwDotSet used, SwDot last)
 {
-  SwDotSet legal = sw_grid_all_dots (grid) & ~used;
+  SwDotSet legal = 0;
 
-  if (last != SW_NO_DOT)
-    SW_FOR_EACH_DOT (next, legal)
-      if ((sw_rules_required_dots (rules, grid, last, next) & ~used) != 0)
-        legal &= ~sw_dot_set_of (next);
+  SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~used)
+    if ((sw_rules_required_dots (SW_RULES_STRICT, grid, last, next) & ~used) == 0)
+      legal |= sw_dot_set_of (next);
   return legal;
 }
 
@@ -133,7 +132,7 @@ count_steps (SwLikelihood *model, SwDotSet used, SwDot previous, SwDot last, con
 {
   const gsize context = index_context (model, used, previous, last);
   const guint *seen = previous == last ? habits.first_move[last] : habits.triples[previous][last];
-  const SwDotSet legal = find_legal_dots (model->grid, SW_RULES_STRICT, used, last);
+  const SwDotSet legal = find_legal_dots (model->grid, used, last);
   const double all_rates = add_up (rates, legal);
   double total = RATES_WEIGHT;
 
@@ -234,7 +233,7 @@ extrapolate_steps (SwLikelihood *model, SwDot previous, SwDot last)
 
   rate_steps (grid, previous, last, rates);
 
-  const double all_rates = add_up (rates, find_legal_dots (grid, SW_RULES_STRICT, used, last));
+  const double all_rates = add_up (rates, find_legal_dots (grid, used, last));
   const double going_on = find_chance_of_going_on ();
 
   SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~used)
@@ -368,36 +367,6 @@ sw_likelihood_is_common (const SwLikelihood *model, const SwPattern *pattern)
   return find_common (model, pattern) != NULL;
 }
 
-double
-sw_likelihood_draw (const SwLikelihood *model, SwRules rules, guint length, GRand *rand,
-                    SwPattern *pattern)
-{
-  SwDot previous = SW_NO_DOT;
-  SwDotSet used = 0;
-  double chance = 1;
-
-  /* No walk gets stuck: the nearest unused dot is always legal. */
-  for (pattern->length = 0; pattern->length < length;) {
-    const SwDot last = sw_pattern_get_last (pattern);
-    const SwCost *steps = sw_likelihood_get_steps (model, used, previous, last);
-    const SwDotSet legal = find_legal_dots (model->grid, rules, used, last);
-    double weights[SW_MAX_DOTS] = { 0 };
-
-    SW_FOR_EACH_DOT (dot, legal)
-      weights[dot] = sw_cost_to_probability (steps[dot]);
-
-    const double total = add_up (weights, legal);
-    const SwDot next = sw_dot_set_pick (legal, weights, g_rand_double (rand) * total);
-
-    chance *= weights[next] / total;
-    pattern->dots[pattern->length++] = next;
-    used |= sw_dot_set_of (next);
-    previous = last;
-  }
-
-  return chance;
-}
-
 SwCost
 sw_cost_from_probability (double probability)
 {
@@ -408,18 +377,4 @@ double
 sw_cost_to_probability (SwCost cost)
 {
   return exp2 (-(double) cost / SW_COST_PER_BIT);
-}
-
-SwDot
-sw_dot_set_pick (SwDotSet dots, const double *weights, double position)
-{
-  SwDot picked = sw_dot_set_first (dots);
-
-  SW_FOR_EACH_DOT (dot, dots) {
-    picked = dot;
-    position -= weights[dot];
-    if (position < 0)
-      break;
-  }
-  return picked;
 }

@@ -43,15 +43,8 @@ gboolean sw_likelihood_is_extrapolated (const SwLikelihood *model);
 const SwScored *sw_likelihood_list_common (const SwLikelihood *model, guint *n_common);
 gboolean sw_likelihood_is_common (const SwLikelihood *model, const SwPattern *pattern);
 
-/* Draws a pattern of `length` dots by the model's steps, and returns the exact chance of that draw
- * among those of its length, by which to weight it. Every legal pattern can be drawn. */
-double sw_likelihood_draw (const SwLikelihood *model, SwRules rules, guint length, GRand *rand,
-                           SwPattern *pattern);
-
 SwCost sw_cost_from_probability (double probability);
 double sw_cost_to_probability (SwCost cost);
-/* The dot at `position` when the weights of `dots`, which is not empty, are laid end to end. */
-SwDot sw_dot_set_pick (SwDotSet dots, const double *weights, double position);
 
 /* Likely order: by cost, then in dot order. */
 static inline int

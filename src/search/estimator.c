@@ -3,8 +3,6 @@
  * the promising moves only narrow the interval. */
 #include "search/estimator.h"
 
-#include "core/likelihood.h"
-
 #include <math.h>
 
 enum {
@@ -93,7 +91,7 @@ walk (Sampler *sampler, SwBudget *budget)
       return solutions;
 
     const double total = weigh (plan, &state, live, after, weights);
-    const SwDot next = sw_dot_set_pick (live, weights, g_rand_double (sampler->rand) * total);
+    const SwDot next = sw_pick_weighted_dot (live, weights, g_rand_double (sampler->rand) * total);
 
     sampler->openings[state.length + 1] += stands_for * sw_dot_set_size (live);
     stands_for *= total / weights[next];
@@ -149,4 +147,18 @@ sw_foresee_states (const SwPlan *plan, const SwMonitor *monitor)
 
   /* Halved, to allow for an unlucky sample. */
   return states / 2;
+}
+
+SwDot
+sw_pick_weighted_dot (SwDotSet dots, const double *weights, double position)
+{
+  SwDot picked = sw_dot_set_first (dots);
+
+  SW_FOR_EACH_DOT (dot, dots) {
+    picked = dot;
+    position -= weights[dot];
+    if (position < 0)
+      break;
+  }
+  return picked;
 }

@@ -2,6 +2,7 @@
 
 #include "search/backwards.h"
 #include "search/beam.h"
+#include "search/census.h"
 #include "search/counter.h"
 #include "search/error.h"
 #include "search/estimator.h"
@@ -91,22 +92,50 @@ sw_count_solutions (const SwQuery *query, const SwMonitor *monitor, SwCount *cou
   return sw_monitor_check (monitor, error);
 }
 
+/* Whether nothing but length narrows the patterns of the grid. */
+static gboolean
+asks_for_census (const SwQuery *query, const SwPlan *plan)
+{
+  const SwShape allowed = sw_find_allowed_segments (query);
+  SwClues clues = query->clues;
+
+  clues.min_length = clues.max_length = 0;
+  return sw_shape_size (&allowed) == query->grid->n_segments &&
+         sw_shape_is_empty (&query->marks.sure) && sw_clues_is_empty (&clues) &&
+         plan->min_length <= plan->max_length;
+}
+
+static gboolean
+count_without_budget (const SwQuery *query, const SwPlan *plan, const SwMonitor *monitor,
+                      SwTally *tally, GError **error)
+{
+  SwBudget budget = sw_budget_of (SW_UNLIMITED, monitor);
+  SwCensus census;
+
+  if (asks_for_census (query, plan)) {
+    if (!sw_census_take_exactly (query->grid, query->rules, plan->min_length, plan->max_length,
+                                 monitor, &census, error))
+      return FALSE;
+    *tally = census.total.tally;
+  } else if (!count_exactly (plan, SW_MEMO_LARGEST, &budget, tally) &&
+             sw_monitor_check (monitor, NULL)) {
+    g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE, "too-large");
+    return FALSE;
+  }
+
+  return sw_monitor_check (monitor, error);
+}
+
 gboolean
 sw_count_solutions_exactly (const SwQuery *query, const SwMonitor *monitor, SwCount *count,
                             GError **error)
 {
   g_autofree SwPlan *plan = sw_plan_new (query);
   g_autoptr (SwPatternSet) tried = sw_pattern_set_of_tried (query, plan);
-  SwBudget budget = sw_budget_of (SW_UNLIMITED, monitor);
   SwTally tally = 0;
-  const gboolean finished = count_exactly (plan, SW_MEMO_LARGEST, &budget, &tally);
 
-  if (!sw_monitor_check (monitor, error))
+  if (!count_without_budget (query, plan, monitor, &tally, error))
     return FALSE;
-  if (!finished) {
-    g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE, "too-large");
-    return FALSE;
-  }
 
   *count = sw_count_exact (tally - sw_pattern_set_size (tried));
   return TRUE;

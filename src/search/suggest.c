@@ -136,8 +136,8 @@ guess_once (SwSuggester *suggester, SwBudget *budget, SwPattern *pattern)
   const double fraction = ldexp ((double) (suggester->random (suggester->random_data) >> 11), -53);
   SwState state = plan->root;
 
-  pattern->length = 1 + sw_dot_set_pick (suggester->lengths, suggester->n_guesses,
-                                         fraction * suggester->all_guesses);
+  pattern->length = 1 + sw_pick_weighted_dot (suggester->lengths, suggester->n_guesses,
+                                              fraction * suggester->all_guesses);
   for (guint place = 0; place < pattern->length && sw_budget_spend (budget, 2); place++) {
     SwDotSet moves = sw_plan_get_moves (plan, &state);
 

@@ -2,8 +2,6 @@
 #include "support/literals.h"
 #include "support/oracle.h"
 
-#include <math.h>
-
 static void
 test_probabilities_add_up (void)
 {
@@ -95,25 +93,6 @@ test_no_cost_is_negative (void)
   }
 }
 
-/* The mean of 1 ÷ chance is the number of patterns that can be drawn. */
-static void
-test_draws_know_their_chance (void)
-{
-  const SwGrid *grid = sw_grid_get (2, 3);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  const guint n_draws = 100000;
-  double mean = 0;
-
-  for (guint i = 0; i < n_draws; i++) {
-    SwPattern pattern;
-
-    mean += 1 / sw_likelihood_draw (sw_likelihood_get (grid), SW_RULES_STRICT, 4, rand, &pattern) /
-            n_draws;
-    g_assert_true (sw_pattern_is_legal (&pattern, grid, SW_RULES_STRICT));
-  }
-  g_assert_cmpfloat_with_epsilon (mean, 260, 30);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -123,6 +102,5 @@ main (int argc, char **argv)
   g_test_add_func ("/likelihood/known-probabilities", test_known_probabilities);
   g_test_add_func ("/likelihood/habits-carry-over", test_habits_carry_over);
   g_test_add_func ("/likelihood/no-cost-is-negative", test_no_cost_is_negative);
-  g_test_add_func ("/likelihood/draws-know-their-chance", test_draws_know_their_chance);
   return g_test_run ();
 }

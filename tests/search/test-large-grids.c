@@ -1,5 +1,4 @@
 /* Queries beyond the budget: the answers stay real, and say what is not proved. */
-#include "core/likelihood.h"
 #include "search/error.h"
 #include "search/pattern-set.h"
 #include "search/solve.h"
@@ -58,15 +57,31 @@ test_proved_order (void)
 static void
 test_approximate_order (void)
 {
-  SwQuery tours = partial_query (6, "", 36, 36);
+  const SwQuery tours = partial_query (6, "", 36, 36);
+  /* Dot order sets out along this ring from a dot that can never close it. */
+  const SwQuery ring = partial_query (6, "0-17-30-19-0 35-6", 0, 0);
 
   g_assert_false (check_pages (&tours, SW_ORDER_LIKELY));
+  g_assert_false (check_pages (&ring, SW_ORDER_DOTS));
+}
 
-  /* Dot order begins by walling in the last dot, and cannot get out again. */
-  tours.clues.no_knight_moves = tours.clues.no_jumps = TRUE;
-  tours.clues.end = SW_DOTS (1);
-  tours.marks.absent = sw_test_shape (tours.grid, "1-6 1-7 1-8");
-  g_assert_false (check_pages (&tours, SW_ORDER_DOTS));
+/* With no jumps nothing closes a ring, but the search cannot see that. */
+static void
+test_giving_up_is_not_a_proof (void)
+{
+  SwQuery query = partial_query (6, "14-15-21-20-14", 0, 0);
+  SwCount count;
+
+  query.clues.no_jumps = TRUE;
+
+  g_autoptr (SwCursor) cursor = sw_cursor_new (&query, SW_ORDER_LIKELY);
+  g_autoptr (GArray) page = sw_cursor_next_page (cursor, 10, NULL, NULL);
+
+  g_assert_cmpuint (page->len, ==, 0);
+  g_assert_cmpint (sw_cursor_get_state (cursor), ==, SW_CURSOR_GAVE_UP);
+  g_assert_true (sw_count_solutions (&query, NULL, &count, NULL));
+  g_assert_cmpint (count.kind, ==, SW_COUNT_AT_LEAST);
+  g_assert_cmpuint (count.tally, ==, 0);
 }
 
 /* The guide and the thresholds against a plain sort of the whole list. */
@@ -85,19 +100,40 @@ test_likeliest_agree_with_a_sort (void)
   sw_test_assert_same_patterns (first, g_array_set_size (all, 2000));
 }
 
+static SwTally
+count_exactly (const SwQuery *query)
+{
+  SwCount count;
+
+  g_assert_true (sw_count_solutions_exactly (query, NULL, &count, NULL));
+  g_assert_cmpint (count.kind, ==, SW_COUNT_EXACT);
+  return count.tally;
+}
+
 static void
 test_exact_on_request (void)
 {
-  const SwQuery short_ones = partial_query (5, "", 6, 6);
-  const SwQuery all = partial_query (6, "", 0, 0);
-  g_autoptr (GError) error = NULL;
-  SwCount count;
+  g_auto (SwQuery) query = partial_query (5, "", 6, 6);
 
-  g_assert_true (sw_count_solutions_exactly (&short_ones, NULL, &count, NULL));
-  g_assert_cmpint (count.kind, ==, SW_COUNT_EXACT);
-  g_assert_cmpuint (count.tally, ==, 19174112);
-  g_assert_false (sw_count_solutions_exactly (&all, NULL, &count, &error));
-  g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE);
+  sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 3, 4, 9));
+  g_assert_cmpuint (count_exactly (&query), ==, 19174112 - 1);
+  /* This clue rules nothing out, but it takes the query from the census to the counter. */
+  query.clues.start = sw_grid_all_dots (query.grid);
+  g_assert_cmpuint (count_exactly (&query), ==, 19174112 - 1);
+}
+
+static void
+test_exact_refuses (void)
+{
+  const SwQuery queries[] = { partial_query (6, "", 0, 0), partial_query (6, "0-1", 0, 0) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (queries); i++) {
+    g_autoptr (GError) error = NULL;
+    SwCount count;
+
+    g_assert_false (sw_count_solutions_exactly (&queries[i], NULL, &count, &error));
+    g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE);
+  }
 }
 
 static void
@@ -119,5 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/large-grids/likeliest-agree-with-a-sort", test_likeliest_agree_with_a_sort);
   g_test_add_func ("/large-grids/exact-on-request", test_exact_on_request);
   g_test_add_func ("/large-grids/too-many-to-score", test_too_many_to_score);
+  g_test_add_func ("/large-grids/exact-refuses", test_exact_refuses);
+  g_test_add_func ("/large-grids/giving-up-is-not-a-proof", test_giving_up_is_not_a_proof);
   return g_test_run ();
 }

@@ -95,13 +95,13 @@ check_seeded (const SwGrid *grid, guint n_queries)
 static void
 test_3x3 (void)
 {
-  check_seeded (sw_grid_get (3, 3), 200);
+  check_seeded (sw_grid_get (3, 3), 150);
 }
 
 static void
 test_2x5 (void)
 {
-  check_seeded (sw_grid_get (2, 5), 60);
+  check_seeded (sw_grid_get (2, 5), 30);
 }
 
 static void

@@ -88,6 +88,20 @@ test_properties (gconstpointer data)
   }
 }
 
+/* The inner dots first, then long jumps across them: more sure segments than one word holds. */
+static void
+test_longest_shape (void)
+{
+  const SwGrid *grid = sw_grid_get (6, 6);
+  const SwPattern pattern =
+      SW_PATTERN (7, 15, 26, 13, 9, 20, 28, 8, 19, 27, 16, 25, 14, 22, 10, 21, 31, 1, 29, 24, 4, 34,
+                  6, 11, 2, 32, 17, 12, 33, 3, 18, 23, 30, 5, 0, 35);
+  const SwShape shape = sw_pattern_get_shape (&pattern, grid);
+
+  g_assert_cmpuint (sw_shape_size (&shape), >, 64);
+  check_properties (grid, SW_RULES_STRICT, &pattern, SW_SYMMETRY_QUARTER_TURN);
+}
+
 static void
 test_named_scribbles (void)
 {
@@ -138,6 +152,7 @@ main (int argc, char **argv)
                         test_properties);
   g_test_add_data_func ("/shapes/properties/lineage", GINT_TO_POINTER (SW_RULES_LINEAGE),
                         test_properties);
+  g_test_add_func ("/shapes/longest", test_longest_shape);
   g_test_add_func ("/shapes/named-scribbles", test_named_scribbles);
   g_test_add_func ("/shapes/refutations-are-right", test_refutations_are_right);
   return g_test_run ();

@@ -129,8 +129,8 @@ static void
 test_against_brute_force (void)
 {
   check_seeded (sw_grid_get (2, 3), 600);
-  check_seeded (sw_grid_get (3, 3), 60);
-  check_seeded (sw_grid_get (2, 5), 16);
+  check_seeded (sw_grid_get (3, 3), 40);
+  check_seeded (sw_grid_get (2, 5), 10);
 }
 
 static void

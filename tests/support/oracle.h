@@ -1,4 +1,4 @@
-/* Brute force, with its own copy of the rules and of what each clue means. */
+/* Brute force, which shares nothing with the search. */
 #pragma once
 
 #include "core/query.h"
