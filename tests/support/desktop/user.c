@@ -1,5 +1,7 @@
 #include "support/desktop/user.h"
 
+#include <math.h>
+
 #include "support/desktop/session.h"
 #include "support/desktop/touchscreen.h"
 #include "support/desktop/widgets.h"
@@ -79,18 +81,23 @@ sw_user_press_at (SwPoint point)
   sw_widgets_settle ();
 }
 
-static void
+/* Returns whether it had to scroll. */
+static gboolean
 scroll_to (GtkWidget *widget)
 {
   GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
 
   if (scroller == NULL || !gtk_widget_compute_bounds (widget, scroller, &bounds))
-    return;
+    return FALSE;
 
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
-  const double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
-  gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
+  const double before = gtk_adjustment_get_value (adjustment);
+  const double middle = round (before + bounds.origin.y + bounds.size.height / 2);
+  const double half = MIN (bounds.size.height, gtk_adjustment_get_page_size (adjustment) - 4) / 2;
+
+  gtk_adjustment_clamp_page (adjustment, middle - half, middle + half);
+  return fabs (gtk_adjustment_get_value (adjustment) - before) > 2;
 }
 
 /* It may have to wait for a toast to leave, or for a dialog to arrive. */
@@ -100,9 +107,8 @@ reach (const char *name)
   for (gint64 began = g_get_monotonic_time ();; sw_session_keep_waiting (began, name)) {
     GtkWidget *widget = sw_widgets_find (name);
 
-    if (gtk_widget_is_sensitive (widget) && sw_widget_is_reachable (widget))
+    if (!scroll_to (widget) && gtk_widget_is_sensitive (widget) && sw_widget_is_reachable (widget))
       return widget;
-    scroll_to (widget);
   }
 }
 
