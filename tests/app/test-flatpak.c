@@ -74,15 +74,7 @@ choose_file (const char *path)
 {
   sw_screen_reader_wait_for ("File Chooser Widget");
   SW_WAIT_UNTIL (sw_xvfb_count_windows () == 2);
-  sw_xvfb_press_keys ("slash Control_L+a");
-  sw_xvfb_type (path);
-  /* It ignores Enter until it has looked at the folder. */
-  for (gint64 began = g_get_monotonic_time (); sw_xvfb_count_windows () == 2;) {
-    sw_xvfb_press_keys ("Return");
-    for (int i = 0; i < 200 && sw_xvfb_count_windows () == 2; i++)
-      sw_session_idle (10);
-    sw_session_keep_waiting (began, "the file chooser to close");
-  }
+  sw_xvfb_choose_file (path);
 }
 
 static void
@@ -129,6 +121,23 @@ test_window (void)
   quit (app);
 }
 
+/* A bundle loses its catalogues unless the manifest keeps them with the app. */
+static void
+test_translation (void)
+{
+  g_autofree char *catalogue = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "po", "de.po", NULL),
+                                      &catalogue, NULL, NULL));
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("msgid \"Draw a shape\"\nmsgstr \"(.+)\"", catalogue, 0, 0);
+  g_assert_cmpuint (g_strv_length (parts), ==, 3);
+
+  GSubprocess *app = start_app ("de_DE.UTF-8");
+  sw_screen_reader_wait_for (parts[1]);
+  quit (app);
+}
+
 /* The document portal has to be where the sandbox expects it: in the user's usual folder. */
 static void
 start_portals (void)
@@ -139,6 +148,7 @@ start_portals (void)
     g_error ("Run this through ./dev flatpak --offline, which keeps it off your own session");
   g_setenv ("XDG_RUNTIME_DIR", runtime_folder, TRUE);
   g_setenv ("XDG_CURRENT_DESKTOP", "GNOME", TRUE);
+  sw_session_start_service ("/usr/libexec/flatpak-portal", "org.freedesktop.portal.Flatpak");
   sw_session_start_service ("/usr/libexec/xdg-permission-store",
                             "org.freedesktop.impl.portal.PermissionStore");
   sw_session_start_service ("/usr/libexec/xdg-document-portal", "org.freedesktop.portal.Documents");
@@ -157,6 +167,7 @@ main (int argc, char **argv)
   start_portals ();
   g_test_add_func ("/flatpak/command-line", test_command_line);
   g_test_add_func ("/flatpak/window", test_window);
+  g_test_add_func ("/flatpak/translation", test_translation);
 
   const int status = g_test_run ();
   sw_session_end ();

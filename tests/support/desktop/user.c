@@ -231,15 +231,6 @@ sw_user_choose_file (const char *path)
 {
   SW_WAIT_UNTIL (look_for_file_chooser () != NULL);
   sw_widgets_settle ();
-  /* A slash opens the entry for a path, where it is not open already. */
-  sw_user_press_keys ("slash Control_L+a");
-  sw_user_type (path);
-  /* It ignores Enter until it has looked at the folder. */
-  for (gint64 began = g_get_monotonic_time (); look_for_file_chooser () != NULL;) {
-    sw_user_press_keys ("Return");
-    for (int i = 0; i < 100 && look_for_file_chooser () != NULL; i++)
-      sw_session_idle (10);
-    sw_session_keep_waiting (began, "the file chooser to close");
-  }
+  sw_xvfb_choose_file (path);
   sw_widgets_settle ();
 }

@@ -155,6 +155,36 @@ sw_xvfb_type (const char *text)
   XSync (display, False);
 }
 
+static Window
+find_top_window (void)
+{
+  Window top = None;
+
+  survey_windows (&top, &(SwPoint){ 0 });
+  return top;
+}
+
+/* A chooser that is still reading a folder drops what is typed, or ignores Enter, and gives no sign
+ * of it. So this tries again, more slowly each time, as a person would. */
+void
+sw_xvfb_choose_file (const char *path)
+{
+  const Window chooser = find_top_window ();
+
+  for (guint pause = 300; find_top_window () == chooser; pause *= 2) {
+    g_assert_cmpuint (pause, <, 10000);
+    /* A slash opens the entry for a path, where it is not open already. */
+    sw_xvfb_press_keys ("slash");
+    sw_session_idle (pause);
+    sw_xvfb_press_keys ("Control_L+a");
+    sw_xvfb_type (path);
+    sw_session_idle (pause);
+    sw_xvfb_press_keys ("Return");
+    for (guint i = 0; i < pause && find_top_window () == chooser; i++)
+      sw_session_idle (15);
+  }
+}
+
 gboolean
 sw_xvfb_is_painted (SwPoint point)
 {
