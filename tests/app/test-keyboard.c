@@ -78,7 +78,7 @@ test_choose_and_mark_tried (void)
 {
   draw_a_z ();
   tab_to ("Way 1. *");
-  sw_user_press_keys ("Right");
+  sw_user_press_keys ("Return Right");
   sw_widgets_find ("Way 2 of 4");
   sw_user_press_keys ("Escape");
   g_assert_null (sw_widgets_look_for ("Way 2 of 4"));

@@ -39,7 +39,8 @@ check_fit (GtkWidget *widget)
   const graphene_rect_t bounds = sw_widget_get_bounds (widget);
   const gboolean fits_across =
       bounds.origin.x >= 0 && bounds.origin.x + bounds.size.width <= gtk_widget_get_width (window);
-  const gboolean fits_down = bounds.origin.y >= 0 &&
+  /* The theme lets the page switcher overhang the header bar by a pixel. */
+  const gboolean fits_down = bounds.origin.y >= -1 &&
                              bounds.origin.y + bounds.size.height <= gtk_widget_get_height (window);
 
   if (!fits_across && !is_inside (parent, "SwGallery") && !is_inside (parent, "SwChips"))

@@ -23,7 +23,7 @@ test_solve (void)
   expect ("Row 2, column 3;", "(push )?button",
           "Row 2, column 3; joined to row 2, column 2; joined to row 3, column 3");
   expect (
-      "Way 1.", "image|table cell|list item",
+      "Way 1.", "image|grid cell",
       "Way 1. Row 1, column 2; Row 2, column 2; Row 2, column 1; Row 2, column 3; Row 3, column 3");
 
   sw_user_draw ("Shape", "0-6");
@@ -44,8 +44,8 @@ assert_controls_have_names (void)
       continue;
     n_controls++;
     if (*accessible->name == '\0')
-      g_test_fail_printf ("A %s at %.0f, %.0f has no name", accessible->role, accessible->centre.x,
-                          accessible->centre.y);
+      g_error ("A %s at %.0f, %.0f has no name", accessible->role, accessible->centre.x,
+               accessible->centre.y);
   }
   g_assert_cmpuint (n_controls, >, 5);
 }

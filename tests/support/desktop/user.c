@@ -105,10 +105,12 @@ static GtkWidget *
 reach (const char *name)
 {
   for (gint64 began = g_get_monotonic_time ();; sw_session_keep_waiting (began, name)) {
-    GtkWidget *widget = sw_widgets_find (name);
+    sw_widgets_find (name);
+    g_autoptr (GPtrArray) named = sw_widgets_list_named (name);
 
-    if (!scroll_to (widget) && gtk_widget_is_sensitive (widget) && sw_widget_is_reachable (widget))
-      return widget;
+    for (guint i = 0; i < named->len && !scroll_to (named->pdata[i]); i++)
+      if (gtk_widget_is_sensitive (named->pdata[i]) && sw_widget_is_reachable (named->pdata[i]))
+        return named->pdata[i];
   }
 }
 
@@ -226,11 +228,26 @@ look_for_file_chooser (void)
   return NULL;
 }
 
+/* The path goes in whole: typed key by key, it trips a race in the completion of GTK 4.22. */
 void
 sw_user_choose_file (const char *path)
 {
   SW_WAIT_UNTIL (look_for_file_chooser () != NULL);
   sw_widgets_settle ();
-  sw_xvfb_choose_file (path);
+
+  for (gint64 began = g_get_monotonic_time (); look_for_file_chooser () != NULL;) {
+    GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (look_for_file_chooser ()));
+
+    if (!GTK_IS_EDITABLE (focus))
+      sw_user_press_keys ("Control_L+l");
+    else if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (focus)), path))
+      gtk_editable_set_text (GTK_EDITABLE (focus), path);
+    else
+      sw_user_press_keys ("Return");
+    /* It ignores Enter until it has looked at the folder, and gives no sign of that. */
+    for (int i = 0; i < 50 && look_for_file_chooser () != NULL; i++)
+      sw_session_idle (10);
+    sw_session_keep_waiting (began, "the file chooser to close");
+  }
   sw_widgets_settle ();
 }

@@ -38,5 +38,5 @@ void sw_user_press_dots (const char *board, const char *dots);
 /* See sw_xvfb_press_keys(). */
 void sw_user_press_keys (const char *keys);
 void sw_user_type (const char *text);
-/* Waits for GTK's file chooser, types the path into it and accepts. */
+/* Waits for GTK's file chooser, puts the path into it and accepts. */
 void sw_user_choose_file (const char *path);

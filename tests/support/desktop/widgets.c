@@ -52,8 +52,8 @@ sw_widget_dup_name (GtkWidget *widget)
   return g_strdup (tooltip != NULL ? tooltip : "");
 }
 
-static GPtrArray *
-list_named (const char *name)
+GPtrArray *
+sw_widgets_list_named (const char *name)
 {
   g_autoptr (GPtrArray) widgets = sw_widgets_list (NULL);
   GPtrArray *named = g_ptr_array_new ();
@@ -70,7 +70,7 @@ list_named (const char *name)
 GtkWidget *
 sw_widgets_look_for (const char *name)
 {
-  g_autoptr (GPtrArray) named = list_named (name);
+  g_autoptr (GPtrArray) named = sw_widgets_list_named (name);
 
   return named->len > 0 ? named->pdata[0] : NULL;
 }
@@ -78,7 +78,7 @@ sw_widgets_look_for (const char *name)
 guint
 sw_widgets_count (const char *name)
 {
-  g_autoptr (GPtrArray) named = list_named (name);
+  g_autoptr (GPtrArray) named = sw_widgets_list_named (name);
 
   return named->len;
 }

@@ -22,6 +22,8 @@ char *sw_widget_dup_name (GtkWidget *widget);
 
 /* In these, `name` may hold the wildcards * and ?. Later windows are searched first. */
 
+/* Returns: (transfer container) (element-type GtkWidget) */
+GPtrArray *sw_widgets_list_named (const char *name);
 /* Returns: (transfer none) (nullable) */
 GtkWidget *sw_widgets_look_for (const char *name);
 /* Waits until it is shown. Returns: (transfer none) */

@@ -16,7 +16,8 @@ void sw_xvfb_turn_wheel_down (void);
 void sw_xvfb_press_keys (const char *keys);
 /* `text` is printable ASCII. */
 void sw_xvfb_type (const char *text);
-/* Gives a path to the GTK file chooser that is the top window, and waits for it to close. */
+/* Types a path into the top window, which is another program's file chooser, and waits for it to
+ * close. */
 void sw_xvfb_choose_file (const char *path);
 
 /* The number of windows on the screen, apart from menus and tooltips. */
