@@ -60,7 +60,7 @@ bench_large_partial (void)
   };
   g_autoptr (GArray) samples = new_samples ();
 
-  for (guint i = 0; i < 2 * 3 * G_N_ELEMENTS (clues); i++) {
+  for (guint i = 0; i < G_N_ELEMENTS (clues) * 3 * 2; i++) {
     SwQuery query = sw_test_query (5 + i % 2, 5 + i % 2, chains[i % 2][i / 2 % 3]);
     const double start = sw_bench_now ();
 
@@ -221,6 +221,9 @@ work_until_cancelled (gpointer user_data)
     g_autoptr (SwCursor) cursor = sw_cursor_new (&job->query, SW_ORDER_LIKELY);
     g_autoptr (GArray) page = sw_cursor_next_page (cursor, 100000, &job->monitor, NULL);
     g_autoptr (GArray) similar = sw_find_similar (&job->query, 20, &job->monitor, NULL);
+
+    if (page == NULL || similar == NULL)
+      break;
   }
   return NULL;
 }

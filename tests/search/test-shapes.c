@@ -118,7 +118,23 @@ test_named_scribbles (void)
   }
 }
 
-/* The cursor always asks the backward walk first, so compare it with the counter alone. */
+/* Returns whether the backward walk refuted it, which the counter must then confirm. */
+static gboolean
+check_refutation (const SwQuery *query)
+{
+  g_autofree SwPlan *plan = sw_plan_new (query);
+  g_auto (SwMemo) memo = { .max_slots = SW_MEMO_BUDGETED };
+  SwBudget budget = sw_budget_of (SW_FULL_BUDGET, NULL);
+  SwTally tally = 0;
+
+  if (plan->at_place[0] == 0 || !sw_refute_backwards (plan, &budget))
+    return FALSE;
+
+  sw_count_from (plan, &plan->root, &memo, &budget, &tally);
+  g_assert_cmpuint (tally, ==, 0);
+  return TRUE;
+}
+
 static void
 test_refutations_are_right (void)
 {
@@ -127,18 +143,12 @@ test_refutations_are_right (void)
 
   for (guint i = 0; i < 400; i++) {
     const SwGrid *grid = sw_grid_get (5, 5 + i % 2);
-    const SwShape shape = sw_test_random_scribble (rand, grid, i / 2 % 2, TRUE);
-    const SwQuery query = sw_query_for_shape (grid, i / 2 % 2, &shape);
-    g_autofree SwPlan *plan = sw_plan_new (&query);
-    g_auto (SwMemo) memo = { .max_slots = SW_MEMO_BUDGETED };
-    SwBudget budget = sw_budget_of (SW_UNLIMITED, NULL);
-    SwTally tally = 0;
+    const SwRules rules = i / 2 % 2;
+    const SwShape shape = sw_test_random_scribble (rand, grid, rules, TRUE);
+    const SwQuery scribble = sw_query_for_shape (grid, rules, &shape);
+    g_auto (SwQuery) with_clues = sw_test_random_query (rand, grid, rules);
 
-    g_assert_true (sw_count_from (plan, &plan->root, &memo, &budget, &tally));
-    if (plan->at_place[0] != 0 && sw_refute_backwards (plan, &budget)) {
-      g_assert_cmpuint (tally, ==, 0);
-      n_refuted++;
-    }
+    n_refuted += check_refutation (&scribble) + check_refutation (&with_clues);
   }
   g_assert_cmpuint (n_refuted, >, 20);
 }

@@ -64,7 +64,8 @@ add_clues (GRand *rand, SwQuery *query, const SwPattern *pattern)
   if (one_in (rand, 6))
     clues->start = sw_dot_set_of (pattern->dots[0]) | random_dot (rand, query->grid);
   if (one_in (rand, 6))
-    clues->end = sw_dot_set_of (sw_pattern_get_last (pattern)) | random_dot (rand, query->grid);
+    clues->end =
+        sw_dot_set_of (pattern->dots[pattern->length - 1]) | random_dot (rand, query->grid);
   if (one_in (rand, 6))
     clues->uses = (dots & g_rand_int (rand)) | random_dot (rand, query->grid);
   if (one_in (rand, 6))
