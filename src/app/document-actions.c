@@ -1,12 +1,7 @@
 #include "app/document-actions.h"
 
-#include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/widgets/actions.h"
-
-enum {
-  SMALLEST_OFFERED_SIDE = 3,
-};
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer workspace)
@@ -36,21 +31,15 @@ keep_last_stroke (GSimpleAction *action, GVariant *parameter, gpointer workspace
 }
 
 static void
-search_again (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+type_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  sw_solver_restart (sw_workspace_get_solver (workspace));
+  g_object_set (workspace, "typing", TRUE, NULL);
 }
 
 static void
-change_grid (GSimpleAction *action, GVariant *state, gpointer workspace)
+search_again (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  const int side = g_variant_get_int32 (state);
-
-  if (side < SMALLEST_OFFERED_SIDE || side > SW_MAX_SIDE)
-    return;
-
-  sw_workspace_set_grid (workspace, sw_grid_get (side, side));
-  g_settings_set_int (sw_preferences_get (), "grid-size", side);
+  sw_solver_restart (sw_workspace_get_solver (workspace));
 }
 
 static void
@@ -72,11 +61,6 @@ update_actions (GtkApplicationWindow *window, SwDocument *document)
   sw_action_set_enabled (window, "lineage-rules", sw_rules_differ_on (query->grid));
   sw_action_set_state (window, "lineage-rules",
                        g_variant_new_boolean (query->rules == SW_RULES_LINEAGE));
-  /* A file may hold a grid that the menu does not offer. */
-  sw_action_set_state (window, "grid",
-                       g_variant_new_int32 (query->grid->rows == query->grid->columns
-                                                ? (int) query->grid->rows
-                                                : 0));
 }
 
 void
@@ -90,8 +74,9 @@ sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspac
     { .name = "redo", .activate = redo },
     { .name = "new-shape", .activate = new_shape },
     { .name = "keep-last-stroke", .activate = keep_last_stroke },
+    { .name = "type-shape", .activate = type_shape },
     { .name = "search-again", .activate = search_again },
-    { .name = "grid", .parameter_type = "i", .state = "3", .change_state = change_grid },
+
     { .name = "lineage-rules", .state = "false", .change_state = change_rules },
   };
   SwDocument *document = sw_workspace_get_document (workspace);

@@ -24,7 +24,7 @@ static const Shortcut shortcuts[] = {
                 { N_("Undo"), "<Control>z", "win.undo", NULL },
                   { N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL },
                     { N_("Clues"), "F9", "win.panel-open", NULL },
-                      { N_("Type a shape"), "<Control>l", "win.typing", NULL },
+                      { N_("Type a shape"), "<Control>l", "win.type-shape", NULL },
                         { N_("Paste a shape"), "<Control>v", "win.paste", NULL },
                           { N_("Copy the shape or the chosen way"), "<Control>c", "win.copy",
                                 NULL },

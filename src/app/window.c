@@ -5,6 +5,7 @@
 #include "app/files/exporter.h"
 #include "app/files/importer.h"
 #include "app/files/keeper.h"
+#include "app/grid-change.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/rate/rate-page.h"
@@ -124,6 +125,9 @@ follow_document (SwWindow *self)
   self->rules = query->rules;
 
   dismiss_toast (self);
+  /* A file may hold a grid that the menu does not offer. */
+  sw_action_set_state (self, "grid",
+                       g_variant_new_int32 (grid->rows == grid->columns ? (int) grid->rows : 0));
   gtk_menu_button_set_label (self->grid_button, size);
   sw_widget_set_label (GTK_WIDGET (self->grid_button), label);
   show_file_name (self);
@@ -181,6 +185,12 @@ on_page_changed (SwWindow *self)
 }
 
 static void
+change_grid (GSimpleAction *action, GVariant *side, gpointer window)
+{
+  sw_change_grid (window, SW_WINDOW (window)->workspace, g_variant_get_int32 (side));
+}
+
+static void
 show_tries (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   sw_solve_page_show_tries (SW_WINDOW (window)->solve_page);
@@ -219,6 +229,7 @@ install_actions (SwWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "close", .activate = close_window },
+    { .name = "grid", .parameter_type = "i", .state = "3", .change_state = change_grid },
     { .name = "rate-way", .activate = rate_way },
     { .name = "shortcuts", .activate = show_shortcuts },
     { .name = "show-tries", .activate = show_tries },

@@ -112,7 +112,8 @@ sw_query_equal (const SwQuery *a, const SwQuery *b)
 {
   return a->grid == b->grid && a->rules == b->rules && a->partial == b->partial &&
          sw_marks_equal (&a->marks, &b->marks) && clues_equal (&a->clues, &b->clues) &&
-         tried_equal (a, b);
+         tried_equal (a, b) && a->phone.schedule == b->phone.schedule &&
+         a->phone.n_other_tries == b->phone.n_other_tries;
 }
 
 gboolean
@@ -133,6 +134,12 @@ guint
 sw_query_get_n_tried (const SwQuery *query)
 {
   return query->tried != NULL ? query->tried->len : 0;
+}
+
+guint
+sw_query_get_n_wrong_tries (const SwQuery *query)
+{
+  return sw_query_get_n_tried (query) + query->phone.n_other_tries;
 }
 
 const SwPattern *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/pattern.h"
+#include "core/phone.h"
 
 enum {
   SW_MAX_TRIED = 10000,
@@ -47,6 +48,7 @@ typedef struct {
   /* (nullable) (element-type SwPattern): each once, oldest first. Replaced, never changed, so
    * that threads can share it. */
   GArray *tried;
+  SwPhone phone;
 } SwQuery;
 
 /* Gives every segment of `segments` this mark, in place of the one it had. */
@@ -76,6 +78,8 @@ gboolean sw_query_has_clues (const SwQuery *query);
 gboolean sw_query_is_partial (const SwQuery *query);
 
 guint sw_query_get_n_tried (const SwQuery *query);
+/* All that the phone has counted. */
+guint sw_query_get_n_wrong_tries (const SwQuery *query);
 /* Returns: (transfer none) */
 const SwPattern *sw_query_get_tried (const SwQuery *query, guint index);
 gboolean sw_query_was_tried (const SwQuery *query, const SwPattern *pattern);

@@ -110,6 +110,10 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Findings *
     g_string_append_printf (
         text, "\n%s",
         _("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
+  if (request->format == SW_PICTURE_PDF)
+    g_string_append_printf (
+        text, "\n%s",
+        _("A current phone allows only 20 wrong tries, and some phones erase themselves sooner."));
   if (has_similar)
     g_string_append_printf (
         text, "\n%s",

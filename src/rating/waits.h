@@ -1,14 +1,7 @@
 /* How long Android makes a person wait after wrong tries. Devices may differ. */
 #pragma once
 
-#include <glib.h>
-
-typedef enum {
-  /* Android 16 QPR2 and later. */
-  SW_SCHEDULE_CURRENT,
-  /* Android 7 to 16. */
-  SW_SCHEDULE_OLDER,
-} SwSchedule;
+#include "core/phone.h"
 
 /* A double, since guess numbers pass 64 bits. INFINITY means that the try is never allowed. */
 typedef double SwSeconds;

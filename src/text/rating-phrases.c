@@ -45,8 +45,8 @@ sw_explain_verdict (const SwRating *rating)
   case SW_VERDICT_FAIR:
     return g_strdup_printf (
         ngettext (
-            "A stranger would need %s try: too many for a current phone, and between a week and five years on an older one.",
-            "A stranger would need %s tries: too many for a current phone, and between a week and five years on an older one.",
+            "A stranger would need %s try: too many for a current phone, but an older one allows them in the end.",
+            "A stranger would need %s tries: too many for a current phone, but an older one allows them in the end.",
             n),
         number);
   default:
@@ -127,16 +127,16 @@ sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number)
       sw_total_wait_before_try (schedule, round (sw_count_to_double (guess_number)));
 
   if (isinf (seconds))
-    return g_strdup (_("Locked out first"));
+    return g_strdup (_("the phone locks for good first"));
   if (seconds == 0)
-    return g_strdup (guess_number->kind == SW_COUNT_EXACT ? _("In with no wait")
-                                                          : _("Perhaps in with no wait"));
+    return g_strdup (guess_number->kind == SW_COUNT_EXACT ? _("gets in with no wait")
+                                                          : _("may get in with no wait"));
 
   g_autofree char *duration = sw_describe_duration (seconds);
   if (guess_number->kind == SW_COUNT_ESTIMATE)
-    return g_strdup_printf (_("About %s of waiting"), duration);
+    return g_strdup_printf (_("about %s of waiting"), duration);
   if (guess_number->kind == SW_COUNT_AT_LEAST)
-    return g_strdup_printf (_("At least %s of waiting"), duration);
+    return g_strdup_printf (_("at least %s of waiting"), duration);
   return g_strdup_printf (_("%s of waiting"), duration);
 }
 

@@ -17,7 +17,7 @@ char *sw_describe_guess (const SwGuess *guess);
 const char *sw_describe_schedule (SwSchedule schedule);
 /* "30 seconds", "7 days". `seconds` is finite. */
 char *sw_describe_duration (SwSeconds seconds);
-/* "No wait", "7 days of waiting", "Locked out first". */
+/* To follow a schedule's name: "gets in with no wait", "7 days of waiting". */
 char *sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number);
 /* For one habit: its name, and why it is weak. */
 const char *sw_describe_habit (SwHabits habit);

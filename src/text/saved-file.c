@@ -10,6 +10,7 @@
 
 #define MAIN_GROUP "Swipeways"
 #define CLUES_GROUP "Clues"
+#define PHONE_GROUP "Phone"
 #define TRIED_GROUP "Tried"
 
 enum {
@@ -35,6 +36,8 @@ typedef enum {
   KEY_MAX_LENGTH,
   KEY_NO_KNIGHT_MOVES,
   KEY_NO_JUMPS,
+  KEY_WAITS,
+  KEY_OTHER_TRIES,
   KEY_PATTERNS,
   /* Last and required, so that a file cut short anywhere is seen to be. */
   KEY_COUNT,
@@ -61,8 +64,15 @@ static const struct {
   [KEY_MAX_LENGTH] = { CLUES_GROUP, "MaxLength", FALSE },
   [KEY_NO_KNIGHT_MOVES] = { CLUES_GROUP, "NoKnightMoves", FALSE },
   [KEY_NO_JUMPS] = { CLUES_GROUP, "NoJumps", FALSE },
+  [KEY_WAITS] = { PHONE_GROUP, "Waits", FALSE },
+  [KEY_OTHER_TRIES] = { PHONE_GROUP, "OtherTries", FALSE },
   [KEY_PATTERNS] = { TRIED_GROUP, "Patterns", FALSE },
   [KEY_COUNT] = { TRIED_GROUP, "Count", TRUE },
+};
+
+static const char *const schedule_names[] = {
+  [SW_SCHEDULE_CURRENT] = "android-16-qpr2",
+  [SW_SCHEDULE_OLDER] = "android-7",
 };
 
 static char *
@@ -72,9 +82,9 @@ write_dots (SwDotSet dots)
 }
 
 static char *
-write_length (guint length)
+write_number (guint number)
 {
-  return length != 0 ? g_strdup_printf ("%u", length) : NULL;
+  return number != 0 ? g_strdup_printf ("%u", number) : NULL;
 }
 
 static char *
@@ -113,10 +123,12 @@ sw_saved_file_serialize (const SwQuery *query)
     [KEY_USES] = write_dots (clues->uses),
     [KEY_AVOIDS] = write_dots (clues->avoids),
     [KEY_ONLY] = write_dots (clues->only),
-    [KEY_MIN_LENGTH] = write_length (clues->min_length),
-    [KEY_MAX_LENGTH] = write_length (clues->max_length),
+    [KEY_MIN_LENGTH] = write_number (clues->min_length),
+    [KEY_MAX_LENGTH] = write_number (clues->max_length),
     [KEY_NO_KNIGHT_MOVES] = write_switch (clues->no_knight_moves),
     [KEY_NO_JUMPS] = write_switch (clues->no_jumps),
+    [KEY_WAITS] = g_strdup (schedule_names[query->phone.schedule]),
+    [KEY_OTHER_TRIES] = write_number (query->phone.n_other_tries),
     [KEY_PATTERNS] = write_tried (query),
     [KEY_COUNT] = g_strdup_printf ("%u", sw_query_get_n_tried (query)),
   };
@@ -215,6 +227,29 @@ read_switch (const char *value, gboolean *is_on, GError **error)
 }
 
 static gboolean
+read_schedule (const char *value, SwSchedule *schedule, GError **error)
+{
+  for (*schedule = 0; *schedule < G_N_ELEMENTS (schedule_names); (*schedule)++)
+    if (g_ascii_strcasecmp (value, schedule_names[*schedule]) == 0)
+      return TRUE;
+  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
+                       _("It is “%s” or “%s”"), schedule_names[SW_SCHEDULE_CURRENT],
+                          schedule_names[SW_SCHEDULE_OLDER]);
+}
+
+static gboolean
+read_other_tries (const char *value, guint *n_tries, GError **error)
+{
+  guint64 number = 0;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 0, SW_MAX_OTHER_TRIES, &number, NULL))
+    return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
+                         _("It is a whole number, up to %d"), SW_MAX_OTHER_TRIES);
+  *n_tries = number;
+  return TRUE;
+}
+
+static gboolean
 read_prefix (const char *value, const SwDialect *dialect, SwPattern *prefix, GError **error)
 {
   SwTypedPattern typed = { 0 };
@@ -279,6 +314,10 @@ read_value (Key key, const char *value, SwQuery *query, GError **error)
     return read_switch (value, &clues->no_knight_moves, error);
   case KEY_NO_JUMPS:
     return read_switch (value, &clues->no_jumps, error);
+  case KEY_WAITS:
+    return read_schedule (value, &query->phone.schedule, error);
+  case KEY_OTHER_TRIES:
+    return read_other_tries (value, &query->phone.n_other_tries, error);
   case KEY_PATTERNS:
     return read_tried (value, &dialect, query, error);
   case KEY_COUNT:
@@ -338,6 +377,13 @@ sw_saved_file_parse (GBytes *contents, GError **error)
 
   if (!sw_saved_file_check_size (g_bytes_get_size (contents), error))
     return NULL;
+  if (!sw_saved_file_sniff (contents)) {
+    sw_text_reject (error, SW_NOWHERE,
+                    g_bytes_get_size (contents) == 0
+                    ? _("The file is empty")
+                    : _("This is not a file that Swipeways saved"));
+    return NULL;
+  }
   if (load_keys (file, contents, &failure) && read_keys (file, &query, &failure) &&
       check_nothing_is_left (file, &failure))
     return sw_query_copy (&query);

@@ -167,7 +167,9 @@ test_waits (void)
   sw_user_press ("Android 7 to 16");
   sw_widgets_find ("Try 6: Wait 30 seconds");
 
-  sw_tries_set_n_wrong (sw_workspace_get_tries (sw_app_get_workspace ()), 5);
+  SwQuery query = *sw_workspace_get_query (sw_app_get_workspace ());
+  query.phone.n_other_tries = 5;
+  sw_document_set_query (sw_workspace_get_document (sw_app_get_workspace ()), &query);
   sw_user_draw ("Shape", "0-2-4-7");
   sw_widgets_find ("Way 1. *. Wait 30 seconds");
   sw_widgets_find ("Way 2. *. No wait");

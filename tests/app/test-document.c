@@ -56,7 +56,7 @@ test_grid_change_is_undone (void)
   g_autoptr (SwDocument) document = sw_document_new (sw_grid_get_default ());
 
   draw (document, "0-2-4-7");
-  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 4, 7));
+  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 4, 7), SW_TRIED_NOW);
   g_autoptr (SwQuery) before = sw_query_copy (sw_document_get_query (document));
   sw_document_set_grid (document, sw_grid_get (5, 5));
   g_assert_true (sw_document_is_blank (document));
@@ -72,7 +72,7 @@ test_starting_over_keeps_tries (void)
   g_autoptr (SwDocument) document = sw_document_new (sw_grid_get_default ());
 
   draw (document, "0-2-4-7");
-  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 4, 7));
+  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 4, 7), SW_TRIED_NOW);
   sw_document_start_over (document, &(SwShape){ 0 }, &(SwClues){ 0 });
   g_assert_true (sw_document_is_blank (document));
   g_assert_true (
@@ -87,7 +87,7 @@ test_unsaved_work (void)
 
   draw (document, "0-2-4-7");
   g_assert_false (sw_document_has_unsaved_work (document));
-  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 4, 7));
+  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 4, 7), SW_TRIED_NOW);
   g_assert_true (sw_document_has_unsaved_work (document));
 
   sw_document_set_file (document, file, sw_document_get_query (document));
@@ -103,6 +103,24 @@ test_unsaved_work (void)
   g_assert_false (sw_document_can_undo (document) || sw_document_can_redo (document));
 }
 
+static void
+test_phone_never_loses_or_doubles_a_try (void)
+{
+  g_autoptr (SwDocument) document = sw_document_new (sw_grid_get_default ());
+  SwQuery query = *sw_document_get_query (document);
+
+  query.phone = (SwPhone){ SW_SCHEDULE_OLDER, 6 };
+  sw_document_set_query (document, &query);
+  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 5), SW_TRIED_EARLIER);
+  g_assert_cmpuint (sw_query_get_n_wrong_tries (sw_document_get_query (document)), ==, 6);
+  sw_document_add_tried (document, &SW_PATTERN (0, 3, 6, 7), SW_TRIED_NOW);
+  g_assert_cmpuint (sw_query_get_n_wrong_tries (sw_document_get_query (document)), ==, 7);
+
+  sw_document_set_grid (document, sw_grid_get (4, 4));
+  g_assert_cmpuint (sw_query_get_n_wrong_tries (sw_document_get_query (document)), ==, 7);
+  g_assert_cmpint (sw_document_get_query (document)->phone.schedule, ==, SW_SCHEDULE_OLDER);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,5 +129,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/grid-change-is-undone", test_grid_change_is_undone);
   g_test_add_func ("/document/starting-over-keeps-tries", test_starting_over_keeps_tries);
   g_test_add_func ("/document/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/document/phone-never-loses-or-doubles-a-try",
+                   test_phone_never_loses_or_doubles_a_try);
   return g_test_run ();
 }

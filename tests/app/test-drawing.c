@@ -151,6 +151,19 @@ test_replay (void)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
+static void
+test_choice_moves_between_ways (void)
+{
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Way 2. *");
+  sw_widgets_find ("Way 2 of 3");
+
+  GtkWidget *view = gtk_widget_get_ancestor (sw_widgets_find ("Way 2. *"), GTK_TYPE_GRID_VIEW);
+  g_assert_true (
+      gtk_selection_model_is_selected (gtk_grid_view_get_model (GTK_GRID_VIEW (view)), 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +181,7 @@ main (int argc, char **argv)
                    test_keep_only_the_last_stroke);
   sw_app_add_test ("/drawing/choose-and-step", SW_SCREEN_DESKTOP, test_choose_and_step);
   sw_app_add_test ("/drawing/replay", SW_SCREEN_DESKTOP, test_replay);
+  sw_app_add_test ("/drawing/choice-moves-between-ways", SW_SCREEN_DESKTOP,
+                   test_choice_moves_between_ways);
   return sw_app_run_tests ();
 }

@@ -104,6 +104,18 @@ test_closing_asks_about_tries (void)
 }
 
 static void
+test_changing_grid_asks_about_tries (void)
+{
+  draw_and_try_one ();
+  gtk_widget_activate_action (GTK_WIDGET (sw_app_get_window ()), "win.grid", "i", 4);
+  sw_widgets_find ("Clear Your Tried List?");
+  g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 1);
+  sw_user_press ("Change Grid");
+  sw_widgets_find ("Grid size: 4 by 4");
+  g_assert_cmpuint (sw_query_get_n_wrong_tries (sw_app_get_query ()), ==, 1);
+}
+
+static void
 test_opening_asks_about_tries (void)
 {
   draw_and_try_one ();
@@ -198,6 +210,8 @@ main (int argc, char **argv)
                    test_changes_are_saved_only_when_asked);
   sw_app_add_test ("/files/failed-save-loses-nothing", SW_SCREEN_DESKTOP,
                    test_failed_save_loses_nothing);
+  sw_app_add_test ("/files/changing-grid-asks-about-tries", SW_SCREEN_DESKTOP,
+                   test_changing_grid_asks_about_tries);
   sw_app_add_test ("/files/export", SW_SCREEN_DESKTOP, test_export);
   return sw_app_run_tests ();
 }

@@ -43,6 +43,10 @@ test_typing_previews (void)
   sw_user_press_keys ("BackSpace 7 Return");
   sw_app_assert_shape ("0-2-4-7");
   sw_app_expect_ways ("3 ways to draw this shape");
+
+  sw_user_press_keys ("Control_L+l");
+  sw_user_type ("0-1-2-3-7-11-15");
+  sw_widgets_find ("Column *. The text would fit a 4×4 grid");
 }
 
 static void

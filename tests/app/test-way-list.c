@@ -46,7 +46,7 @@ test_pages (void)
   const SwWay way = get_way (list, 1000);
   g_assert_cmpuint (way.position, ==, 1000);
   g_assert_true (sw_pattern_equal (&way.scene.pattern, &g_array_index (all, SwPattern, 999)));
-  g_assert_cmpstr (log->str, ==, "0-0+1 1-0+389,112 ");
+  g_assert_cmpstr (log->str, ==, "0-0+1 1-0+389112 ");
   get_way (list, 389112);
   g_assert_true (g_str_has_suffix (log->str, " low "));
 }

@@ -63,10 +63,11 @@ test_waits (void)
   assert_says (sw_describe_duration (60), "1 minute");
   assert_says (sw_describe_duration (5400), "90 minutes");
   assert_says (sw_describe_duration (129600), "36 hours");
-  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &fifth), "In with no wait");
+  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &fifth), "gets in with no wait");
   assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &late), "7 days of waiting");
-  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &rough), "About 7 days of waiting");
-  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_CURRENT, &late), "Locked out first");
+  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &rough), "about 7 days of waiting");
+  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_CURRENT, &late),
+               "the phone locks for good first");
 }
 
 int

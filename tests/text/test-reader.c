@@ -58,7 +58,9 @@ check_cases (const Case *cases, SwRecordKind kind, guint side)
     if (g_ascii_isalpha (cases->reading[length - 1]) &&
         g_str_has_prefix (reading, cases->reading) && strstr (reading + length, " | ") == NULL)
       continue;
-    g_test_message ("%s", cases->text);
+    g_autofree char *escaped = g_strescape (cases->text, NULL);
+
+    g_test_message ("%s", escaped);
     g_assert_cmpstr (reading, ==, cases->reading);
   }
 }

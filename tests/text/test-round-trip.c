@@ -140,6 +140,8 @@ test_queries (void)
 
     query.marks = random_marks (rand, query.grid);
     query.partial = g_rand_boolean (rand);
+    query.phone =
+        (SwPhone){ g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT, i % 30 };
     if (i % 5 != 0)
       query.clues = random_clues (rand, query.grid);
     for (guint j = 0; j < i % 7; j++) {

@@ -55,6 +55,7 @@ query_of_fixture (void)
                .max_length = 9,
                .no_knight_moves = TRUE,
                .no_jumps = TRUE },
+    .phone = { SW_SCHEDULE_OLDER, 6 },
   };
 
   sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 7, 8, 12, 13));
@@ -123,6 +124,9 @@ test_damage_is_named (void)
     { "Start=", "Strat=", SW_TEXT_ERROR_INVALID, "“Strat” is unknown" },
     { "Start=", "Start=1\nStart=", SW_TEXT_ERROR_INVALID, "“Start” is unknown, repeated" },
     { "Start=", "Start ", SW_TEXT_ERROR_INVALID, "not a [group]" },
+    { "android-7", "android-3", SW_TEXT_ERROR_INVALID, "Waits: " },
+    { "OtherTries=6", "OtherTries=100000", SW_TEXT_ERROR_INVALID, "OtherTries: " },
+    { "[Swipeways]", "%PDF-1.7", SW_TEXT_ERROR_INVALID, "not a file that Swipeways saved" },
     { "MinLength=5", "MinLength=-5", SW_TEXT_ERROR_INVALID, "MinLength: " },
     { "0,14,13,12;", "0,14,13,14;", SW_TEXT_ERROR_INVALID, "Pattern 2: Dot 14 is used twice" },
     { "0,14,13,12;", "", SW_TEXT_ERROR_INVALID, "Count: " },

@@ -209,7 +209,7 @@ on_unmap (SwCountPage *self)
 static void
 open_on_solve (SwCountPage *self, const SwShape *shape, const SwClues *clues)
 {
-  sw_document_start_over (sw_workspace_get_document (self->workspace), shape, clues);
+  sw_workspace_ask_instead (self->workspace, shape, clues);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
 }
 

@@ -13,11 +13,9 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  SIMILAR_ON_SHEET = 40,
-};
+/* In the order of the dialog's choices, as is the next. */
+static const guint sheet_limits[] = { 20, 100, SW_MAX_SHEET_CELLS };
 
-/* In the order of the dialog's choices. */
 typedef enum {
   EXPORT_SHEET,
   EXPORT_SHAPE,
@@ -37,6 +35,7 @@ struct _SwExporter {
   /* The user's last choices. */
   Export export;
   SwPictureFormat format;
+  guint limit_choice;
 };
 
 G_DEFINE_FINAL_TYPE (SwExporter, sw_exporter, G_TYPE_OBJECT)
@@ -102,8 +101,7 @@ make_job (SwExporter *self, Export export, SwPictureFormat format)
   static const SwJobType type = { sizeof (ExportJob), run_export, finish_export, clear_export };
   const SwWay *chosen = sw_workspace_get_chosen (self->workspace);
   const gboolean near = sw_workspace_get_shown_list (self->workspace) == SW_WAY_SIMILAR;
-  const guint n_ways =
-      sw_way_list_get_length (sw_workspace_get_answer (self->workspace)->lists[SW_WAY_SOLUTION]);
+
   ExportJob *job = (ExportJob *) sw_job_new (&type);
 
   sw_query_assign (&job->query, sw_workspace_get_query (self->workspace));
@@ -112,7 +110,7 @@ make_job (SwExporter *self, Export export, SwPictureFormat format)
     .subject = export == EXPORT_SHAPE ? SW_SUBJECT_SHAPE : SW_SUBJECT_SOLUTIONS,
     .format = format,
     .order = sw_workspace_get_view (self->workspace)->order,
-    .limit = near ? MIN (n_ways + SIMILAR_ON_SHEET, SW_MAX_SHEET_CELLS) : SW_MAX_SHEET_CELLS,
+    .limit = sheet_limits[self->limit_choice],
     .near = near,
   };
   job->request.show_names = sw_preferences_get_naming (job->query.grid, &job->request.naming);
@@ -171,11 +169,24 @@ on_format_changed (SwExporter *self, GParamSpec *pspec, AdwComboRow *row)
   self->format = adw_combo_row_get_selected (row);
 }
 
+static void
+on_limit_changed (SwExporter *self, GParamSpec *pspec, AdwComboRow *row)
+{
+  self->limit_choice = adw_combo_row_get_selected (row);
+}
+
 static gboolean
 subject_has_format (GBinding *binding, const GValue *subject, GValue *has_format,
                     gpointer user_data)
 {
   g_value_set_boolean (has_format, g_value_get_uint (subject) != EXPORT_LIST);
+  return TRUE;
+}
+
+static gboolean
+subject_has_limit (GBinding *binding, const GValue *subject, GValue *has_limit, gpointer user_data)
+{
+  g_value_set_boolean (has_limit, g_value_get_uint (subject) == EXPORT_SHEET);
   return TRUE;
 }
 
@@ -186,9 +197,10 @@ ask_what_to_export (GSimpleAction *action, GVariant *parameter, gpointer exporte
   g_autoptr (GtkBuilder) builder = sw_builder_new ("export");
   AdwComboRow *subject = ADW_COMBO_ROW (gtk_builder_get_object (builder, "subject"));
   AdwComboRow *format = ADW_COMBO_ROW (gtk_builder_get_object (builder, "format"));
-  SwAlert *alert = sw_compat_alert_new (_("Export"),
-      _("Anyone who sees the file may learn your pattern. A PDF has a box to tick beside each way."),
-         GTK_WIDGET (gtk_builder_get_object (builder, "choices")), _("_Cancel"));
+  AdwComboRow *limit = ADW_COMBO_ROW (gtk_builder_get_object (builder, "limit"));
+  SwAlert *alert = sw_compat_alert_new (
+      _("Export"), _("Anyone who sees the file may learn your pattern."),
+                       GTK_WIDGET (gtk_builder_get_object (builder, "choices")), _("_Cancel"));
 
   if (sw_workspace_get_chosen (self->workspace) != NULL)
     self->export = EXPORT_WAY;
@@ -201,6 +213,10 @@ ask_what_to_export (GSimpleAction *action, GVariant *parameter, gpointer exporte
   adw_combo_row_set_selected (format, self->format);
   g_object_bind_property_full (subject, "selected", format, "sensitive", G_BINDING_SYNC_CREATE,
                                subject_has_format, NULL, NULL, NULL);
+  adw_combo_row_set_selected (limit, self->limit_choice);
+  g_object_bind_property_full (subject, "selected", limit, "sensitive", G_BINDING_SYNC_CREATE,
+                               subject_has_limit, NULL, NULL, NULL);
+  sw_signal_follow (limit, "notify::selected", on_limit_changed, self);
   sw_signal_follow (subject, "notify::selected", on_subject_changed, self);
   sw_signal_follow (format, "notify::selected", on_format_changed, self);
 

@@ -55,11 +55,11 @@ forget (GQueue *states)
   g_queue_clear_full (states, (GDestroyNotify) state_free);
 }
 
-static void
+static gboolean
 edit (SwDocument *self, const SwQuery *query, const SwShape *stroke)
 {
   if (sw_query_equal (query, &self->current->query))
-    return;
+    return FALSE;
 
   g_queue_push_head (&self->past, self->current);
   self->current = state_new (query);
@@ -70,6 +70,7 @@ edit (SwDocument *self, const SwQuery *query, const SwShape *stroke)
   forget (&self->future);
 
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  return TRUE;
 }
 
 static void
@@ -165,7 +166,7 @@ sw_document_set_marks (SwDocument *self, const SwMarks *marks)
   edit (self, &query, NULL);
 }
 
-void
+gboolean
 sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues)
 {
   SwQuery query = self->current->query;
@@ -173,16 +174,18 @@ sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *c
   query.marks = (SwMarks){ .sure = *shape };
   query.partial = FALSE;
   query.clues = *clues;
-  edit (self, &query, NULL);
+  return edit (self, &query, NULL);
 }
 
 void
 sw_document_set_grid (SwDocument *self, const SwGrid *grid)
 {
   const SwQuery *current = &self->current->query;
-  const SwQuery query =
+  SwQuery query =
       sw_query_on_grid (grid, sw_rules_differ_on (grid) ? current->rules : SW_RULES_STRICT);
 
+  query.phone = (SwPhone){ current->phone.schedule,
+                           MIN (sw_query_get_n_wrong_tries (current), SW_MAX_OTHER_TRIES) };
   if (grid != current->grid)
     edit (self, &query, NULL);
 }
@@ -197,10 +200,12 @@ sw_document_set_rules (SwDocument *self, SwRules rules)
 }
 
 gboolean
-sw_document_add_tried (SwDocument *self, const SwPattern *pattern)
+sw_document_add_tried (SwDocument *self, const SwPattern *pattern, SwTryTime time)
 {
   g_autoptr (SwQuery) query = sw_query_copy (&self->current->query);
 
+  if (time == SW_TRIED_EARLIER && query->phone.n_other_tries > 0)
+    query->phone.n_other_tries--;
   if (!sw_query_add_tried (query, pattern))
     return FALSE;
 

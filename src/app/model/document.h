@@ -6,6 +6,12 @@
 
 #include <gio/gio.h>
 
+typedef enum {
+  SW_TRIED_NOW,
+  /* It may be one of the other tries that the phone has had, and must not count twice. */
+  SW_TRIED_EARLIER,
+} SwTryTime;
+
 #define SW_TYPE_DOCUMENT (sw_document_get_type ())
 G_DECLARE_FINAL_TYPE (SwDocument, sw_document, SW, DOCUMENT, GObject)
 
@@ -23,14 +29,14 @@ gboolean sw_document_is_blank (SwDocument *self);
 void sw_document_set_query (SwDocument *self, const SwQuery *query);
 void sw_document_mark (SwDocument *self, const SwShape *segments, SwMark mark);
 void sw_document_set_marks (SwDocument *self, const SwMarks *marks);
-/* Starts again from this shape and these clues. Tried patterns stay: they are facts about a phone.
- */
-void sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues);
-/* Dots mean something else on another grid, so nothing carries over. */
+/* Starts again from this shape and these clues, and returns whether that changed anything. Tried
+ * patterns stay: they are facts about a phone. */
+gboolean sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues);
+/* Dots mean something else on another grid, so only the phone and its count of tries carry over. */
 void sw_document_set_grid (SwDocument *self, const SwGrid *grid);
 void sw_document_set_rules (SwDocument *self, SwRules rules);
 /* Returns FALSE if the tried list is full. */
-gboolean sw_document_add_tried (SwDocument *self, const SwPattern *pattern);
+gboolean sw_document_add_tried (SwDocument *self, const SwPattern *pattern, SwTryTime time);
 void sw_document_remove_tried (SwDocument *self, const SwPattern *pattern);
 
 gboolean sw_document_can_undo (SwDocument *self);

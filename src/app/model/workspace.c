@@ -10,7 +10,6 @@ struct _SwWorkspace {
 
   SwDocument *document;
   SwSolver *solver;
-  SwTries *tries;
 
   SwView view;
   /* The shape that `view.list` was asked for. */
@@ -135,11 +134,13 @@ sw_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
     break;
   case PROP_TYPING:
     self->view.typing = g_value_get_boolean (value);
-    sw_workspace_choose (self, NULL);
+    if (self->view.typing)
+      sw_workspace_choose (self, NULL);
     break;
   case PROP_DRAWING_TRIED:
     self->view.drawing_tried = g_value_get_boolean (value);
-    sw_workspace_choose (self, NULL);
+    if (self->view.drawing_tried)
+      sw_workspace_choose (self, NULL);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -152,7 +153,6 @@ sw_workspace_dispose (GObject *object)
   SwWorkspace *self = SW_WORKSPACE (object);
 
   g_clear_object (&self->chosen_from);
-  g_clear_object (&self->tries);
   g_clear_object (&self->solver);
   g_clear_object (&self->document);
 
@@ -198,7 +198,6 @@ sw_workspace_new (const SwGrid *grid)
 
   self->document = sw_document_new (grid);
   self->solver = sw_solver_new (self->document);
-  self->tries = sw_tries_new (self->document);
   sw_signal_follow (self->document, "changed", follow_document, self);
   sw_signal_follow (self->solver, "changed", follow_answer, self);
   return self;
@@ -214,12 +213,6 @@ SwSolver *
 sw_workspace_get_solver (SwWorkspace *self)
 {
   return self->solver;
-}
-
-SwTries *
-sw_workspace_get_tries (SwWorkspace *self)
-{
-  return self->tries;
 }
 
 const SwQuery *
@@ -266,6 +259,8 @@ sw_workspace_choose (SwWorkspace *self, const SwWay *way)
   if (way != NULL)
     self->chosen = *way;
   g_set_object (&self->chosen_from, list);
+  if (way != NULL && self->view.drawing_tried)
+    g_object_set (self, "drawing-tried", FALSE, NULL);
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -276,11 +271,11 @@ sw_workspace_give_notice (SwWorkspace *self, const char *message)
 }
 
 void
-sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern)
+sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time)
 {
   if (sw_query_was_tried (sw_workspace_get_query (self), pattern)) {
     sw_workspace_give_notice (self, _("That pattern is already under Tried"));
-  } else if (!sw_document_add_tried (self->document, pattern)) {
+  } else if (!sw_document_add_tried (self->document, pattern, time)) {
     g_autofree char *limit = sw_format_grouped (SW_MAX_TRIED);
     g_autofree char *message =
         g_strdup_printf (_("The tried list is full, at %s patterns"), limit);
@@ -290,13 +285,11 @@ sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern)
 }
 
 void
-sw_workspace_set_grid (SwWorkspace *self, const SwGrid *grid)
+sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues)
 {
-  const SwQuery *query = sw_workspace_get_query (self);
-  const gboolean clears_work = grid != query->grid && (!sw_document_is_blank (self->document) ||
-                                                       sw_query_get_n_tried (query) > 0);
+  const gboolean was_blank = sw_document_is_blank (self->document);
 
-  sw_document_set_grid (self->document, grid);
-  if (clears_work)
-    sw_workspace_give_notice (self, _("Undo brings the old grid back"));
+  if (sw_document_start_over (self->document, shape, clues) && !was_blank)
+    sw_workspace_give_notice (self, _("Undo brings your earlier shape back"));
+  g_object_set (self, "list", SW_WAY_SOLUTION, NULL);
 }

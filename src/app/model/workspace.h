@@ -7,7 +7,6 @@
 
 #include "app/model/solver.h"
 #include "app/model/stroke.h"
-#include "app/model/tries.h"
 
 typedef struct {
   SwTool pen;
@@ -28,7 +27,6 @@ SwWorkspace *sw_workspace_new (const SwGrid *grid);
 /* These return (transfer none). */
 SwDocument *sw_workspace_get_document (SwWorkspace *self);
 SwSolver *sw_workspace_get_solver (SwWorkspace *self);
-SwTries *sw_workspace_get_tries (SwWorkspace *self);
 const SwQuery *sw_workspace_get_query (SwWorkspace *self);
 const SwAnswer *sw_workspace_get_answer (SwWorkspace *self);
 const SwView *sw_workspace_get_view (SwWorkspace *self);
@@ -43,5 +41,5 @@ void sw_workspace_choose (SwWorkspace *self, const SwWay *way);
 
 void sw_workspace_give_notice (SwWorkspace *self, const char *message);
 /* These two edit the document, and give notice of what the user might not expect. */
-void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern);
-void sw_workspace_set_grid (SwWorkspace *self, const SwGrid *grid);
+void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time);
+void sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues);

@@ -136,7 +136,7 @@ rate (SwRatePage *self, const SwPattern *pattern)
     show_prompt (
         self,
         _("Draw a pattern"),
-           _("Draw it in one stroke, as on a phone, to see how soon others would guess it. Nothing you draw is stored."));
+           _("Draw it in one stroke, as on a phone, to see how soon others would guess it."));
   } else if (pattern->length < SW_MIN_PATTERN_LENGTH) {
     show_prompt (self, _("Too short so far"), _("A pattern has at least four dots."));
   } else {
@@ -204,7 +204,7 @@ on_shape_activated (SwRatePage *self)
 {
   const SwShape shape = sw_pattern_get_shape (&self->pattern, self->grid);
 
-  sw_document_start_over (sw_workspace_get_document (self->workspace), &shape, &(SwClues){ 0 });
+  sw_workspace_ask_instead (self->workspace, &shape, &(SwClues){ 0 });
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
 }
 

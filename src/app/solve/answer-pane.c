@@ -23,6 +23,7 @@ struct _SwAnswerPane {
   GtkWidget *similar_heading;
   GtkWidget *similar_button;
   GtkWidget *similar_footer;
+  GtkWidget *tried_button;
   SwGallery *gallery;
 
   SwWorkspace *workspace;
@@ -58,6 +59,9 @@ refresh (SwAnswerPane *self)
 {
   const SwAnswer *answer = sw_workspace_get_answer (self->workspace);
   const gboolean on_ways = sw_workspace_get_view (self->workspace)->list == SW_WAY_SOLUTION;
+  const SwWay *chosen = sw_workspace_get_chosen (self->workspace);
+  const gboolean offers_marking =
+      chosen != NULL && chosen->kind != SW_WAY_TRIED && sw_form_is_tight (self->form);
   const gboolean no_way = sw_answer_is_no_way (answer);
   const gboolean offers_similar =
       on_ways && !no_way && !sw_query_is_partial (sw_workspace_get_query (self->workspace));
@@ -73,7 +77,9 @@ refresh (SwAnswerPane *self)
   gtk_widget_set_visible (self->similar_heading,
                           on_ways && no_way &&
                               sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0);
-  gtk_widget_set_visible (self->similar_button, offers_similar && sw_form_is_tight (self->form));
+  gtk_widget_set_visible (self->similar_button,
+                          offers_similar && sw_form_is_tight (self->form) && !offers_marking);
+  gtk_widget_set_visible (self->tried_button, offers_marking);
   gtk_widget_set_visible (self->similar_footer, offers_similar && !sw_form_is_tight (self->form));
 }
 
@@ -104,6 +110,7 @@ sw_answer_pane_class_init (SwAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_heading);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_button);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_footer);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, tried_button);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, gallery);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
 }
@@ -123,6 +130,7 @@ sw_answer_pane_attach (SwAnswerPane *self, SwWorkspace *workspace)
   sw_signal_follow (sw_workspace_get_solver (workspace), "changed", refresh, self);
   sw_signal_follow (sw_workspace_get_solver (workspace), "progressed", refresh, self);
   sw_signal_follow (workspace, "notify::list", refresh, self);
+  sw_signal_follow (workspace, "chosen", refresh, self);
   refresh (self);
 }
 
@@ -132,4 +140,11 @@ sw_answer_pane_set_form (SwAnswerPane *self, SwForm form)
   self->form = form;
   sw_gallery_set_form (self->gallery, form);
   refresh (self);
+}
+
+gboolean
+sw_answer_pane_focus_ways (SwAnswerPane *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self->gallery)) &&
+         gtk_widget_child_focus (GTK_WIDGET (self->gallery), GTK_DIR_TAB_FORWARD);
 }

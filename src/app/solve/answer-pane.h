@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (SwAnswerPane, sw_answer_pane, SW, ANSWER_PANE, AdwBin)
 /* `workspace` is borrowed, and must outlive the widget. */
 void sw_answer_pane_attach (SwAnswerPane *self, SwWorkspace *workspace);
 void sw_answer_pane_set_form (SwAnswerPane *self, SwForm form);
+/* Returns FALSE if there is no thumbnail to focus. */
+gboolean sw_answer_pane_focus_ways (SwAnswerPane *self);

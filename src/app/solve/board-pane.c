@@ -139,7 +139,7 @@ on_add_tried (SwBoardPane *self)
   const SwPattern pattern = self->tried;
 
   g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
-  sw_workspace_mark_tried (self->workspace, &pattern);
+  sw_workspace_mark_tried (self->workspace, &pattern, SW_TRIED_EARLIER);
 }
 
 static void

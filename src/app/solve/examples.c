@@ -1,5 +1,6 @@
 #include "app/solve/examples.h"
 
+#include "app/model/signals.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
 
@@ -31,10 +32,12 @@ static void
 open_example (GtkWidget *widget, const char *action, GVariant *index)
 {
   SwWorkspace *workspace = SW_EXAMPLES (widget)->workspace;
-  const SwQuery *current = sw_workspace_get_query (workspace);
-  const SwGrid *grid = sw_grid_get_default ();
-  SwQuery query = current->grid == grid ? *current : sw_query_on_grid (grid, SW_RULES_STRICT);
 
+  const SwGrid *grid = sw_grid_get_default ();
+  SwQuery query = *sw_workspace_get_query (workspace);
+
+  query.grid = grid;
+  query.rules = SW_RULES_STRICT;
   query.marks.sure = sw_pattern_get_shape (&examples[g_variant_get_uint32 (index)], grid);
   sw_document_set_query (sw_workspace_get_document (workspace), &query);
 }
@@ -74,8 +77,20 @@ sw_examples_init (SwExamples *self)
     gtk_box_append (self->row, make_button (i));
 }
 
+/* Opening one must not take a tried list off its grid. */
+static void
+follow_document (SwExamples *self)
+{
+  const SwQuery *query = sw_workspace_get_query (self->workspace);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "examples.open",
+                                 query->grid == sw_grid_get_default () ||
+                                     sw_query_get_n_tried (query) == 0);
+}
+
 void
 sw_examples_attach (SwExamples *self, SwWorkspace *workspace)
 {
   self->workspace = workspace;
+  sw_signal_follow (sw_workspace_get_document (workspace), "changed", follow_document, self);
 }

@@ -37,7 +37,7 @@ on_bind (SwGallery *self, GtkListItem *item)
 {
   g_autofree char *label = sw_thumbnail_show (SW_THUMBNAIL (gtk_list_item_get_child (item)),
                                               sw_way_item_get_way (gtk_list_item_get_item (item)),
-                                              sw_workspace_get_tries (self->workspace));
+                                              sw_workspace_get_query (self->workspace));
 
   sw_compat_label_list_item (item, label);
 }
@@ -57,8 +57,6 @@ on_selected (SwGallery *self)
 {
   SwWayItem *item = gtk_single_selection_get_selected_item (self->selection);
 
-  if (item != NULL)
-    g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
   sw_workspace_choose (self->workspace, item != NULL ? sw_way_item_get_way (item) : NULL);
 }
 
@@ -146,7 +144,7 @@ sw_gallery_attach (SwGallery *self, SwWorkspace *workspace)
   sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_list, self);
   sw_signal_follow (workspace, "notify::list", show_list, self);
   sw_signal_follow (workspace, "chosen", follow_choice, self);
-  sw_signal_follow (sw_workspace_get_tries (workspace), "changed", remake_thumbnails, self);
+
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", remake_thumbnails, self);
   remake_thumbnails (self);
   show_list (self);

@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (SwShapeEntry, sw_shape_entry, ADW_TYPE_BIN)
 
 static guint previewed_signal;
 
-/* Underlines the character at `column`, or the last one if the text ends too soon. */
+/* Underlines the number or character at `column`, or the last if the text ends too soon. */
 static PangoAttrList *
 point_at (const char *text, guint column)
 {
@@ -43,7 +43,8 @@ point_at (const char *text, guint column)
 
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++) {
     marks[i]->start_index = start - text;
-    marks[i]->end_index = g_utf8_next_char (start) - text;
+    marks[i]->end_index =
+        MAX (g_utf8_next_char (start), start + strspn (start, "0123456789")) - text;
     pango_attr_list_insert (attributes, marks[i]);
   }
   return attributes;

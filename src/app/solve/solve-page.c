@@ -22,6 +22,8 @@ struct _SwSolvePage {
 
   SwWorkspace *workspace;
   gboolean has_sidebar;
+  gboolean returning_to_ways;
+  SwMarks marks;
   /* Made when first opened, which keeps start-up short. */
   SwSidePanel *panel;
 };
@@ -71,11 +73,27 @@ uncover_board (SwSolvePage *self)
     sw_board_pane_focus_board (self->board_pane);
 }
 
-/* Many buttons here go away once pressed. The keyboard then carries on from the board. */
+static void
+return_to_ways (SwSolvePage *self)
+{
+  if (self->returning_to_ways && sw_answer_pane_focus_ways (self->answer_pane))
+    self->returning_to_ways = FALSE;
+}
+
+/* Many buttons here go away once pressed. The keyboard then carries on from the board; or, if the
+ * shape is the same, from the thumbnails as soon as there are some. */
 static void
 recover_focus (SwSolvePage *self)
 {
-  if (sw_widget_focus_is_lost (GTK_WIDGET (self)))
+  const SwMarks *marks = &sw_workspace_get_query (self->workspace)->marks;
+  const SwView *view = sw_workspace_get_view (self->workspace);
+  const gboolean lost = sw_widget_focus_is_lost (GTK_WIDGET (self));
+
+  self->returning_to_ways = (lost || self->returning_to_ways) &&
+                            sw_marks_equal (marks, &self->marks) && !view->typing &&
+                            !view->drawing_tried;
+  self->marks = *marks;
+  if (lost)
     sw_board_pane_focus_board (self->board_pane);
 }
 
@@ -89,7 +107,9 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   if (sw_board_pane_cancel_stroke (self->board_pane))
     return;
 
-  if (sw_workspace_get_chosen (self->workspace) != NULL)
+  if (view->panel_open && !self->has_sidebar)
+    g_object_set (self->workspace, "panel-open", FALSE, NULL);
+  else if (sw_workspace_get_chosen (self->workspace) != NULL)
     sw_workspace_choose (self->workspace, NULL);
   else if (view->drawing_tried)
     g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
@@ -157,6 +177,7 @@ sw_solve_page_attach (SwSolvePage *self, SwWorkspace *workspace)
   sw_signal_follow (workspace, "notify", recover_focus, self);
   sw_signal_follow (workspace, "chosen", recover_focus, self);
   sw_signal_follow (sw_workspace_get_document (workspace), "changed", recover_focus, self);
+  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", return_to_ways, self);
   sw_solve_page_set_has_sidebar (self, TRUE);
 }
 

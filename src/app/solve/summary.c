@@ -118,6 +118,8 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
   if (sw_answer_is_no_way (answer)) {
     explain_no_way (summary, answer);
   } else if (!answer->stopped) {
+    if (sw_marks_is_empty (&sw_workspace_get_query (workspace)->marks))
+      add_sentence (summary, _("Nothing is drawn, so any shape counts."));
     explain_count (summary, &answer->count);
     explain_order (summary, answer, sw_workspace_get_view (workspace)->order);
     explain_listing (summary, answer);

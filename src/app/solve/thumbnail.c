@@ -1,5 +1,6 @@
 #include "app/solve/thumbnail.h"
 
+#include "app/solve/next-tries.h"
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
@@ -134,12 +135,12 @@ sw_way_get_title (const SwWay *way)
 }
 
 char *
-sw_thumbnail_show (SwThumbnail *self, const SwWay *way, SwTries *tries)
+sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
 {
-  const gboolean counts_tries = way->kind != SW_WAY_TRIED && sw_tries_get_n_wrong (tries) > 0;
+  const gboolean counts_tries = way->kind != SW_WAY_TRIED && sw_query_get_n_wrong_tries (query) > 0;
   g_autofree char *title = sw_way_get_title (way);
   g_autofree char *start = sw_describe_start (way->grid, &way->scene.pattern);
-  g_autofree char *wait = counts_tries ? sw_tries_describe_wait (tries, way->position) : NULL;
+  g_autofree char *wait = counts_tries ? sw_next_try_describe_wait (query, way->position) : NULL;
   g_autofree char *dots = sw_label_pattern (way->grid, &way->scene.pattern);
   char *label = g_strjoin (". ", title, dots, wait, NULL);
 

@@ -1,7 +1,6 @@
 /* One way, with its captions. */
 #pragma once
 
-#include "app/model/tries.h"
 #include "app/model/way-list.h"
 
 #include <adwaita.h>
@@ -13,7 +12,7 @@ G_DECLARE_FINAL_TYPE (SwThumbnail, sw_thumbnail, SW, THUMBNAIL, GtkWidget)
  * Returns: (transfer floating) */
 GtkWidget *sw_thumbnail_new (gboolean in_strip);
 /* Keeps neither argument. Returns: (transfer full): what a screen reader says of it. */
-char *sw_thumbnail_show (SwThumbnail *self, const SwWay *way, SwTries *tries);
+char *sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query);
 
 /* "Way 3", "One line added" or "Tried 2". Returns: (transfer full) */
 char *sw_way_get_title (const SwWay *way);

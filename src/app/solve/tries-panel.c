@@ -1,6 +1,7 @@
 #include "app/solve/tries-panel.h"
 
 #include "app/model/signals.h"
+#include "app/solve/next-tries.h"
 #include "app/widgets/widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -15,19 +16,22 @@ struct _SwTriesPanel {
 
   GtkAdjustment *n_wrong;
   GtkCheckButton *current;
+  GtkCheckButton *older;
   GtkListBox *coming;
 
-  SwTries *tries;
+  SwDocument *document;
+  /* Set while it is the code, not the user, that changes a control. */
+  gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (SwTriesPanel, sw_tries_panel, ADW_TYPE_BIN)
 
 static GtkWidget *
-make_row (SwTries *tries, guint n_ahead)
+make_row (const SwQuery *query, guint n_ahead)
 {
   g_autofree char *title =
-      g_strdup_printf (_("Try %u"), sw_tries_get_n_wrong (tries) + n_ahead + 1);
-  g_autofree char *wait = sw_tries_describe_wait (tries, n_ahead);
+      g_strdup_printf (_("Try %u"), sw_query_get_n_wrong_tries (query) + n_ahead + 1);
+  g_autofree char *wait = sw_next_try_describe_wait (query, n_ahead);
   AdwActionRow *row = sw_row_new (title, NULL);
 
   sw_row_add_value (row, wait);
@@ -37,30 +41,41 @@ make_row (SwTries *tries, guint n_ahead)
 static void
 refresh (SwTriesPanel *self)
 {
+  const SwQuery *query = sw_document_get_query (self->document);
+  const guint n_tried = sw_query_get_n_tried (query);
+
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  gtk_adjustment_set_value (self->n_wrong, sw_tries_get_n_wrong (self->tries));
+  self->updating = TRUE;
+  gtk_adjustment_configure (self->n_wrong, sw_query_get_n_wrong_tries (query), n_tried,
+                            n_tried + SW_MAX_OTHER_TRIES, 1, 5, 0);
+  gtk_check_button_set_active (
+      query->phone.schedule == SW_SCHEDULE_CURRENT ? self->current : self->older, TRUE);
+  self->updating = FALSE;
+
   sw_list_box_clear (self->coming);
   for (guint n_ahead = 0; n_ahead < MAX_ROWS; n_ahead++) {
-    gtk_list_box_append (self->coming, make_row (self->tries, n_ahead));
-    if (!sw_tries_is_allowed (self->tries, n_ahead))
+    gtk_list_box_append (self->coming, make_row (query, n_ahead));
+    if (!sw_next_try_is_allowed (query, n_ahead))
       break;
   }
 }
 
 static void
-on_n_wrong_changed (SwTriesPanel *self)
+on_phone_changed (SwTriesPanel *self)
 {
-  sw_tries_set_n_wrong (self->tries, (guint) gtk_adjustment_get_value (self->n_wrong));
-}
+  /* A radio button that is let go reports before its successor is on. */
+  if (self->updating ||
+      gtk_check_button_get_active (self->current) == gtk_check_button_get_active (self->older))
+    return;
 
-static void
-on_schedule_toggled (SwTriesPanel *self)
-{
-  sw_tries_set_schedule (self->tries, gtk_check_button_get_active (self->current)
-                                          ? SW_SCHEDULE_CURRENT
-                                          : SW_SCHEDULE_OLDER);
+  SwQuery query = *sw_document_get_query (self->document);
+  query.phone.n_other_tries =
+      (guint) gtk_adjustment_get_value (self->n_wrong) - sw_query_get_n_tried (&query);
+  query.phone.schedule =
+      gtk_check_button_get_active (self->current) ? SW_SCHEDULE_CURRENT : SW_SCHEDULE_OLDER;
+  sw_document_set_query (self->document, &query);
 }
 
 static void
@@ -72,8 +87,8 @@ sw_tries_panel_class_init (SwTriesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTriesPanel, n_wrong);
   gtk_widget_class_bind_template_child (widget_class, SwTriesPanel, current);
   gtk_widget_class_bind_template_child (widget_class, SwTriesPanel, coming);
-  gtk_widget_class_bind_template_callback (widget_class, on_n_wrong_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_schedule_toggled);
+  gtk_widget_class_bind_template_child (widget_class, SwTriesPanel, older);
+  gtk_widget_class_bind_template_callback (widget_class, on_phone_changed);
 }
 
 static void
@@ -85,7 +100,7 @@ sw_tries_panel_init (SwTriesPanel *self)
 void
 sw_tries_panel_attach (SwTriesPanel *self, SwWorkspace *workspace)
 {
-  self->tries = sw_workspace_get_tries (workspace);
-  sw_signal_follow (self->tries, "changed", refresh, self);
+  self->document = sw_workspace_get_document (workspace);
+  sw_signal_follow (self->document, "changed", refresh, self);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }

@@ -9,7 +9,7 @@ mark_tried (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   const SwWay way = *sw_workspace_get_chosen (workspace);
 
-  sw_workspace_mark_tried (workspace, &way.scene.pattern);
+  sw_workspace_mark_tried (workspace, &way.scene.pattern, SW_TRIED_NOW);
 }
 
 static void

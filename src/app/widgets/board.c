@@ -24,6 +24,7 @@ struct _SwBoard {
   /* The free end of the rubber band, unless nothing is pointing. */
   gboolean pointing;
   SwPoint pointer;
+  SwPoint hover;
 };
 
 G_DEFINE_FINAL_TYPE (SwBoard, sw_board, SW_TYPE_PICTURE)
@@ -164,10 +165,14 @@ on_drag_end (SwBoard *self, double offset_x, double offset_y, GtkGestureDrag *ge
   apply (self, sw_stroke_release (&self->stroke, &geometry));
 }
 
+/* GTK repeats the last motion after each change of layout, which must not take the rubber band
+ * from the keyboard. */
 static void
 on_motion (SwBoard *self, double x, double y)
 {
-  point_at (self, (SwPoint){ x, y });
+  if (x != self->hover.x || y != self->hover.y)
+    point_at (self, (SwPoint){ x, y });
+  self->hover = (SwPoint){ x, y };
 }
 
 static void

@@ -5,6 +5,9 @@
 
 #include <adwaita.h>
 
+/* In pixels. Any closer, and names would collide with the numbers of a pattern. */
+static const double MIN_SPACING_FOR_NAMES = 44;
+
 typedef struct {
   const SwGrid *grid;
   SwScene scene;
@@ -28,7 +31,7 @@ sw_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                               sw_picture_get_geometry (self), sw_picture_get_palette () };
   SwScene scene = *sw_picture_get_scene (self);
 
-  if (!scene.show_names)
+  if (!scene.show_names && painter.geometry.spacing >= MIN_SPACING_FOR_NAMES)
     scene.show_names = sw_preferences_get_naming (painter.geometry.grid, &scene.naming);
   SW_PICTURE_GET_CLASS (self)->draw (self, &scene, &painter);
   cairo_destroy (painter.cr);

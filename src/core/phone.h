@@ -1,0 +1,22 @@
+/* What is known of the phone that patterns are tried on. The search ignores it. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  SW_MAX_OTHER_TRIES = 99999,
+};
+
+/* Which waits it asks for after wrong tries. */
+typedef enum {
+  /* Android 16 QPR2 and later. */
+  SW_SCHEDULE_CURRENT,
+  /* Android 7 to 16. */
+  SW_SCHEDULE_OLDER,
+} SwSchedule;
+
+typedef struct {
+  SwSchedule schedule;
+  /* Wrong tries besides those of the tried list. */
+  guint n_other_tries;
+} SwPhone;
