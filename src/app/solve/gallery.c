@@ -81,6 +81,7 @@ replace_selection (SwGallery *self, SwWayList *list)
   g_autoptr (GtkSingleSelection) selection =
       g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
 
+  sw_widget_release_focus (GTK_WIDGET (self));
   if (self->selection != NULL)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   self->selection = selection;

@@ -77,10 +77,18 @@ sw_row_add_arrow (AdwActionRow *row)
 }
 
 void
+sw_widget_release_focus (GtkWidget *widget)
+{
+  if (gtk_widget_get_focus_child (widget) != NULL && gtk_widget_get_root (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+}
+
+void
 sw_list_box_clear (GtkListBox *list)
 {
   GtkListBoxRow *row;
 
+  sw_widget_release_focus (GTK_WIDGET (list));
   while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
@@ -112,6 +120,7 @@ sw_widget_remove_children (GtkWidget *widget)
 {
   GtkWidget *child;
 
+  sw_widget_release_focus (widget);
   while ((child = gtk_widget_get_first_child (widget)) != NULL)
     gtk_widget_unparent (child);
 }

@@ -13,6 +13,8 @@ void sw_widget_set_label (GtkWidget *widget, const char *label);
 void sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 /* Whether the focus of its window is nowhere, or on something that has gone. */
 gboolean sw_widget_focus_is_lost (GtkWidget *widget);
+/* Call before removing descendants: GTK 4.8 would go on believing that the focus is among them. */
+void sw_widget_release_focus (GtkWidget *widget);
 void sw_widget_remove_children (GtkWidget *widget);
 /* Allocates a child, larger than `box` if it cannot be that small. */
 void sw_widget_place (GtkWidget *child, GtkAllocation box);
