@@ -1,19 +1,8 @@
-/* Saving, opening and exporting, through GTK's own file chooser. */
-
-#include <glib/gstdio.h>
+/* Opening files, and what is asked before work would be lost. */
 
 #include "support/desktop/app.h"
 #include "support/literals.h"
 #include "text/saved-file.h"
-
-static char *
-read_file (const char *path)
-{
-  char *contents = NULL;
-
-  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
-  return contents;
-}
 
 static void
 draw_and_try_one (void)
@@ -21,29 +10,6 @@ draw_and_try_one (void)
   sw_user_draw ("Shape", "0-2-4-7");
   sw_user_press ("Way 1. *");
   sw_user_press ("Mark as Tried");
-}
-
-static void
-test_save_and_open (void)
-{
-  g_autofree char *path = sw_session_build_path ("phone.swipeways");
-  GStatBuf status;
-
-  draw_and_try_one ();
-  g_autoptr (SwQuery) saved = sw_query_copy (sw_app_get_query ());
-  sw_user_press_keys ("Control_L+s");
-  sw_user_choose_file (path);
-  sw_widgets_find ("phone.swipeways");
-  g_assert_no_errno (g_stat (path, &status));
-  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
-
-  sw_user_press_keys ("Control_L+w");
-  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
-  sw_app_open_window (SW_SCREEN_DESKTOP);
-  sw_user_press_keys ("Control_L+o");
-  sw_user_choose_file (path);
-  sw_widgets_find ("2 ways to draw this shape");
-  g_assert_true (sw_query_equal (sw_app_get_query (), saved));
 }
 
 static void
@@ -133,16 +99,16 @@ test_changes_are_saved_only_when_asked (void)
 
   open_saved_work ();
   sw_widgets_find ("wide.swipeways");
-  g_autofree char *original = read_file (path);
+  g_autofree char *original = sw_session_read_file (path);
   sw_user_draw ("Shape", "6-7");
   sw_user_press_keys ("Control_L+w");
   sw_widgets_find ("Save Changes?");
-  g_autofree char *before = read_file (path);
+  g_autofree char *before = sw_session_read_file (path);
   g_assert_cmpstr (before, ==, original);
 
   sw_user_press ("Save");
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
-  g_autofree char *after = read_file (path);
+  g_autofree char *after = sw_session_read_file (path);
   g_assert_nonnull (strstr (after, "(6,7)"));
 }
 
@@ -161,45 +127,10 @@ test_failed_save_loses_nothing (void)
   sw_app_expect_ways ("2 ways to draw this shape");
 }
 
-/* `subject` is a row of the dialog's first list, or NULL. Returns: (transfer full): the file's text
- */
-static char *export(const char *subject, const char *name)
-{
-  g_autofree char *path = sw_session_build_path (name);
-
-  sw_user_press_keys ("Control_L+e");
-  if (subject != NULL) {
-    sw_user_press ("What");
-    sw_user_press (subject);
-  }
-  sw_user_press ("Export…");
-  sw_user_choose_file (path);
-  SW_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
-  sw_widgets_find ("Exported");
-  return read_file (path);
-}
-
-static void
-test_export (void)
-{
-  sw_user_draw ("Shape", "1-4 3-5-8");
-  g_autofree char *sheet = export(NULL, "sheet.pdf");
-  g_autofree char *shape = export("The shape alone", "shape.png");
-  g_autofree char *list = export("The list as text", "list.txt");
-  sw_user_press ("Way 1. *");
-  g_autofree char *way = export(NULL, "way.svg");
-
-  g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
-  g_assert_true (g_str_has_prefix (shape, "\x89PNG"));
-  g_assert_nonnull (strstr (list, "1,4,3,5,8\n"));
-  g_assert_nonnull (strstr (way, "<svg"));
-}
-
 int
 main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
-  sw_app_add_test ("/files/save-and-open", SW_SCREEN_DESKTOP, test_save_and_open);
   sw_app_add_test ("/files/any-grid", SW_SCREEN_DESKTOP, test_any_grid);
   sw_app_add_test ("/files/damaged-file", SW_SCREEN_DESKTOP, test_damaged_file);
   sw_app_add_test ("/files/closing-asks-about-tries", SW_SCREEN_DESKTOP,
@@ -212,6 +143,5 @@ main (int argc, char **argv)
                    test_failed_save_loses_nothing);
   sw_app_add_test ("/files/changing-grid-asks-about-tries", SW_SCREEN_DESKTOP,
                    test_changing_grid_asks_about_tries);
-  sw_app_add_test ("/files/export", SW_SCREEN_DESKTOP, test_export);
   return sw_app_run_tests ();
 }

@@ -80,9 +80,8 @@ choose_file (const char *path)
 static void
 assert_file_holds (const char *path, const char *text)
 {
-  g_autofree char *contents = NULL;
+  g_autofree char *contents = sw_session_read_file (path);
 
-  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
   g_assert_nonnull (strstr (contents, text));
 }
 
@@ -125,10 +124,8 @@ test_window (void)
 static void
 test_translation (void)
 {
-  g_autofree char *catalogue = NULL;
-
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "po", "de.po", NULL),
-                                      &catalogue, NULL, NULL));
+  g_autofree char *catalogue =
+      sw_session_read_file (g_test_get_filename (G_TEST_DIST, "po", "de.po", NULL));
   g_auto (GStrv) parts =
       g_regex_split_simple ("msgid \"Draw a shape\"\nmsgstr \"(.+)\"", catalogue, 0, 0);
   g_assert_cmpuint (g_strv_length (parts), ==, 3);

@@ -46,7 +46,6 @@ test_home_holds_only_settings (void)
 {
   g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *settings = NULL;
 
   use_every_page ();
   g_settings_sync ();
@@ -56,7 +55,7 @@ test_home_holds_only_settings (void)
     g_assert_cmpstr ((char *) paths->pdata[i] + strlen (g_get_home_dir ()), ==,
                      "/.config/glib-2.0/settings/keyfile");
 
-  g_assert_true (g_file_get_contents (paths->pdata[0], &settings, NULL, NULL));
+  g_autofree char *settings = sw_session_read_file (paths->pdata[0]);
   g_assert_true (g_regex_match_simple (
       "^\\[[^]]*\\]\n((window-(width|height)=\\d+|window-maximized=false|dot-naming='letters')\n)+$",
       settings, 0, 0));

@@ -69,6 +69,15 @@ sw_session_build_path (const char *name)
   return g_build_filename (scratch, name, NULL);
 }
 
+char *
+sw_session_read_file (const char *path)
+{
+  char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  return contents;
+}
+
 static void
 set_scratch_folder (const char *variable, const char *name)
 {

@@ -16,6 +16,8 @@ void sw_session_end (void);
 
 /* Returns: (transfer full): a path in the session's scratch folder, outside its home */
 char *sw_session_build_path (const char *name);
+/* Fails the test if it cannot. Returns: (transfer full) */
+char *sw_session_read_file (const char *path);
 
 /* Returns: (transfer none): a program that runs until the test ends */
 GSubprocess *sw_session_start (GSubprocessFlags flags, const char *const *argv);

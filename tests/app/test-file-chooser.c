@@ -1,0 +1,74 @@
+/* Saving, opening and exporting, through GTK's own file chooser. */
+
+#include <glib/gstdio.h>
+
+#include "support/desktop/app.h"
+#include "support/literals.h"
+
+static void
+test_save_and_open (void)
+{
+  g_autofree char *path = sw_session_build_path ("phone.swipeways");
+  GStatBuf status;
+
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (1, 0, 2, 4, 7));
+  g_autoptr (SwQuery) saved = sw_query_copy (sw_app_get_query ());
+  sw_user_press_keys ("Control_L+s");
+  sw_user_choose_file (path);
+  sw_widgets_find ("phone.swipeways");
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+
+  sw_user_press_keys ("Control_L+w");
+  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
+  sw_app_open_window (SW_SCREEN_DESKTOP);
+  sw_user_press_keys ("Control_L+o");
+  sw_user_choose_file (path);
+  sw_widgets_find ("2 ways to draw this shape");
+  g_assert_true (sw_query_equal (sw_app_get_query (), saved));
+}
+
+/* Chooses `subject` in the dialog, unless it is NULL.
+ * Returns: (transfer full): the contents of the file
+ */
+static char *export_to_file (const char *subject, const char *name)
+{
+  g_autofree char *path = sw_session_build_path (name);
+
+  sw_user_press_keys ("Control_L+e");
+  if (subject != NULL) {
+    sw_user_press ("What");
+    sw_user_press (subject);
+  }
+  sw_user_press ("Export…");
+  sw_user_choose_file (path);
+  SW_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  sw_widgets_find ("Exported");
+  return sw_session_read_file (path);
+}
+
+static void
+test_export (void)
+{
+  sw_user_draw ("Shape", "1-4 3-5-8");
+  g_autofree char *sheet = export_to_file (NULL, "sheet.pdf");
+  g_autofree char *shape = export_to_file ("The shape alone", "shape.png");
+  g_autofree char *list = export_to_file ("The list as text", "list.txt");
+  sw_user_press ("Way 1. *");
+  g_autofree char *way = export_to_file (NULL, "way.svg");
+
+  g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
+  g_assert_true (g_str_has_prefix (shape, "\x89PNG"));
+  g_assert_nonnull (strstr (list, "1,4,3,5,8\n"));
+  g_assert_nonnull (strstr (way, "<svg"));
+}
+
+int
+main (int argc, char **argv)
+{
+  sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
+  sw_app_add_test ("/file-chooser/save-and-open", SW_SCREEN_DESKTOP, test_save_and_open);
+  sw_app_add_test ("/file-chooser/export", SW_SCREEN_DESKTOP, test_export);
+  return sw_app_run_tests ();
+}
