@@ -35,10 +35,10 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 
   sw_compat_show_about (
       window, "application-name", "Swipeways", "application-icon", SW_APPLICATION_ID, "version",
-      SW_VERSION, "developer-name",
-      _("The Swipeways authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
-         _("Finds every way to draw an unlock pattern. It never talks to a phone, and stores nothing you draw unless you save it.\n\nHow people draw patterns comes from data that Timothy Forman and Adam Aviv gathered for “Double Patterns” (ACSAC 2020)."),
-            "translator-credits", _("translator-credits"), NULL);
+      SW_VERSION, "developer-name", _ ("The Swipeways authors"), "license-type",
+      GTK_LICENSE_MIT_X11, "comments",
+      _ ("Finds every way to draw an unlock pattern. It never talks to a phone, and stores nothing you draw unless you save it.\n\nHow people draw patterns comes from data that Timothy Forman and Adam Aviv gathered for “Double Patterns” (ACSAC 2020)."),
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -103,9 +103,9 @@ sw_application_class_init (SwApplicationClass *klass)
 static void
 sw_application_init (SwApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }
 
 SwApplication *

@@ -25,7 +25,7 @@ apply (const Change *change)
   sw_document_set_grid (document, change->grid);
   g_settings_set_int (sw_preferences_get (), "grid-size", (int) change->grid->rows);
   if (clears_shape)
-    sw_workspace_give_notice (change->workspace, _("Undo on Solve brings your shape back"));
+    sw_workspace_give_notice (change->workspace, _ ("Undo on Solve brings your shape back"));
 }
 
 void
@@ -42,10 +42,11 @@ sw_change_grid (GtkWidget *parent, SwWorkspace *workspace, guint side)
     return;
   }
 
-  SwAlert *alert = sw_compat_alert_new (_("Clear Your Tried List?"),
-      _("The patterns you have tried belong to this grid, so changing it clears them. To keep them, cancel and save first."),
-         NULL, _("_Cancel"));
-  sw_compat_alert_add_response (alert, "change", _("Change _Grid"), ADW_RESPONSE_DESTRUCTIVE);
+  SwAlert *alert = sw_compat_alert_new (
+      _ ("Clear Your Tried List?"),
+      _ ("The patterns you have tried belong to this grid, so changing it clears them. To keep them, cancel and save first."),
+      NULL, _ ("_Cancel"));
+  sw_compat_alert_add_response (alert, "change", _ ("Change _Grid"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_data (alert, "response::change", G_CALLBACK (apply),
                          g_memdup2 (&change, sizeof change), sw_closure_free_data,
                          G_CONNECT_SWAPPED);

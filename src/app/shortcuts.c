@@ -14,39 +14,34 @@ typedef struct {
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-  { .title = N_("On the board") },
-    { N_("Move between dots"), "Left|Right|Up|Down", NULL, NULL },
-      { N_("Start or end a line"), "space|Return", NULL, NULL },
-        { N_("Erase the lines at a dot"), "Delete", NULL, NULL },
-          { N_("Cancel, or go back"), "Escape", NULL, NULL },
-            { .title = N_("The shape") },
-              { N_("New shape"), "<Control>n", "win.new-shape", NULL },
-                { N_("Undo"), "<Control>z", "win.undo", NULL },
-                  { N_("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL },
-                    { N_("Clues"), "F9", "win.panel-open", NULL },
-                      { N_("Type a shape"), "<Control>l", "win.type-shape", NULL },
-                        { N_("Paste a shape"), "<Control>v", "win.paste", NULL },
-                          { N_("Copy the shape or the chosen way"), "<Control>c", "win.copy",
-                                NULL },
-                            { N_("Mark the chosen way as tried"), "<Control>t", "win.mark-tried",
-                                  NULL },
-                              { .title = N_("Files") },
-                                { N_("Open"), "<Control>o", "win.open", NULL },
-                                  { N_("Save"), "<Control>s", "win.save", NULL },
-                                    { N_("Save as"), "<Control><Shift>s", "win.save-as", NULL },
-                                      { N_("Export"), "<Control>e", "win.export", NULL },
-                                        { .title = N_("General") },
-                                          { N_("Solve"), "<Alt>1", "win.page", "solve" },
-                                            { N_("Rate"), "<Alt>2", "win.page", "rate" },
-                                              { N_("Count"), "<Alt>3", "win.page", "count" },
-                                                { N_("Main menu"), "F10", NULL, NULL },
-                                                  { N_("Keyboard shortcuts"), "<Control>question",
-                                                        "win.shortcuts", NULL },
-                                                    { N_("Close the window"), "<Control>w",
-                                                          "win.close", NULL },
-                                                      { N_("Quit"), "<Control>q", "app.quit",
-                                                            NULL },
-                                                    };
+  { .title = N_ ("On the board") },
+  { N_ ("Move between dots"), "Left|Right|Up|Down", NULL, NULL },
+  { N_ ("Start or end a line"), "space|Return", NULL, NULL },
+  { N_ ("Erase the lines at a dot"), "Delete", NULL, NULL },
+  { N_ ("Cancel, or go back"), "Escape", NULL, NULL },
+  { .title = N_ ("The shape") },
+  { N_ ("New shape"), "<Control>n", "win.new-shape", NULL },
+  { N_ ("Undo"), "<Control>z", "win.undo", NULL },
+  { N_ ("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL },
+  { N_ ("Clues"), "F9", "win.panel-open", NULL },
+  { N_ ("Type a shape"), "<Control>l", "win.type-shape", NULL },
+  { N_ ("Paste a shape"), "<Control>v", "win.paste", NULL },
+  { N_ ("Copy the shape or the chosen way"), "<Control>c", "win.copy", NULL },
+  { N_ ("Mark the chosen way as tried"), "<Control>t", "win.mark-tried", NULL },
+  { .title = N_ ("Files") },
+  { N_ ("Open"), "<Control>o", "win.open", NULL },
+  { N_ ("Save"), "<Control>s", "win.save", NULL },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as", NULL },
+  { N_ ("Export"), "<Control>e", "win.export", NULL },
+  { .title = N_ ("General") },
+  { N_ ("Solve"), "<Alt>1", "win.page", "solve" },
+  { N_ ("Rate"), "<Alt>2", "win.page", "rate" },
+  { N_ ("Count"), "<Alt>3", "win.page", "count" },
+  { N_ ("Main menu"), "F10", NULL, NULL },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts", NULL },
+  { N_ ("Close the window"), "<Control>w", "win.close", NULL },
+  { N_ ("Quit"), "<Control>q", "app.quit", NULL },
+};
 
 /* Not application accelerators, which would take Ctrl+Z and Ctrl+V away from a text entry. */
 void
@@ -74,7 +69,7 @@ make_row (const Shortcut *shortcut, GdkDisplay *display)
 {
   g_autoptr (GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string (shortcut->triggers);
   g_autofree char *keys = gtk_shortcut_trigger_to_label (trigger, display);
-  AdwActionRow *row = sw_row_new (_(shortcut->title), NULL);
+  AdwActionRow *row = sw_row_new (_ (shortcut->title), NULL);
 
   gtk_widget_add_css_class (sw_row_add_value (row, keys), "heading");
   return GTK_WIDGET (row);
@@ -91,7 +86,7 @@ sw_shortcuts_show (GtkWindow *parent)
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
     if (shortcuts[i].triggers == NULL) {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
       adw_preferences_page_add (page, group);
     } else {
       adw_preferences_group_add (

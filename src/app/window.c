@@ -116,7 +116,7 @@ follow_document (SwWindow *self)
   const SwQuery *query = sw_workspace_get_query (self->workspace);
   const SwGrid *grid = query->grid;
   g_autofree char *size = g_strdup_printf ("%u × %u", grid->rows, grid->columns);
-  g_autofree char *label = g_strdup_printf (_("Grid size: %u by %u"), grid->rows, grid->columns);
+  g_autofree char *label = g_strdup_printf (_ ("Grid size: %u by %u"), grid->rows, grid->columns);
 
   /* The grid and rules belong to every page; any other edit must not go unseen. */
   if (grid == self->grid && query->rules == self->rules)

@@ -106,19 +106,20 @@ static gboolean
 check (const SwOptions *options, GError **error)
 {
   if (options->ways && options->grid->n_dots > SW_WAYS_CENSUS_MAX_DOTS)
-    return sw_usage_fail (error, _("--ways needs a grid of at most nine dots"));
+    return sw_usage_fail (error, _ ("--ways needs a grid of at most nine dots"));
   if (options->ways && !sw_clues_is_empty (&options->clues))
-    return sw_usage_fail (error, _("Choose one of --ways and --length"));
+    return sw_usage_fail (error, _ ("Choose one of --ways and --length"));
   return TRUE;
 }
 
 const SwCommand sw_census_command = {
   .name = "census",
-  .summary = N_("Count all the patterns of a grid, by length"),
-                 .examples = "swipeways-cli census --grid 4\n"
-                             "swipeways-cli census --grid 6 --length 4-9 --exact\n"
-                             "swipeways-cli census --ways\n",
-                 .takes = SW_TAKES_NOTHING,
-                 .options = SW_OPTION_JSON | SW_OPTION_EXACT | SW_OPTION_WAYS | SW_OPTION_LENGTH,
-                 .check = check, .answer = answer,
-  };
+  .summary = N_ ("Count all the patterns of a grid, by length"),
+  .examples = "swipeways-cli census --grid 4\n"
+              "swipeways-cli census --grid 6 --length 4-9 --exact\n"
+              "swipeways-cli census --ways\n",
+  .takes = SW_TAKES_NOTHING,
+  .options = SW_OPTION_JSON | SW_OPTION_EXACT | SW_OPTION_WAYS | SW_OPTION_LENGTH,
+  .check = check,
+  .answer = answer,
+};

@@ -61,7 +61,7 @@ exit_unless_written (gboolean was_written)
     return;
   /* A closed pipe gets this far only if the parent has turned SIGPIPE off. */
   if (cause != EPIPE)
-    g_printerr ("%s: %s: %s\n", SW_CLI_NAME, _("Could not write the output"), g_strerror (cause));
+    g_printerr ("%s: %s: %s\n", SW_CLI_NAME, _ ("Could not write the output"), g_strerror (cause));
   _exit (SW_EXIT_FAILED);
 }
 
@@ -118,7 +118,7 @@ sw_console_note (SwTextPosition position, const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  tell (position, _("note: "), message);
+  tell (position, _ ("note: "), message);
 }
 
 void
@@ -138,7 +138,7 @@ show_progress (double fraction, gpointer user_data)
   if (now < next_progress_time)
     return;
   if (next_progress_time != 0) {
-    g_autofree char *text = g_strdup_printf (_("Working… %d%%"), (int) (fraction * 100));
+    g_autofree char *text = g_strdup_printf (_ ("Working… %d%%"), (int) (fraction * 100));
 
     g_printerr ("\r%s\033[K", text);
     progress_is_shown = TRUE;

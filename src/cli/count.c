@@ -29,12 +29,12 @@ answer (const SwTask *task, GError **error)
 
 const SwCommand sw_count_command = {
   .name = "count",
-  .summary = N_("Count the patterns that leave a shape"),
-                 .examples = "swipeways-cli count --partial --start 0 0-4-8\n"
-                             "swipeways-cli count --grid 4 --partial '{}'\n"
-                             "swipeways-cli count --json --file shapes.txt\n",
-                 .takes = SW_TAKES_SHAPES,
-                 .options = SW_OPTION_LABELS | SW_OPTION_JSON | SW_OPTION_EXACT | SW_OPTION_LENGTH |
-                            SW_OPTION_CLUES,
-                 .answer = answer,
-  };
+  .summary = N_ ("Count the patterns that leave a shape"),
+  .examples = "swipeways-cli count --partial --start 0 0-4-8\n"
+              "swipeways-cli count --grid 4 --partial '{}'\n"
+              "swipeways-cli count --json --file shapes.txt\n",
+  .takes = SW_TAKES_SHAPES,
+  .options =
+      SW_OPTION_LABELS | SW_OPTION_JSON | SW_OPTION_EXACT | SW_OPTION_LENGTH | SW_OPTION_CLUES,
+  .answer = answer,
+};

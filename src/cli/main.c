@@ -23,8 +23,8 @@ append_naming (GString *help)
 {
   g_string_append_printf (
       help, "\n%s\n  0 1 2\n  3 4 5\n  6 7 8\n%s\n",
-      _("Dots are numbered row by row (or see --labels):"),
-         _("Write lines as 0-2-4-7, 0247 or {(0,2),(2,4),(4,7)}. In a shape,\n0-1? is a line that may be there and 0-1! one that is not."));
+      _ ("Dots are numbered row by row (or see --labels):"),
+      _ ("Write lines as 0-2-4-7, 0247 or {(0,2),(2,4),(4,7)}. In a shape,\n0-1? is a line that may be there and 0-1! one that is not."));
 }
 
 static void
@@ -32,21 +32,19 @@ exit_with_overview (void)
 {
   g_autoptr (GString) help = g_string_new (NULL);
 
-  g_string_append_printf (help, "%s\n  %s %s\n\n%s\n\n%s\n",
-                          _("Usage:"), SW_CLI_NAME,
-                             _("COMMAND [OPTION…] [INPUT…]"),
-                                _("Find every way to draw an Android unlock shape."),
-                                   _("Commands:"));
+  g_string_append_printf (help, "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), SW_CLI_NAME,
+                          _ ("COMMAND [OPTION…] [INPUT…]"),
+                          _ ("Find every way to draw an Android unlock shape."), _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (help, "  %-9s %s\n", commands[i]->name, _(commands[i]->summary));
+    g_string_append_printf (help, "  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
 
-  g_string_append_printf (help, "\n%s\n", _("Examples:"));
+  g_string_append_printf (help, "\n%s\n", _ ("Examples:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     append_examples (help, commands[i]->examples, 1);
   append_naming (help);
   g_string_append_printf (
       help, "\n%s\n",
-      _("“swipeways-cli COMMAND --help” lists a command’s options, and\n“man swipeways-cli” has the rest. --version shows the version."));
+      _ ("“swipeways-cli COMMAND --help” lists a command’s options, and\n“man swipeways-cli” has the rest. --version shows the version."));
   sw_console_exit_with_text (help->str);
 }
 
@@ -54,18 +52,18 @@ static GOptionContext *
 new_option_context (const SwCommand *command)
 {
   const gboolean takes_input = command->takes != SW_TAKES_NOTHING;
-  GOptionContext *context = g_option_context_new (takes_input ? _("[INPUT…]") : NULL);
+  GOptionContext *context = g_option_context_new (takes_input ? _ ("[INPUT…]") : NULL);
   g_autoptr (GString) ending = g_string_new (NULL);
 
-  g_string_append_printf (ending, "%s\n", _("Examples:"));
+  g_string_append_printf (ending, "%s\n", _ ("Examples:"));
   append_examples (ending, command->examples, G_MAXUINT);
   if (takes_input) {
     append_naming (ending);
     g_string_append_printf (ending, "%s\n",
-                            _("With no INPUT and no --file, standard input is read."));
+                            _ ("With no INPUT and no --file, standard input is read."));
   }
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, g_strchomp (ending->str));
   return context;
 }
@@ -95,7 +93,7 @@ static const SwCommand *
 find_command (const char *name, GError **error)
 {
   if (name == NULL) {
-    sw_usage_fail (error, _("A command is needed, as in: swipeways-cli solve 0-2-4-7"));
+    sw_usage_fail (error, _ ("A command is needed, as in: swipeways-cli solve 0-2-4-7"));
     return NULL;
   }
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, name))
@@ -109,8 +107,8 @@ find_command (const char *name, GError **error)
 
   g_set_error (
       error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-      _("“%s” is not a command. The command comes first, as in: swipeways-cli solve 0-2-4-7"),
-         name);
+      _ ("“%s” is not a command. The command comes first, as in: swipeways-cli solve 0-2-4-7"),
+      name);
   return NULL;
 }
 
@@ -131,6 +129,6 @@ main (int argc, char **argv)
   sw_console_complain (error->domain == G_OPTION_ERROR ? SW_EXIT_USAGE : SW_EXIT_FAILED, SW_NOWHERE,
                        sw_describe_error (error));
   if (error->domain == G_OPTION_ERROR)
-    g_printerr (_("See “%s --help”.\n"), command != NULL ? g_get_prgname () : SW_CLI_NAME);
+    g_printerr (_ ("See “%s --help”.\n"), command != NULL ? g_get_prgname () : SW_CLI_NAME);
   return sw_console_finish ();
 }

@@ -33,7 +33,7 @@ sw_note_titles (SwTitles titles)
     sw_console_note (SW_NOWHERE, "%s", skipped);
   if (titles.last_may_be_data)
     sw_console_note ((SwTextPosition){ titles.last, 1 }, "%s",
-                     _("This line has a number in it. If it is no title, remove its letters"));
+                     _ ("This line has a number in it. If it is no title, remove its letters"));
 }
 
 void
@@ -41,12 +41,12 @@ sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid)
 {
   if (choice->is_inferred_from_1)
     sw_console_note (SW_NOWHERE,
-                     _("The dots were read as numbered from 1, since there is a %u and no 0"),
-                        grid->n_dots);
+                     _ ("The dots were read as numbered from 1, since there is a %u and no 0"),
+                     grid->n_dots);
   else if (choice->is_ambiguous)
     sw_console_note (
         SW_NOWHERE, "%s",
-        _("The dots were read as 0 to 8. If they are 1 to 9, as on a keypad, add --labels 1"));
+        _ ("The dots were read as 0 to 8. If they are 1 to 9, as on a keypad, add --labels 1"));
 }
 
 void
@@ -54,8 +54,8 @@ sw_note_filled_gaps (SwTextPosition position, const SwPattern *pattern, SwNaming
 {
   g_autofree char *text = sw_write_pattern (pattern, naming);
 
-  sw_console_note (position, _("Read as %s, since a move picks up the unused dots that it passes"),
-                                text);
+  sw_console_note (position, _ ("Read as %s, since a move picks up the unused dots that it passes"),
+                   text);
 }
 
 void
@@ -65,6 +65,6 @@ sw_note_no_solution (SwTextPosition position, const SwQuery *query, SwNaming nam
   g_autofree char *shape = sw_write_marks (query->grid, &query->marks, naming);
 
   /* Translators: the reason's code, its sentence, and the shape. */
-  sw_console_note (position, _("No solution (%s). %s The shape was read as %s"),
-                                sw_reason_to_string (reason), sw_describe_reason (reason), shape);
+  sw_console_note (position, _ ("No solution (%s). %s The shape was read as %s"),
+                   sw_reason_to_string (reason), sw_describe_reason (reason), shape);
 }

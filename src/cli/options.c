@@ -59,7 +59,7 @@ take_labels (const char *name, const char *value, SwOptions *options, GError **e
   for (options->naming = SW_NAMING_FROM_0; options->naming <= SW_NAMING_LETTERS; options->naming++)
     if (g_ascii_strcasecmp (value, sw_naming_name_dot (options->naming, 0).text) == 0)
       return TRUE;
-  return sw_usage_fail (error, _("--labels takes 0, 1 or a"));
+  return sw_usage_fail (error, _ ("--labels takes 0, 1 or a"));
 }
 
 static gboolean
@@ -67,14 +67,14 @@ take_order (const char *name, const char *value, SwOptions *options, GError **er
 {
   options->order = g_str_equal (value, "likely") ? SW_ORDER_LIKELY : SW_ORDER_DOTS;
   return options->order == SW_ORDER_LIKELY || g_str_equal (value, "dots") ||
-         sw_usage_fail (error, _("--order takes “dots” or “likely”"));
+         sw_usage_fail (error, _ ("--order takes “dots” or “likely”"));
 }
 
 static gboolean
 take_limit (const char *name, const char *value, SwOptions *options, GError **error)
 {
   return g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, &options->limit, NULL) ||
-         sw_usage_fail (error, _("--limit takes a whole number, from 1"));
+         sw_usage_fail (error, _ ("--limit takes a whole number, from 1"));
 }
 
 static GOptionEntry
@@ -118,50 +118,33 @@ static void
 add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
 {
   const Option table[] = {
-    { 0, parsed_option ("grid", "N|RxC", take_grid, _("The grid, rows first (3 unless given)")) },
-      { 0,
-        parsed_option ("rules", "strict|lineage", take_rules,
-                       _("Android’s rules, or LineageOS’s")) },
-        { SW_OPTION_LABELS,
-          parsed_option ("labels", "0|1|a", take_labels, _("The name of the first dot")) },
-          { SW_OPTION_FILE,
-            text_option ("file", 0,
-                         _("FILE"), &options->file, _("Read a text or .swipeways file")) },
-            { SW_OPTION_FILE,
-              repeatable_option (G_OPTION_REMAINING, NULL, &options->inputs, NULL) },
-            { SW_OPTION_PICTURE, text_option ("output", 'o',
-                                              _("FILE"), &options->output,
-                                                 _("Write this .svg, .png or .pdf file")) },
-              { SW_OPTION_PICTURE,
-                switch_option ("pattern", &options->pattern,
-                               _("The input is one pattern, not a shape")) },
-                { SW_OPTION_PICTURE,
-                  switch_option ("shape-only", &options->shape_only,
-                                 _("Leave the solutions out")) },
-                  { SW_OPTION_PICTURE,
-                    switch_option ("names", &options->names, _("Label the dots")) },
-                    { SW_OPTION_ORDER,
-                      parsed_option ("order", "dots|likely", take_order,
-                                     _("By dot numbers, or likeliest first")) },
-                      { SW_OPTION_NEAR,
-                        switch_option ("near", &options->near,
-                                       _("Similar shapes too, likeliest first")) },
-                        { SW_OPTION_LIMIT,
-                          parsed_option ("limit", "N", take_limit,
-                                         _("How many patterns to give")) },
-                          { SW_OPTION_WAYS,
-                            switch_option ("ways", &options->ways,
-                                           _("Count shapes by their number of ways")) },
-                            { SW_OPTION_EXACT,
-                              switch_option ("exact", &options->exact,
-                                             _("Count exactly, however long it takes")) },
-                              { SW_OPTION_LINES,
-                                switch_option ("lines", &options->lines,
-                                               _("Print one pattern a line")) },
-                                { SW_OPTION_JSON,
-                                  switch_option ("json", &options->json,
-                                                 _("Print one JSON object a line")) },
-                              };
+    { 0, parsed_option ("grid", "N|RxC", take_grid, _ ("The grid, rows first (3 unless given)")) },
+    { 0, parsed_option ("rules", "strict|lineage", take_rules,
+                        _ ("Android’s rules, or LineageOS’s")) },
+    { SW_OPTION_LABELS,
+      parsed_option ("labels", "0|1|a", take_labels, _ ("The name of the first dot")) },
+    { SW_OPTION_FILE,
+      text_option ("file", 0, _ ("FILE"), &options->file, _ ("Read a text or .swipeways file")) },
+    { SW_OPTION_FILE, repeatable_option (G_OPTION_REMAINING, NULL, &options->inputs, NULL) },
+    { SW_OPTION_PICTURE, text_option ("output", 'o', _ ("FILE"), &options->output,
+                                      _ ("Write this .svg, .png or .pdf file")) },
+    { SW_OPTION_PICTURE,
+      switch_option ("pattern", &options->pattern, _ ("The input is one pattern, not a shape")) },
+    { SW_OPTION_PICTURE,
+      switch_option ("shape-only", &options->shape_only, _ ("Leave the solutions out")) },
+    { SW_OPTION_PICTURE, switch_option ("names", &options->names, _ ("Label the dots")) },
+    { SW_OPTION_ORDER, parsed_option ("order", "dots|likely", take_order,
+                                      _ ("By dot numbers, or likeliest first")) },
+    { SW_OPTION_NEAR,
+      switch_option ("near", &options->near, _ ("Similar shapes too, likeliest first")) },
+    { SW_OPTION_LIMIT, parsed_option ("limit", "N", take_limit, _ ("How many patterns to give")) },
+    { SW_OPTION_WAYS,
+      switch_option ("ways", &options->ways, _ ("Count shapes by their number of ways")) },
+    { SW_OPTION_EXACT,
+      switch_option ("exact", &options->exact, _ ("Count exactly, however long it takes")) },
+    { SW_OPTION_LINES, switch_option ("lines", &options->lines, _ ("Print one pattern a line")) },
+    { SW_OPTION_JSON, switch_option ("json", &options->json, _ ("Print one JSON object a line")) },
+  };
 
   add_accepted (group, table, G_N_ELEMENTS (table), accepted);
 }
@@ -172,36 +155,28 @@ add_clues (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
   SwClueTexts *texts = &options->clue_texts;
   const Option table[] = {
     { SW_OPTION_CLUES,
-      switch_option ("partial", &options->partial, _("There may be more lines")) },
-      { SW_OPTION_CLUES,
-        repeatable_option ("start", _("DOTS"), &texts->start, _("It starts on one of these")) },
-        { SW_OPTION_CLUES,
-          repeatable_option ("end", _("DOTS"), &texts->end, _("It ends on one of these")) },
-          { SW_OPTION_CLUES,
-            text_option ("prefix", 0,
-                         _("DOTS"), &texts->prefix, _("It begins with these, in order")) },
-            { SW_OPTION_CLUES,
-              repeatable_option ("uses", _("DOTS"), &texts->uses, _("It holds all of these")) },
-              { SW_OPTION_CLUES,
-                repeatable_option ("avoids",
-                                   _("DOTS"), &texts->avoids, _("It holds none of these")) },
-                { SW_OPTION_CLUES,
-                  repeatable_option ("only",
-                                     _("DOTS"), &texts->only, _("It holds exactly these")) },
-                  { SW_OPTION_LENGTH,
-                    parsed_option ("length", "N|N-M|N-|-M", take_length,
-                                   _("It has this many dots")) },
-                    { SW_OPTION_CLUES,
-                      switch_option ("no-knight-moves", &options->clues.no_knight_moves,
-                                     _("It keeps to rows, columns and diagonals")) },
-                      { SW_OPTION_CLUES,
-                        switch_option ("no-jumps", &options->clues.no_jumps,
-                                       _("It never passes over a dot")) },
-                        { SW_OPTION_CLUES,
-                          repeatable_option ("tried",
-                                             _("PATTERN"), &texts->tried,
-                                                _("It is not this one (repeatable)")) },
-                        };
+      switch_option ("partial", &options->partial, _ ("There may be more lines")) },
+    { SW_OPTION_CLUES,
+      repeatable_option ("start", _ ("DOTS"), &texts->start, _ ("It starts on one of these")) },
+    { SW_OPTION_CLUES,
+      repeatable_option ("end", _ ("DOTS"), &texts->end, _ ("It ends on one of these")) },
+    { SW_OPTION_CLUES,
+      text_option ("prefix", 0, _ ("DOTS"), &texts->prefix, _ ("It begins with these, in order")) },
+    { SW_OPTION_CLUES,
+      repeatable_option ("uses", _ ("DOTS"), &texts->uses, _ ("It holds all of these")) },
+    { SW_OPTION_CLUES,
+      repeatable_option ("avoids", _ ("DOTS"), &texts->avoids, _ ("It holds none of these")) },
+    { SW_OPTION_CLUES,
+      repeatable_option ("only", _ ("DOTS"), &texts->only, _ ("It holds exactly these")) },
+    { SW_OPTION_LENGTH,
+      parsed_option ("length", "N|N-M|N-|-M", take_length, _ ("It has this many dots")) },
+    { SW_OPTION_CLUES, switch_option ("no-knight-moves", &options->clues.no_knight_moves,
+                                      _ ("It keeps to rows, columns and diagonals")) },
+    { SW_OPTION_CLUES,
+      switch_option ("no-jumps", &options->clues.no_jumps, _ ("It never passes over a dot")) },
+    { SW_OPTION_CLUES, repeatable_option ("tried", _ ("PATTERN"), &texts->tried,
+                                          _ ("It is not this one (repeatable)")) },
+  };
 
   add_accepted (group, table, G_N_ELEMENTS (table), accepted);
 }
@@ -210,11 +185,11 @@ static gboolean
 check_combination (SwOptions *options, GError **error)
 {
   if (options->inputs != NULL && options->file != NULL)
-    return sw_usage_fail (error, _("Give the input as arguments or with --file, not both"));
+    return sw_usage_fail (error, _ ("Give the input as arguments or with --file, not both"));
   if (options->lines && options->json)
-    return sw_usage_fail (error, _("Choose one of --lines and --json"));
+    return sw_usage_fail (error, _ ("Choose one of --lines and --json"));
   if (!sw_naming_fits (options->naming, options->grid))
-    return sw_usage_fail (error, _("This grid has too many dots for letters. Use numbers"));
+    return sw_usage_fail (error, _ ("This grid has too many dots for letters. Use numbers"));
 
   if (options->inputs != NULL &&
       g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL }))
@@ -232,9 +207,10 @@ sw_options_parse (SwOptions *options, GOptionContext *context, SwOptionSet accep
   gboolean wants_help = FALSE;
   gboolean wants_version = FALSE;
   const GOptionEntry about[] = {
-    { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, _("Show this help"), NULL },
-      switch_option ("version", &wants_version, _("Show the version")), G_OPTION_ENTRY_NULL,
-    };
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, _ ("Show this help"), NULL },
+    switch_option ("version", &wants_version, _ ("Show the version")),
+    G_OPTION_ENTRY_NULL,
+  };
 
   *options = (SwOptions){ .grid = sw_grid_get_default () };
   add_general (group, options, accepted);
@@ -255,7 +231,7 @@ sw_options_parse (SwOptions *options, GOptionContext *context, SwOptionSet accep
   }
 
   if (g_strv_length (*argv) > 1)
-    return sw_usage_fail (error, _("This command takes no input"));
+    return sw_usage_fail (error, _ ("This command takes no input"));
   return check_combination (options, error);
 }
 

@@ -86,7 +86,7 @@ append_item (GString *text, const char *label, const char *value)
 {
   g_string_append (text, "  ");
   /* Translators: a label and its value, such as “Android 7 to 16: 3 hours of waiting”. */
-  g_string_append_printf (text, _("%s: %s"), label, value);
+  g_string_append_printf (text, _ ("%s: %s"), label, value);
   g_string_append_c (text, '\n');
 }
 
@@ -96,7 +96,7 @@ append_opening (GString *text, const SwTask *task, const SwRating *rating)
   g_autofree char *dots = sw_write_pattern (&task->pattern, task->naming);
   g_autofree char *explanation = sw_explain_verdict (rating);
 
-  g_string_append_printf (text, _("Pattern %s, numbered in the order drawn:"), dots);
+  g_string_append_printf (text, _ ("Pattern %s, numbered in the order drawn:"), dots);
   g_string_append (text, "\n\n");
   append_picture (text, task->query->grid, &task->pattern);
   append_heading (text, sw_describe_verdict (rating->verdict));
@@ -121,7 +121,7 @@ static void
 append_habits (GString *text, SwHabits habits)
 {
   if (habits != 0)
-    append_heading (text, _("Weak habits"));
+    append_heading (text, _ ("Weak habits"));
   for (SwHabits habit = 1; habit <= habits; habit <<= 1)
     if ((habits & habit) != 0)
       append_item (text, sw_describe_habit (habit), sw_explain_habit (habit));
@@ -131,13 +131,13 @@ static void
 append_improvements (GString *text, const GArray *improvements, SwNaming naming)
 {
   if (improvements->len > 0)
-    append_heading (text, _("Harder to guess with one change"));
+    append_heading (text, _ ("Harder to guess with one change"));
   for (guint i = 0; i < improvements->len; i++) {
     const SwImprovement *improvement = &g_array_index (improvements, SwImprovement, i);
     g_autofree char *dots = sw_write_pattern (&improvement->pattern, naming);
     g_autofree char *number = sw_format_count (&improvement->guess_number);
     /* Translators: a pattern's dots, then a number such as “1,200” or “about 41,000”. */
-    g_autofree char *outcome = g_strdup_printf (_("%s (guess number %s)"), dots, number);
+    g_autofree char *outcome = g_strdup_printf (_ ("%s (guess number %s)"), dots, number);
 
     append_item (text, sw_describe_dot_change (improvement->change), outcome);
   }
@@ -146,7 +146,7 @@ append_improvements (GString *text, const GArray *improvements, SwNaming naming)
 static void
 append_meters (GString *text, const SwMeterValues *values, const SwMeterValues *percentiles)
 {
-  append_heading (text, _("Published meters, which say little about real guessing"));
+  append_heading (text, _ ("Published meters, which say little about real guessing"));
   for (SwMeter meter = 0; meter < SW_N_METERS; meter++) {
     g_autofree char *reading =
         sw_describe_meter_reading (meter, values->of[meter], percentiles->of[meter]);

@@ -112,11 +112,12 @@ answer (const SwTask *task, GError **error)
 
 const SwCommand sw_rate_command = {
   .name = "rate",
-  .summary = N_("Say how hard a pattern is to guess"),
-                 .examples = "swipeways-cli rate 0-1-2-5-8\n"
-                             "swipeways-cli rate --grid 4 --json 0-5-10-15-14\n"
-                             "swipeways-cli rate --lines --file patterns.txt\n",
-                 .takes = SW_TAKES_PATTERNS,
-                 .options = SW_OPTION_LABELS | SW_OPTION_LINES | SW_OPTION_JSON,
-                 .introduce = introduce, .answer = answer,
-  };
+  .summary = N_ ("Say how hard a pattern is to guess"),
+  .examples = "swipeways-cli rate 0-1-2-5-8\n"
+              "swipeways-cli rate --grid 4 --json 0-5-10-15-14\n"
+              "swipeways-cli rate --lines --file patterns.txt\n",
+  .takes = SW_TAKES_PATTERNS,
+  .options = SW_OPTION_LABELS | SW_OPTION_LINES | SW_OPTION_JSON,
+  .introduce = introduce,
+  .answer = answer,
+};

@@ -114,7 +114,7 @@ check_no_further_record (const Run *run, SwReader *reader, GError **error)
 {
   return run->command->takes != SW_TAKES_ONE_PICTURE || !sw_reader_advance (reader) ||
          sw_text_reject (error, sw_reader_get_position (reader),
-                         _("A picture is of one shape or pattern, and a second starts here"));
+                         _ ("A picture is of one shape or pattern, and a second starts here"));
 }
 
 static void
@@ -122,7 +122,7 @@ note_if_file_name (const Run *run)
 {
   if (run->options->inputs != NULL &&
       g_file_test (run->options->inputs[run->task.position.line - 1], G_FILE_TEST_IS_REGULAR))
-    sw_console_note (run->task.position, "%s", _("To read a file, put --file before its name"));
+    sw_console_note (run->task.position, "%s", _ ("To read a file, put --file before its name"));
 }
 
 static gboolean
@@ -161,16 +161,16 @@ answer_saved_file (Run *run, GBytes *contents, GError **error)
 
   if (query != NULL && run->settings.kind == SW_RECORD_PATTERN)
     sw_text_reject (&failure, SW_NOWHERE,
-                    _("A saved file holds a shape, and this needs a pattern"));
+                    _ ("A saved file holds a shape, and this needs a pattern"));
   if (query == NULL || failure != NULL) {
     report_bad_input (run, failure);
     return TRUE;
   }
 
   if (options->has_grid && options->grid != query->grid)
-    return sw_usage_fail (error, _("The saved file has another grid than --grid gives"));
+    return sw_usage_fail (error, _ ("The saved file has another grid than --grid gives"));
   if (!sw_naming_fits (options->naming, query->grid))
-    return sw_usage_fail (error, _("This grid has too many dots for letters. Use numbers"));
+    return sw_usage_fail (error, _ ("This grid has too many dots for letters. Use numbers"));
   if (options->has_rules)
     query->rules = options->rules;
   if (!prepare_query_alone (run, query, error))

@@ -207,17 +207,17 @@ remark_on_list (const Listing *listing, const GArray *first_page, const SwCount 
     sw_console_complain (
         SW_EXIT_FAILED, task->position,
         first_page->len == 0
-        ? _("The search gave up before it found a solution. More clues would help")
-        : _("The search gave up, so there may be more solutions. More clues would help"));
+            ? _ ("The search gave up before it found a solution. More clues would help")
+            : _ ("The search gave up, so there may be more solutions. More clues would help"));
   else if (state == SW_CURSOR_MORE && task->options->limit == 0 && !task->options->json)
-    sw_console_note (task->position, _("The list stops at %u. Use --limit to change that"),
-                                        (guint) listing->limit);
+    sw_console_note (task->position, _ ("The list stops at %u. Use --limit to change that"),
+                     (guint) listing->limit);
 
   if (first_page->len > 0 && !sw_cursor_order_is_proved (listing->cursor))
-    sw_console_note (task->position, "%s", _("The order is approximate"));
+    sw_console_note (task->position, "%s", _ ("The order is approximate"));
   if (task->options->near && sw_query_is_partial (task->query))
     sw_console_note (task->position, "%s",
-                     _("A partial shape has no similar shapes, so --near adds nothing"));
+                     _ ("A partial shape has no similar shapes, so --near adds nothing"));
 }
 
 static gboolean
@@ -256,16 +256,15 @@ introduce (const SwOptions *options, guint index)
 
 const SwCommand sw_solve_command = {
   .name = "solve",
-  .summary =
-      N_("List the patterns that leave a shape"),
-          .examples =
-              "swipeways-cli solve 0-2-4-7\n"
+  .summary = N_ ("List the patterns that leave a shape"),
+  .examples = "swipeways-cli solve 0-2-4-7\n"
               "swipeways-cli solve --near --lines --labels 1 1-3-5-8\n"
               "swipeways-cli solve --partial --start 0 --length 5-6 --order likely --limit 20 4-8\n"
               "swipeways-cli solve --file mine.swipeways --tried 0,1,2,4,7\n",
-          .takes = SW_TAKES_SHAPES,
-          .options = SW_OPTION_LABELS | SW_OPTION_ORDER | SW_OPTION_NEAR | SW_OPTION_LIMIT |
-                     SW_OPTION_LINES | SW_OPTION_JSON | SW_OPTION_EXACT | SW_OPTION_LENGTH |
-                     SW_OPTION_CLUES,
-          .introduce = introduce, .answer = answer,
-  };
+  .takes = SW_TAKES_SHAPES,
+  .options = SW_OPTION_LABELS | SW_OPTION_ORDER | SW_OPTION_NEAR | SW_OPTION_LIMIT |
+             SW_OPTION_LINES | SW_OPTION_JSON | SW_OPTION_EXACT | SW_OPTION_LENGTH |
+             SW_OPTION_CLUES,
+  .introduce = introduce,
+  .answer = answer,
+};

@@ -44,11 +44,11 @@ answer (const SwTask *task, GError **error)
 
 const SwCommand sw_suggest_command = {
   .name = "suggest",
-  .summary = N_("Draw a pattern at random from all that fit the clues"),
-                 .examples = "swipeways-cli suggest --length 6-7 --no-knight-moves --no-jumps\n"
-                             "swipeways-cli suggest --grid 4 --limit 5\n",
-                 .takes = SW_TAKES_NOTHING,
-                 .options = SW_OPTION_LABELS | SW_OPTION_LIMIT | SW_OPTION_LINES | SW_OPTION_JSON |
-                            SW_OPTION_LENGTH | SW_OPTION_CLUES,
-                 .answer = answer,
-  };
+  .summary = N_ ("Draw a pattern at random from all that fit the clues"),
+  .examples = "swipeways-cli suggest --length 6-7 --no-knight-moves --no-jumps\n"
+              "swipeways-cli suggest --grid 4 --limit 5\n",
+  .takes = SW_TAKES_NOTHING,
+  .options = SW_OPTION_LABELS | SW_OPTION_LIMIT | SW_OPTION_LINES | SW_OPTION_JSON |
+             SW_OPTION_LENGTH | SW_OPTION_CLUES,
+  .answer = answer,
+};

@@ -45,15 +45,15 @@ sw_caption_query (const SwQuery *query)
   const guint n_tried = sw_query_get_n_tried (query);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("A %u×%u grid."), query->grid->rows, query->grid->columns);
+  g_string_printf (text, _ ("A %u×%u grid."), query->grid->rows, query->grid->columns);
   append_if (text, query->rules == SW_RULES_LINEAGE && sw_rules_differ_on (query->grid),
-             _("LineageOS’s rules."));
-  append_if (text, sw_query_is_partial (query), _("There may be more lines."));
+             _ ("LineageOS’s rules."));
+  append_if (text, sw_query_is_partial (query), _ ("There may be more lines."));
   append_if (text, has_clues_about_dots (&query->clues),
-             _("The signs beside the dots are clues."));
+             _ ("The signs beside the dots are clues."));
   append_lengths (text, &query->clues);
-  append_if (text, query->clues.no_knight_moves, _("No knight moves."));
-  append_if (text, query->clues.no_jumps, _("No jumps."));
+  append_if (text, query->clues.no_knight_moves, _ ("No knight moves."));
+  append_if (text, query->clues.no_jumps, _ ("No jumps."));
   if (n_tried > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),

@@ -37,8 +37,8 @@ sw_export_list (const SwQuery *query, SwOrder order, SwNaming naming, const SwMo
 
   if (sw_cursor_get_state (cursor) != SW_CURSOR_FINISHED &&
       (count.kind != SW_COUNT_EXACT || count.tally > n_listed))
-    g_string_append_printf (text, "# %s\n", _("There may be more ways than these."));
+    g_string_append_printf (text, "# %s\n", _ ("There may be more ways than these."));
   if (!sw_cursor_order_is_proved (cursor))
-    g_string_append_printf (text, "# %s\n", _("The order is approximate"));
+    g_string_append_printf (text, "# %s\n", _ ("The order is approximate"));
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }

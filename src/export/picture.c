@@ -52,7 +52,7 @@ check_sheet_limit (guint n_patterns, GError **error)
 {
   return n_patterns <= SW_MAX_SHEET_CELLS ||
          sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE, "%s",
-                       _("There are more solutions than the limit of 1,000 on a sheet"));
+                       _ ("There are more solutions than the limit of 1,000 on a sheet"));
 }
 
 static gboolean
@@ -97,27 +97,27 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Findings *
   if (sw_count_is_proved_zero (&findings->count))
     g_string_append_printf (text, "\n%s", sw_describe_reason (findings->diagnosis.reason));
   if (findings->count.kind == SW_COUNT_ESTIMATE)
-    g_string_append_printf (text, "\n%s", _("The number of ways is an estimate."));
+    g_string_append_printf (text, "\n%s", _ ("The number of ways is an estimate."));
   if (n_shown > 0 && (findings->count.kind != SW_COUNT_EXACT || findings->count.tally > n_shown))
     g_string_append_printf (g_string_append_c (text, '\n'),
                             ngettext ("Only %u is shown.", "Only %u are shown.", n_shown), n_shown);
   if (n_shown > 1 && request->order == SW_ORDER_LIKELY)
     g_string_append_printf (text, "\n%s",
                             findings->order_is_proved
-                            ? _("The likeliest come first.")
-                            : _("The likeliest come first, in approximate order."));
+                                ? _ ("The likeliest come first.")
+                                : _ ("The likeliest come first, in approximate order."));
   if (n_shown > 0 || has_similar)
     g_string_append_printf (
         text, "\n%s",
-        _("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
+        _ ("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
   if (request->format == SW_PICTURE_PDF)
     g_string_append_printf (
         text, "\n%s",
-        _("A current phone allows only 20 wrong tries, and some phones erase themselves sooner."));
+        _ ("A current phone allows only 20 wrong tries, and some phones erase themselves sooner."));
   if (has_similar)
     g_string_append_printf (
         text, "\n%s",
-        _("In a similar shape, an added line is green and a removed one is dotted."));
+        _ ("In a similar shape, an added line is green and a removed one is dotted."));
   return g_string_free (text, FALSE);
 }
 
@@ -153,11 +153,11 @@ static void
 add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *request,
              const Findings *findings)
 {
-  sw_sheet_add_heading (sheet, _("Similar shapes"));
+  sw_sheet_add_heading (sheet, _ ("Similar shapes"));
   for (guint i = 0; i < findings->similar->len; i++) {
     const SwSimilar *similar = &g_array_index (findings->similar, SwSimilar, i);
     SwScene scene = sw_scene_of_similar (&query->marks, similar);
-    g_autofree char *caption = g_strdup_printf (_("Similar %u"), i + 1);
+    g_autofree char *caption = g_strdup_printf (_ ("Similar %u"), i + 1);
     g_autofree char *dots = caption_pattern (query, request, &similar->pattern);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 

@@ -21,7 +21,7 @@ static gboolean
 refuse_depth (const SwToken *token, GError **error)
 {
   return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, token->position,
-                       _("Brackets are nested past the limit of %d deep"), SW_MAX_BRACKET_DEPTH);
+                       _ ("Brackets are nested past the limit of %d deep"), SW_MAX_BRACKET_DEPTH);
 }
 
 static gboolean
@@ -32,14 +32,14 @@ reject_character (const SwToken *token, GError **error)
   if (token->value == SW_CHARACTER_UNDECODABLE)
     return sw_text_fail (
         error, SW_TEXT_ERROR_ENCODING, token->position, "%s",
-        _("This character is not valid in the text’s encoding. Save it as UTF-8"));
+        _ ("This character is not valid in the text’s encoding. Save it as UTF-8"));
 
   if (g_unichar_isgraph (token->value))
     g_unichar_to_utf8 (token->value, text);
   else
     g_snprintf (text, sizeof text, "U+%04X", token->value);
   return sw_text_fail (error, SW_TEXT_ERROR_INVALID, token->position,
-                       _("“%s” has no meaning here. Join dots with dashes or commas"), text);
+                       _ ("“%s” has no meaning here. Join dots with dashes or commas"), text);
 }
 
 static gboolean
@@ -48,8 +48,8 @@ reject_unclosed (const SwToken *token, GError **error)
   return sw_text_reject (
       error, token->position,
       token->kind == SW_TOKEN_QUOTE
-      ? _("This quote is never closed")
-      : _("This bracket is not closed before the next empty line or the end of the text"));
+          ? _ ("This quote is never closed")
+          : _ ("This bracket is not closed before the next empty line or the end of the text"));
 }
 
 static gboolean
@@ -86,7 +86,7 @@ static gboolean
 leave_bracket (Nesting *nesting, const SwToken *token, GError **error)
 {
   if (nesting->depth == 0)
-    return sw_text_reject (error, token->position, _("This bracket was never opened"));
+    return sw_text_reject (error, token->position, _ ("This bracket was never opened"));
   if (is_within_quotes (nesting))
     return reject_unclosed (nesting->open[nesting->depth - 1].token, error);
 

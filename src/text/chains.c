@@ -47,7 +47,7 @@ reject_ambiguous (const SwLink *link, GError **error)
 {
   return sw_text_reject (
       error, link->name->position,
-      _("It is not clear which dots are joined. Join them with dashes, as in 0-1-2 4-7"));
+      _ ("It is not clear which dots are joined. Join them with dashes, as in 0-1-2 4-7"));
 }
 
 static gboolean
@@ -55,8 +55,8 @@ reject_mark (const SwToken *mark, GError **error)
 {
   return sw_text_fail (
       error, SW_TEXT_ERROR_INVALID, mark->position,
-      _("“%c” belongs straight after one chain or its own bracket, and only once"),
-         (char) mark->value);
+      _ ("“%c” belongs straight after one chain or its own bracket, and only once"),
+      (char) mark->value);
 }
 
 static gboolean
@@ -65,8 +65,8 @@ reject_joiner (const SwToken *joiner, GError **error)
   return sw_text_reject (
       error, joiner->position,
       joiner->kind == SW_TOKEN_FULL_STOP
-      ? _("A full stop must stand between two dots, with no space")
-      : _("A dash or an arrow must stand between two dots, within the same brackets"));
+          ? _ ("A full stop must stand between two dots, with no space")
+          : _ ("A dash or an arrow must stand between two dots, within the same brackets"));
 }
 
 static gboolean
@@ -243,7 +243,7 @@ check_for_decimals (const SwChains *chains, GError **error)
   return n_decimals < 2 ||
          sw_text_reject (
              error, first_decimal->name->position,
-             _("These could be decimal numbers or lines to dot 0. Write whole numbers, and join them with dashes"));
+             _ ("These could be decimal numbers or lines to dot 0. Write whole numbers, and join them with dashes"));
 }
 
 gboolean
@@ -256,8 +256,8 @@ sw_chains_parse (SwChains *chains, SwRecord *record, GError **error)
 
   if (record->is_too_long)
     return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, record->position,
-                         _("This is longer than the limit of %d KiB for one shape or pattern"),
-                            SW_MAX_RECORD_BYTES >> 10);
+                         _ ("This is longer than the limit of %d KiB for one shape or pattern"),
+                         SW_MAX_RECORD_BYTES >> 10);
   if (!sw_brackets_resolve (record, error))
     return FALSE;
 

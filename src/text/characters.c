@@ -59,7 +59,7 @@ sw_characters_check_encoding (const SwCharacters *characters, GError **error)
     if (sw_characters_next (&start) == '\0')
       return sw_text_fail (
           error, SW_TEXT_ERROR_ENCODING, characters->position, "%s",
-          _("This is not text in UTF-8, or in UTF-16 with a byte-order mark. Save it as UTF-8 text"));
+          _ ("This is not text in UTF-8, or in UTF-16 with a byte-order mark. Save it as UTF-8 text"));
   return TRUE;
 }
 

@@ -14,7 +14,7 @@ check_one_kind_of_name (const SwChains *chains, GError **error)
     if (name->kind != sw_chains_get_link (chains, 0)->name->kind)
       return sw_text_reject (
           error, name->position,
-          _("Letters and numbers are mixed here. Remove whatever is not a dot"));
+          _ ("Letters and numbers are mixed here. Remove whatever is not a dot"));
   }
   return TRUE;
 }
@@ -45,19 +45,19 @@ add_chain (const SwLink *links, const SwChain *chain, const SwDialect *dialect, 
       return FALSE;
     if (line.from == line.to)
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, name->position,
-                           _("A line cannot run from dot %s to itself"),
-                              sw_naming_name_dot (dialect->naming, line.to).text);
+                           _ ("A line cannot run from dot %s to itself"),
+                           sw_naming_name_dot (dialect->naming, line.to).text);
     if (i > 0 && !mark_line (marks, dialect->grid, line, chain->mark))
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, links[i - 1].name->position,
-                           _("Part of the line from %s to %s is both drawn and marked absent"),
-                              sw_naming_name_dot (dialect->naming, line.from).text,
-                              sw_naming_name_dot (dialect->naming, line.to).text);
+                           _ ("Part of the line from %s to %s is both drawn and marked absent"),
+                           sw_naming_name_dot (dialect->naming, line.from).text,
+                           sw_naming_name_dot (dialect->naming, line.to).text);
   }
 
   return chain->length > 1 ||
          sw_text_fail (error, SW_TEXT_ERROR_INVALID, links->name->position,
-                       _("Dot %s is joined to no other: a line needs two dots"),
-                          sw_naming_name_dot (dialect->naming, line.to).text);
+                       _ ("Dot %s is joined to no other: a line needs two dots"),
+                       sw_naming_name_dot (dialect->naming, line.to).text);
 }
 
 gboolean
@@ -84,9 +84,9 @@ check_plain_dots (const SwChains *chains, SwTextPosition position, GError **erro
 
     if (chain->mark != SW_MARK_SURE)
       return sw_text_reject (error, sw_chains_get_link (chains, chain->first)->name->position,
-                             _("Only the lines of a shape can be marked with “?” or “!”"));
+                             _ ("Only the lines of a shape can be marked with “?” or “!”"));
   }
-  return chains->links->len > 0 || sw_text_reject (error, position, _("No dot is named"));
+  return chains->links->len > 0 || sw_text_reject (error, position, _ ("No dot is named"));
 }
 
 gboolean
@@ -107,20 +107,20 @@ sw_chains_to_pattern (const SwChains *chains, const SwDialect *dialect, guint mi
       return FALSE;
     if (i == sw_chains_get (chains, 0)->length)
       return sw_text_reject (error, name->position,
-                             _("A pattern is one chain of dots, and a second one starts here"));
+                             _ ("A pattern is one chain of dots, and a second one starts here"));
     if (!sw_pattern_extend (&typed->pattern, dialect->grid, dialect->rules, dot))
       return sw_text_fail (
           error, SW_TEXT_ERROR_INVALID, name->position,
           sw_dot_set_has (typed_dots, dot)
-          ? _("Dot %s is used twice")
-          : _("Dot %s is used twice: an earlier move passed over it and picked it up"),
-               sw_naming_name_dot (dialect->naming, dot).text);
+              ? _ ("Dot %s is used twice")
+              : _ ("Dot %s is used twice: an earlier move passed over it and picked it up"),
+          sw_naming_name_dot (dialect->naming, dot).text);
     typed_dots |= sw_dot_set_of (dot);
   }
 
   typed->was_filled = typed->pattern.length > chains->links->len;
   return typed->pattern.length >= min_length ||
-         sw_text_reject (error, position, _("A pattern needs at least four dots"));
+         sw_text_reject (error, position, _ ("A pattern needs at least four dots"));
 }
 
 gboolean

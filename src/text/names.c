@@ -35,21 +35,21 @@ sw_name_read_dot (const SwToken *name, const SwGrid *grid, SwNaming naming, SwDo
     return sw_text_reject (
         error, name->position,
         name->has_leading_zero
-        ? _("A number cannot start with 0 on this grid, where digits do not run together")
-        : _("This number is too long for a dot. On this grid, put dashes between the dots"));
+            ? _ ("A number cannot start with 0 on this grid, where digits do not run together")
+            : _ ("This number is too long for a dot. On this grid, put dashes between the dots"));
   if ((is_ascii_letter (name) || naming == SW_NAMING_LETTERS) &&
       !sw_naming_fits (SW_NAMING_LETTERS, grid))
     return sw_text_reject (error, name->position,
-                           _("This grid has too many dots for letters. Use numbers"));
+                           _ ("This grid has too many dots for letters. Use numbers"));
 
   if (name->kind == SW_TOKEN_NUMBER)
     g_snprintf (text, sizeof text, "%u", name->value);
   else
     g_unichar_to_utf8 (name->value, text);
   return sw_text_fail (error, SW_TEXT_ERROR_INVALID, name->position,
-                       _("“%s” names no dot: here the dots of the %u×%u grid are %s to %s"), text,
-                          grid->rows, grid->columns, sw_naming_name_dot (naming, 0).text,
-                          sw_naming_name_dot (naming, grid->n_dots - 1).text);
+                       _ ("“%s” names no dot: here the dots of the %u×%u grid are %s to %s"), text,
+                       grid->rows, grid->columns, sw_naming_name_dot (naming, 0).text,
+                       sw_naming_name_dot (naming, grid->n_dots - 1).text);
 }
 
 void

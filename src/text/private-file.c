@@ -96,8 +96,8 @@ sw_private_file_replace (GFile *file, GBytes *contents, GCancellable *cancellabl
   if (failure != 0) {
     g_autofree char *name = g_file_get_parse_name (file);
 
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure),
-                 _("Could not write “%s”: %s"), name, g_strerror (failure));
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure), _ ("Could not write “%s”: %s"),
+                 name, g_strerror (failure));
   }
   return failure == 0;
 }

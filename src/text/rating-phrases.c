@@ -16,12 +16,13 @@ const char *
 sw_describe_verdict (SwVerdict verdict)
 {
   static const char *const names[] = {
-    [SW_VERDICT_VERY_WEAK] =
-        N_("Very weak"), [SW_VERDICT_WEAK] = N_("Weak"), [SW_VERDICT_FAIR] = N_("Fair"), [SW_VERDICT_HARD_TO_GUESS] =
-                                                                            N_("Hard to guess"),
-                                                               };
+    [SW_VERDICT_VERY_WEAK] = N_ ("Very weak"),
+    [SW_VERDICT_WEAK] = N_ ("Weak"),
+    [SW_VERDICT_FAIR] = N_ ("Fair"),
+    [SW_VERDICT_HARD_TO_GUESS] = N_ ("Hard to guess"),
+  };
 
-  return _(names[verdict]);
+  return _ (names[verdict]);
 }
 
 char *
@@ -61,13 +62,12 @@ const char *
 sw_describe_guesser (SwGuesser guesser)
 {
   static const char *const names[] = {
-    [SW_GUESSER_BLIND] = N_("A stranger, trying the likeliest first"),
-        [SW_GUESSER_SAW_DOTS] =
-            N_("Someone who saw which dots were touched"), [SW_GUESSER_SAW_SHAPE] =
-                                                                N_("Someone who saw the shape"),
-            };
+    [SW_GUESSER_BLIND] = N_ ("A stranger, trying the likeliest first"),
+    [SW_GUESSER_SAW_DOTS] = N_ ("Someone who saw which dots were touched"),
+    [SW_GUESSER_SAW_SHAPE] = N_ ("Someone who saw the shape"),
+  };
 
-  return _(names[guesser]);
+  return _ (names[guesser]);
 }
 
 char *
@@ -77,14 +77,14 @@ sw_describe_guess (const SwGuess *guess)
   g_autofree char *out_of = sw_format_count (&guess->out_of);
 
   if (guess->number.kind == SW_COUNT_ESTIMATE || guess->out_of.kind == SW_COUNT_ESTIMATE)
-    return g_strdup_printf (_("Guess %s of %s (estimate)"), number, out_of);
-  return g_strdup_printf (_("Guess %s of %s"), number, out_of);
+    return g_strdup_printf (_ ("Guess %s of %s (estimate)"), number, out_of);
+  return g_strdup_printf (_ ("Guess %s of %s"), number, out_of);
 }
 
 const char *
 sw_describe_schedule (SwSchedule schedule)
 {
-  return schedule == SW_SCHEDULE_CURRENT ? _("Android 16 QPR2 and later") : _("Android 7 to 16");
+  return schedule == SW_SCHEDULE_CURRENT ? _ ("Android 16 QPR2 and later") : _ ("Android 7 to 16");
 }
 
 /* A unit serves until the next one can say it without much rounding: 90 minutes, 36 hours. */
@@ -127,47 +127,47 @@ sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number)
       sw_total_wait_before_try (schedule, round (sw_count_to_double (guess_number)));
 
   if (isinf (seconds))
-    return g_strdup (_("the phone locks for good first"));
+    return g_strdup (_ ("the phone locks for good first"));
   if (seconds == 0)
-    return g_strdup (guess_number->kind == SW_COUNT_EXACT ? _("gets in with no wait")
-                                                          : _("may get in with no wait"));
+    return g_strdup (guess_number->kind == SW_COUNT_EXACT ? _ ("gets in with no wait")
+                                                          : _ ("may get in with no wait"));
 
   g_autofree char *duration = sw_describe_duration (seconds);
   if (guess_number->kind == SW_COUNT_ESTIMATE)
-    return g_strdup_printf (_("about %s of waiting"), duration);
+    return g_strdup_printf (_ ("about %s of waiting"), duration);
   if (guess_number->kind == SW_COUNT_AT_LEAST)
-    return g_strdup_printf (_("at least %s of waiting"), duration);
-  return g_strdup_printf (_("%s of waiting"), duration);
+    return g_strdup_printf (_ ("at least %s of waiting"), duration);
+  return g_strdup_printf (_ ("%s of waiting"), duration);
 }
 
 const char *
 sw_describe_habit (SwHabits habit)
 {
   if (habit == SW_HABIT_COMMON)
-    return _("A common pattern");
-  return habit == SW_HABIT_TOP_LEFT_START ? _("Starts top left") : _("Short");
+    return _ ("A common pattern");
+  return habit == SW_HABIT_TOP_LEFT_START ? _ ("Starts top left") : _ ("Short");
 }
 
 const char *
 sw_explain_habit (SwHabits habit)
 {
   if (habit == SW_HABIT_COMMON)
-    return _("It is one of the 30 that people chose most often in studies.");
+    return _ ("It is one of the 30 that people chose most often in studies.");
   if (habit == SW_HABIT_TOP_LEFT_START)
-    return _("Four in ten people start there, so guessers do too.");
-  return _("Most people use four or five dots, so those are tried early.");
+    return _ ("Four in ten people start there, so guessers do too.");
+  return _ ("Most people use four or five dots, so those are tried early.");
 }
 
 const char *
 sw_describe_dot_change (SwDotChange change)
 {
   static const char *const names[] = {
-    [SW_DOT_ADDED] = N_("Add a dot"), [SW_DOT_REMOVED] =
-                                           N_("Remove a dot"), [SW_DOT_REPLACED] =
-                                                                    N_("Replace a dot"),
-                                           };
+    [SW_DOT_ADDED] = N_ ("Add a dot"),
+    [SW_DOT_REMOVED] = N_ ("Remove a dot"),
+    [SW_DOT_REPLACED] = N_ ("Replace a dot"),
+  };
 
-  return _(names[change]);
+  return _ (names[change]);
 }
 
 const char *
@@ -190,12 +190,12 @@ sw_describe_meter_reading (SwMeter meter, double value, double percentile)
   };
 
   if (isnan (value))
-    return g_strdup (_("For 3×3 only"));
+    return g_strdup (_ ("For 3×3 only"));
   if (isnan (percentile))
     return g_strdup_printf ("%.*f", decimals[meter], value);
 
   g_autofree char *number = g_strdup_printf ("%.*f", decimals[meter], value);
   /* Rounded down, so that the best score does not beat 100%. */
-  return g_strdup_printf (_("%s, higher than %.1f%% of all patterns"), number,
-                             floor (percentile * 10) / 10);
+  return g_strdup_printf (_ ("%s, higher than %.1f%% of all patterns"), number,
+                          floor (percentile * 10) / 10);
 }

@@ -123,8 +123,8 @@ reject_empty (const SwReader *reader, SwTextPosition position, GError **error)
 {
   return sw_text_fail (error, SW_TEXT_ERROR_EMPTY, position, "%s",
                        reader->kind == SW_RECORD_SHAPE
-                       ? _("There is no shape to read. Write one like 0-2-4-7")
-                       : _("There is no pattern to read. Write one like 0-1-2-4-7"));
+                           ? _ ("There is no shape to read. Write one like 0-2-4-7")
+                           : _ ("There is no pattern to read. Write one like 0-1-2-4-7"));
 }
 
 SwReader *
@@ -222,7 +222,7 @@ sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
     if (reader->is_edge_list && !is_edge_list_row (&reader->chains))
       return sw_text_reject (
           error, reader->record.position,
-          _("The first rows are pairs, so this is one list of lines, but this row is not a pair"));
+          _ ("The first rows are pairs, so this is one list of lines, but this row is not a pair"));
     if (!sw_chains_add_to_marks (&reader->chains, &reader->dialect, marks, error))
       return FALSE;
   } while (reader->is_edge_list && next_record (&reader->source, &reader->record));

@@ -181,8 +181,8 @@ sw_saved_file_check_size (guint64 size, GError **error)
 {
   return size <= SW_MAX_SAVED_FILE_BYTES ||
          sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE,
-                       _("The saved file is larger than the limit of %d MiB"),
-                          SW_MAX_SAVED_FILE_BYTES >> 20);
+                       _ ("The saved file is larger than the limit of %d MiB"),
+                       SW_MAX_SAVED_FILE_BYTES >> 20);
 }
 
 /* An editor may have changed the encoding or the line breaks. */
@@ -196,12 +196,12 @@ load_keys (GKeyFile *file, GBytes *contents, GError **error)
     g_string_append_unichar (text, c == SW_CHARACTER_UNDECODABLE || c == '\0' ? U'\ufffd' : c);
 
   if (characters.position.line > MAX_LINES)
-    return sw_text_reject (error, SW_NOWHERE, _("It has too many lines"));
+    return sw_text_reject (error, SW_NOWHERE, _ ("It has too many lines"));
   /* GKeyFile's own message would quote the line, which may be a secret. */
   return g_key_file_load_from_data (file, text->str, text->len, G_KEY_FILE_KEEP_TRANSLATIONS,
                                     NULL) ||
          sw_text_reject (error, SW_NOWHERE,
-                         _("It has a line that is not a [group], a key=value or a # comment"));
+                         _ ("It has a line that is not a [group], a key=value or a # comment"));
 }
 
 static gboolean
@@ -210,12 +210,12 @@ read_version (const char *value, GError **error)
   guint64 version = 0;
 
   if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT, &version, NULL))
-    return sw_text_reject (error, SW_NOWHERE, _("A version is a whole number, from 1"));
+    return sw_text_reject (error, SW_NOWHERE, _ ("A version is a whole number, from 1"));
   return version <= FORMAT_VERSION ||
          sw_text_fail (
              error, SW_TEXT_ERROR_NEWER, SW_NOWHERE,
-             _("This file was saved by a newer Swipeways, in format version %u. Update Swipeways to open it"),
-                (guint) version);
+             _ ("This file was saved by a newer Swipeways, in format version %u. Update Swipeways to open it"),
+             (guint) version);
 }
 
 static gboolean
@@ -223,7 +223,7 @@ read_switch (const char *value, gboolean *is_on, GError **error)
 {
   *is_on = g_ascii_strcasecmp (value, "true") == 0;
   return *is_on || g_ascii_strcasecmp (value, "false") == 0 ||
-         sw_text_reject (error, SW_NOWHERE, _("It is “true” or “false”"));
+         sw_text_reject (error, SW_NOWHERE, _ ("It is “true” or “false”"));
 }
 
 static gboolean
@@ -232,9 +232,8 @@ read_schedule (const char *value, SwSchedule *schedule, GError **error)
   for (*schedule = 0; *schedule < G_N_ELEMENTS (schedule_names); (*schedule)++)
     if (g_ascii_strcasecmp (value, schedule_names[*schedule]) == 0)
       return TRUE;
-  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                       _("It is “%s” or “%s”"), schedule_names[SW_SCHEDULE_CURRENT],
-                          schedule_names[SW_SCHEDULE_OLDER]);
+  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE, _ ("It is “%s” or “%s”"),
+                       schedule_names[SW_SCHEDULE_CURRENT], schedule_names[SW_SCHEDULE_OLDER]);
 }
 
 static gboolean
@@ -244,7 +243,7 @@ read_other_tries (const char *value, guint *n_tries, GError **error)
 
   if (!g_ascii_string_to_unsigned (value, 10, 0, SW_MAX_OTHER_TRIES, &number, NULL))
     return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                         _("It is a whole number, up to %d"), SW_MAX_OTHER_TRIES);
+                         _ ("It is a whole number, up to %d"), SW_MAX_OTHER_TRIES);
   *n_tries = number;
   return TRUE;
 }
@@ -278,8 +277,8 @@ check_count (const char *value, const SwQuery *query, GError **error)
 
   return g_ascii_string_to_unsigned (value, 10, n_tried, n_tried, NULL, NULL) ||
          sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                       _("It is not the number of different tried patterns, which is %u"),
-                          n_tried);
+                       _ ("It is not the number of different tried patterns, which is %u"),
+                       n_tried);
 }
 
 static gboolean
@@ -337,7 +336,7 @@ read_keys (GKeyFile *file, SwQuery *query, GError **error)
 
     if (value == NULL && keys[key].is_required)
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                           _("The key “%s” of [%s] is missing"), keys[key].name, keys[key].group);
+                           _ ("The key “%s” of [%s] is missing"), keys[key].name, keys[key].group);
     if (value != NULL && !read_value (key, g_strstrip (value), query, &failure)) {
       if (failure->code == SW_TEXT_ERROR_INVALID)
         g_prefix_error (&failure, "%s: ", keys[key].name);
@@ -362,7 +361,7 @@ check_nothing_is_left (GKeyFile *file, GError **error)
       g_autofree char *name = g_strescape (names[0], NULL);
 
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                           _("The key “%.40s” is unknown, repeated or in the wrong group"), name);
+                           _ ("The key “%.40s” is unknown, repeated or in the wrong group"), name);
     }
   }
   return TRUE;
@@ -380,8 +379,8 @@ sw_saved_file_parse (GBytes *contents, GError **error)
   if (!sw_saved_file_sniff (contents)) {
     sw_text_reject (error, SW_NOWHERE,
                     g_bytes_get_size (contents) == 0
-                    ? _("The file is empty")
-                    : _("This is not a file that Swipeways saved"));
+                        ? _ ("The file is empty")
+                        : _ ("This is not a file that Swipeways saved"));
     return NULL;
   }
   if (load_keys (file, contents, &failure) && read_keys (file, &query, &failure) &&
@@ -392,7 +391,7 @@ sw_saved_file_parse (GBytes *contents, GError **error)
   if (failure->code == SW_TEXT_ERROR_NEWER || failure->code == SW_TEXT_ERROR_LIMIT)
     sw_text_fail (error, failure->code, SW_NOWHERE, "%s", failure->message);
   else
-    sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                  _("The saved file is damaged. %s"), failure->message);
+    sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE, _ ("The saved file is damaged. %s"),
+                  failure->message);
   return NULL;
 }

@@ -106,7 +106,7 @@ sw_describe_titles (SwTitles titles)
   if (titles.first == 0)
     return NULL;
   if (titles.first == titles.last)
-    return g_strdup_printf (_("Line %u was skipped as a title or a header"), titles.first);
-  return g_strdup_printf (_("Lines %u to %u were skipped as titles or headers"), titles.first,
-                             titles.last);
+    return g_strdup_printf (_ ("Line %u was skipped as a title or a header"), titles.first);
+  return g_strdup_printf (_ ("Lines %u to %u were skipped as titles or headers"), titles.first,
+                          titles.last);
 }

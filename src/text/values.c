@@ -46,7 +46,7 @@ sw_parse_grid (const char *text, const SwGrid **grid, GError **error)
     }
   }
   return sw_text_reject (error, SW_NOWHERE,
-                         _("A grid is written like 4 or 3x4, with 2 to 6 dots on each side"));
+                         _ ("A grid is written like 4 or 3x4, with 2 to 6 dots on each side"));
 }
 
 gboolean
@@ -59,7 +59,7 @@ sw_parse_rules (const char *text, SwRules *rules, GError **error)
       *rules = i;
       return TRUE;
     }
-  return sw_text_reject (error, SW_NOWHERE, _("The rules are “strict” or “lineage”"));
+  return sw_text_reject (error, SW_NOWHERE, _ ("The rules are “strict” or “lineage”"));
 }
 
 const char *
@@ -80,7 +80,7 @@ sw_parse_length (const char *text, guint *length, GError **error)
   guint64 number = 0;
 
   if (!parse_number_of_dots (text, &number) || number == 0)
-    return sw_text_reject (error, SW_NOWHERE, _("A length is a whole number of dots, from 1"));
+    return sw_text_reject (error, SW_NOWHERE, _ ("A length is a whole number of dots, from 1"));
 
   *length = MIN (number, SW_MAX_DOTS + 1);
   return TRUE;
@@ -101,9 +101,9 @@ sw_parse_length_range (const char *text, SwClues *clues, GError **error)
       (*shortest != '\0' && !parse_number_of_dots (shortest, &min)) ||
       (*longest != '\0' && !parse_number_of_dots (longest, &max)) || max == 0)
     return sw_text_reject (error, SW_NOWHERE,
-                           _("A length is a number of dots, written like 6, 5-7, 5- or -7"));
+                           _ ("A length is a number of dots, written like 6, 5-7, 5- or -7"));
   if (min > max)
-    return sw_text_reject (error, SW_NOWHERE, _("The shorter length comes first"));
+    return sw_text_reject (error, SW_NOWHERE, _ ("The shorter length comes first"));
 
   clues->min_length = *shortest != '\0' ? CLAMP (min, 1, SW_MAX_DOTS + 1) : 0;
   clues->max_length = *longest != '\0' ? MIN (max, SW_MAX_DOTS + 1) : 0;
@@ -175,7 +175,7 @@ sw_parse_tried (const char *const *texts, const SwDialect *dialect, SwQuery *que
     SwTypedPattern typed = { 0 };
 
     if (!sw_parse_pattern (texts[i], dialect, SW_MIN_PATTERN_LENGTH, &typed, error)) {
-      g_prefix_error (error, _("Pattern %u: "), i + 1);
+      g_prefix_error (error, _ ("Pattern %u: "), i + 1);
       return FALSE;
     }
     g_array_append_val (patterns, typed.pattern);
@@ -185,7 +185,7 @@ sw_parse_tried (const char *const *texts, const SwDialect *dialect, SwQuery *que
 
   return patterns->len == 0 || sw_query_add_all_tried (query, patterns) ||
          sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE, "%s",
-                       _("There are more tried patterns than the limit of 10,000"));
+                       _ ("There are more tried patterns than the limit of 10,000"));
 }
 
 void

@@ -32,7 +32,8 @@ test_save_and_open (void)
 /* Chooses `subject` in the dialog, unless it is NULL.
  * Returns: (transfer full): the contents of the file
  */
-static char *export_to_file (const char *subject, const char *name)
+static char *
+export_to_file (const char *subject, const char *name)
 {
   g_autofree char *path = sw_session_build_path (name);
 

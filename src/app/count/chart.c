@@ -177,7 +177,8 @@ sw_chart_show (SwChart *self, const SwCensus *census)
 
   g_autofree char *first = describe_bar (self, census->min_length);
   g_autofree char *last = describe_bar (self, census->max_length);
-  g_autofree char *label = g_strdup_printf (_("Bar chart of patterns by length, rising from %s to %s. The table that follows has every figure."),
+  g_autofree char *label = g_strdup_printf (
+      _ ("Bar chart of patterns by length, rising from %s to %s. The table that follows has every figure."),
       first, last);
 
   sw_widget_set_label (GTK_WIDGET (self), label);
@@ -188,7 +189,7 @@ const char *
 sw_chart_get_legend (SwChart *self)
 {
   if (self->census.total.kind != SW_COUNT_EXACT)
-    return _("Dots in the pattern. The scale is logarithmic, and hatched bars are estimates.");
-  return is_logarithmic (self) ? _("Dots in the pattern. The scale is logarithmic.")
-                               : _("Dots in the pattern");
+    return _ ("Dots in the pattern. The scale is logarithmic, and hatched bars are estimates.");
+  return is_logarithmic (self) ? _ ("Dots in the pattern. The scale is logarithmic.")
+                               : _ ("Dots in the pattern");
 }

@@ -60,11 +60,12 @@ show_total (SwCountPage *self, const SwCount *total)
                                                      : ngettext ("About %s pattern (estimate)",
                                                                  "About %s patterns (estimate)", n),
                        number);
-  g_autofree char *strength = g_strdup_printf (_("That is about %.1f bits: between a PIN of %u digits and one of %u, if it is chosen at random. Patterns that people choose are far easier to guess."),
+  g_autofree char *strength = g_strdup_printf (
+      _ ("That is about %.1f bits: between a PIN of %u digits and one of %u, if it is chosen at random. Patterns that people choose are far easier to guess."),
       log2 (value), pin_digits, pin_digits + 1);
-  g_autofree char *note = g_strjoin (" ", strength,
-                                     self->rules == SW_RULES_LINEAGE
-                                     ? _("Counted under LineageOS’s rules.") : NULL, NULL);
+  g_autofree char *note = g_strjoin (
+      " ", strength,
+      self->rules == SW_RULES_LINEAGE ? _ ("Counted under LineageOS’s rules.") : NULL, NULL);
 
   gtk_label_set_label (self->heading, heading);
   sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", total->kind != SW_COUNT_EXACT);
@@ -103,7 +104,8 @@ static void
 show_ways (SwCountPage *self, const SwWaysCensus *census)
 {
   g_autofree char *n_shapes = sw_format_grouped (census->n_shapes);
-  g_autofree char *note = g_strdup_printf (_("These patterns leave %s different shapes. Every one was checked, and none has more ways than %u. Choose an example to open it."),
+  g_autofree char *note = g_strdup_printf (
+      _ ("These patterns leave %s different shapes. Every one was checked, and none has more ways than %u. Choose an example to open it."),
       n_shapes, census->most_ways);
 
   self->ways_census = *census;
@@ -155,7 +157,7 @@ finish_census (SwJob *job, GObject *owner, const GError *error)
   SwCountPage *self = SW_COUNT_PAGE (owner);
 
   if (error != NULL) {
-    show_no_result (self, _("Counting stopped"), sw_describe_error (error));
+    show_no_result (self, _ ("Counting stopped"), sw_describe_error (error));
     return;
   }
 
@@ -175,14 +177,14 @@ count (SwCountPage *self)
   job->grid = self->grid = query->grid;
   job->rules = self->rules = query->rules;
   sw_runner_start (self->runner, &job->parent);
-  show_no_result (self, _("Counting…"), NULL);
+  show_no_result (self, _ ("Counting…"), NULL);
 }
 
 static void
 on_stop (SwCountPage *self)
 {
   sw_runner_cancel (self->runner);
-  show_no_result (self, _("Counting stopped"), NULL);
+  show_no_result (self, _ ("Counting stopped"), NULL);
 }
 
 /* A large census takes every core, so it runs only for someone who is looking. */

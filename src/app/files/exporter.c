@@ -72,16 +72,16 @@ finish_export (SwJob *job, GObject *owner, const GError *error)
   SwExporter *self = SW_EXPORTER (owner);
 
   if (error != NULL) {
-    sw_widget_show_failure (GTK_WIDGET (self->window), _("Could Not Export"),
-                                                          sw_describe_error (error));
+    sw_widget_show_failure (GTK_WIDGET (self->window), _ ("Could Not Export"),
+                            sw_describe_error (error));
   } else if (work->file != NULL) {
-    sw_workspace_give_notice (self->workspace, _("Exported"));
+    sw_workspace_give_notice (self->workspace, _ ("Exported"));
   } else {
     g_autoptr (GdkContentProvider) image =
         gdk_content_provider_new_for_bytes ("image/png", work->contents);
 
     gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), image);
-    sw_workspace_give_notice (self->workspace, _("Picture copied"));
+    sw_workspace_give_notice (self->workspace, _ ("Picture copied"));
   }
 }
 
@@ -146,15 +146,16 @@ on_confirmed (SwExporter *self)
     [SW_PICTURE_SVG] = ".svg", [SW_PICTURE_PNG] = ".png", [SW_PICTURE_PDF] = ".pdf"
   };
   static const char *const names[] = {
-    [EXPORT_SHEET] = N_("Ways"), [EXPORT_SHAPE] =
-                                      N_("Shape"), [EXPORT_LIST] = N_("Ways"), [EXPORT_WAY] =
-                                                                                     N_("Pattern"),
-                                                    };
+    [EXPORT_SHEET] = N_ ("Ways"),
+    [EXPORT_SHAPE] = N_ ("Shape"),
+    [EXPORT_LIST] = N_ ("Ways"),
+    [EXPORT_WAY] = N_ ("Pattern"),
+  };
   g_autofree char *name = g_strconcat (
-      _(names[self->export]), self->export == EXPORT_LIST ? ".txt" : endings[self->format], NULL);
+      _ (names[self->export]), self->export == EXPORT_LIST ? ".txt" : endings[self->format], NULL);
 
-  sw_compat_choose_file (self->window, &(SwFileRequest){ _("Export"), name, NULL }, export_to,
-                                                         G_OBJECT (self));
+  sw_compat_choose_file (self->window, &(SwFileRequest){ _ ("Export"), name, NULL }, export_to,
+                         G_OBJECT (self));
 }
 
 static void
@@ -198,9 +199,9 @@ ask_what_to_export (GSimpleAction *action, GVariant *parameter, gpointer exporte
   AdwComboRow *subject = ADW_COMBO_ROW (gtk_builder_get_object (builder, "subject"));
   AdwComboRow *format = ADW_COMBO_ROW (gtk_builder_get_object (builder, "format"));
   AdwComboRow *limit = ADW_COMBO_ROW (gtk_builder_get_object (builder, "limit"));
-  SwAlert *alert = sw_compat_alert_new (
-      _("Export"), _("Anyone who sees the file may learn your pattern."),
-                       GTK_WIDGET (gtk_builder_get_object (builder, "choices")), _("_Cancel"));
+  SwAlert *alert =
+      sw_compat_alert_new (_ ("Export"), _ ("Anyone who sees the file may learn your pattern."),
+                           GTK_WIDGET (gtk_builder_get_object (builder, "choices")), _ ("_Cancel"));
 
   if (sw_workspace_get_chosen (self->workspace) != NULL)
     self->export = EXPORT_WAY;
@@ -220,7 +221,7 @@ ask_what_to_export (GSimpleAction *action, GVariant *parameter, gpointer exporte
   sw_signal_follow (subject, "notify::selected", on_subject_changed, self);
   sw_signal_follow (format, "notify::selected", on_format_changed, self);
 
-  sw_compat_alert_add_response (alert, "export", _("_Export…"), ADW_RESPONSE_SUGGESTED);
+  sw_compat_alert_add_response (alert, "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED);
   sw_signal_follow (alert, "response::export", on_confirmed, self);
   sw_compat_alert_present (alert, GTK_WIDGET (self->window));
 }
@@ -237,7 +238,7 @@ copy_text (SwExporter *self, const SwWay *way)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), text);
   sw_workspace_give_notice (self->workspace,
-                            way != NULL ? _("Pattern copied") : _("Shape copied"));
+                            way != NULL ? _ ("Pattern copied") : _ ("Shape copied"));
 }
 
 static void

@@ -55,8 +55,8 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
   if (sw_readings_make (&import->readings, import->text, import->grid, import->naming, error))
     return TRUE;
 
-  g_prefix_error (error, _("Line %u, column %u: "), import->readings.position.line,
-                            import->readings.position.column);
+  g_prefix_error (error, _ ("Line %u, column %u: "), import->readings.position.line,
+                  import->readings.position.column);
   return FALSE;
 }
 
@@ -64,8 +64,8 @@ static void
 report_failure (SwImporter *self, GFile *file, const GError *error)
 {
   g_autofree char *name = file != NULL ? sw_file_get_display_name (file) : NULL;
-  g_autofree char *heading = name != NULL ? g_strdup_printf (_("Could Not Open “%s”"), name)
-                                          : g_strdup (_("Could Not Read That as a Shape"));
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Read That as a Shape"));
 
   sw_widget_show_failure (GTK_WIDGET (self->window), heading, error->message);
 }
@@ -151,13 +151,12 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
-  append_filter (filters, _("Saved work and shapes as text"),
-                             (const char *const[]){ "*.swipeways", "*.txt", "*.csv", "*.tsv",
-                                                    "*.json", NULL });
-  append_filter (filters, _("All files"), (const char *const[]){ "*", NULL });
+  append_filter (filters, _ ("Saved work and shapes as text"),
+                 (const char *const[]){ "*.swipeways", "*.txt", "*.csv", "*.tsv", "*.json", NULL });
+  append_filter (filters, _ ("All files"), (const char *const[]){ "*", NULL });
   sw_compat_choose_file (SW_IMPORTER (importer)->window,
-                         &(SwFileRequest){ _("Open"), NULL, G_LIST_MODEL (filters) },
-                                           on_file_chosen, importer);
+                         &(SwFileRequest){ _ ("Open"), NULL, G_LIST_MODEL (filters) },
+                         on_file_chosen, importer);
 }
 
 static void
@@ -170,7 +169,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer importer)
   if (value != NULL)
     import_value (importer, value);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    sw_workspace_give_notice (SW_IMPORTER (importer)->workspace, _("There is no text to paste"));
+    sw_workspace_give_notice (SW_IMPORTER (importer)->workspace, _ ("There is no text to paste"));
 }
 
 static void

@@ -63,12 +63,12 @@ finish_save (SwJob *job, GObject *owner, const GError *error)
 
   if (error != NULL) {
     self->intent = INTENT_NONE;
-    sw_widget_show_failure (GTK_WIDGET (self->window), _("Could Not Save"), error->message);
+    sw_widget_show_failure (GTK_WIDGET (self->window), _ ("Could Not Save"), error->message);
     return;
   }
 
   sw_document_set_file (self->document, save->file, &save->query);
-  sw_workspace_give_notice (self->workspace, _("Saved"));
+  sw_workspace_give_notice (self->workspace, _ ("Saved"));
   go_ahead (self);
 }
 
@@ -104,9 +104,9 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer keeper)
   SwKeeper *self = keeper;
   GFile *file = sw_document_get_file (self->document);
   g_autofree char *name = file != NULL ? sw_file_get_display_name (file)
-                                       : g_strconcat (_("My shape"), ".swipeways", NULL);
+                                       : g_strconcat (_ ("My shape"), ".swipeways", NULL);
 
-  sw_compat_choose_file (self->window, &(SwFileRequest){ _("Save"), name, NULL }, save_to, keeper);
+  sw_compat_choose_file (self->window, &(SwFileRequest){ _ ("Save"), name, NULL }, save_to, keeper);
 }
 
 static void
@@ -142,13 +142,12 @@ ask (SwKeeper *self, Intent intent)
     return;
 
   SwAlert *alert = sw_compat_alert_new (
-      has_file ? _("Save Changes?")
-               : _("Save Your Tried List?"), has_file
-                    ? _("The file has changes that will be lost unless you save them.")
-                    : _("The patterns you have tried will be forgotten unless you save them."),
-                         NULL, _("_Cancel"));
-  sw_compat_alert_add_response (alert, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  sw_compat_alert_add_response (alert, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
+      has_file ? _ ("Save Changes?") : _ ("Save Your Tried List?"),
+      has_file ? _ ("The file has changes that will be lost unless you save them.")
+               : _ ("The patterns you have tried will be forgotten unless you save them."),
+      NULL, _ ("_Cancel"));
+  sw_compat_alert_add_response (alert, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  sw_compat_alert_add_response (alert, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
   sw_signal_follow (alert, "response", on_response, self);
   sw_compat_alert_present (alert, GTK_WIDGET (self->window));
 }

@@ -15,7 +15,7 @@ suggest_larger_grid (GBytes *text, const SwGrid *grid, GError **error)
       g_autofree char *cause = (*error)->message;
 
       (*error)->message =
-          g_strdup_printf (_("%s. The text would fit a %u×%u grid"), cause, side, side);
+          g_strdup_printf (_ ("%s. The text would fit a %u×%u grid"), cause, side, side);
       return;
     }
   }

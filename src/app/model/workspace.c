@@ -274,11 +274,11 @@ void
 sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time)
 {
   if (sw_query_was_tried (sw_workspace_get_query (self), pattern)) {
-    sw_workspace_give_notice (self, _("That pattern is already under Tried"));
+    sw_workspace_give_notice (self, _ ("That pattern is already under Tried"));
   } else if (!sw_document_add_tried (self->document, pattern, time)) {
     g_autofree char *limit = sw_format_grouped (SW_MAX_TRIED);
     g_autofree char *message =
-        g_strdup_printf (_("The tried list is full, at %s patterns"), limit);
+        g_strdup_printf (_ ("The tried list is full, at %s patterns"), limit);
 
     sw_workspace_give_notice (self, message);
   }
@@ -290,6 +290,6 @@ sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues
   const gboolean was_blank = sw_document_is_blank (self->document);
 
   if (sw_document_start_over (self->document, shape, clues) && !was_blank)
-    sw_workspace_give_notice (self, _("Undo brings your earlier shape back"));
+    sw_workspace_give_notice (self, _ ("Undo brings your earlier shape back"));
   g_object_set (self, "list", SW_WAY_SOLUTION, NULL);
 }

@@ -134,11 +134,10 @@ rate (SwRatePage *self, const SwPattern *pattern)
 
   if (pattern->length == 0) {
     show_prompt (
-        self,
-        _("Draw a pattern"),
-           _("Draw it in one stroke, as on a phone, to see how soon others would guess it."));
+        self, _ ("Draw a pattern"),
+        _ ("Draw it in one stroke, as on a phone, to see how soon others would guess it."));
   } else if (pattern->length < SW_MIN_PATTERN_LENGTH) {
-    show_prompt (self, _("Too short so far"), _("A pattern has at least four dots."));
+    show_prompt (self, _ ("Too short so far"), _ ("A pattern has at least four dots."));
   } else {
     show_prompt (self, "", "");
     start_job (self, &rating_job);
@@ -160,10 +159,10 @@ finish_suggestion (SwJob *job, GObject *owner, const GError *error)
 
   if (error != NULL)
     show_prompt (
-        self,
-        _("Nothing to suggest"), error->domain == SW_SEARCH_ERROR
-           ? _("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move.")
-           : error->message);
+        self, _ ("Nothing to suggest"),
+        error->domain == SW_SEARCH_ERROR
+            ? _ ("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move.")
+            : error->message);
   else
     sw_rate_page_set_pattern (self, &((RateJob *) job)->pattern);
 }

@@ -59,7 +59,7 @@ show_verdict (SwReport *self, const SwRating *rating)
   g_autofree char *reason = sw_explain_verdict (rating);
   g_autofree char *verdict =
       is_exact ? g_strdup (sw_describe_verdict (rating->verdict))
-               : g_strdup_printf (_("%s (estimate)"), sw_describe_verdict (rating->verdict));
+               : g_strdup_printf (_ ("%s (estimate)"), sw_describe_verdict (rating->verdict));
 
   gtk_image_set_from_icon_name (self->icon, looks[rating->verdict].icon_name);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
@@ -84,7 +84,7 @@ make_guesser_row (SwGuesser guesser, const SwGuess *guess)
   AdwActionRow *row = sw_row_new (sw_describe_guesser (guesser), lines->str);
   if (guesser == SW_GUESSER_SAW_SHAPE) {
     sw_row_add_arrow (row);
-    gtk_widget_set_tooltip_text (GTK_WIDGET (row), _("Show Every Way to Draw This Shape"));
+    gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ ("Show Every Way to Draw This Shape"));
   }
   return GTK_WIDGET (row);
 }
@@ -168,9 +168,10 @@ sw_report_show_rating (SwReport *self, const SwGrid *grid, const SwRating *ratin
   for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++)
     gtk_list_box_append (self->guessers, make_guesser_row (guesser, &rating->guesses[guesser]));
   gtk_label_set_label (
-      self->caveat, grid == sw_grid_get_default ()
-      ? _("On 3×3 no shape has more than four ways, so anyone who sees the shape gets in before the first wait, whatever the pattern.")
-      : _("People’s habits were studied on 3×3. On this grid, the order of guesses is an extrapolation."));
+      self->caveat,
+      grid == sw_grid_get_default ()
+          ? _ ("On 3×3 no shape has more than four ways, so anyone who sees the shape gets in before the first wait, whatever the pattern.")
+          : _ ("People’s habits were studied on 3×3. On this grid, the order of guesses is an extrapolation."));
   show_habits (self, rating->habits);
 
   gtk_widget_set_visible (self->improvements_heading, FALSE);

@@ -99,8 +99,8 @@ refresh (SwBoardPane *self)
   gtk_widget_set_sensitive (self->add_tried, self->tried.length >= SW_MIN_PATTERN_LENGTH);
   gtk_label_set_label (self->tried_hint,
                        self->tried.length > 0 && self->tried.length < SW_MIN_PATTERN_LENGTH
-                       ? _("A pattern has at least four dots")
-                       : _("Draw it as you did on the phone"));
+                           ? _ ("A pattern has at least four dots")
+                           : _ ("Draw it as you did on the phone"));
   show_scene (self);
 }
 

@@ -48,15 +48,16 @@ refresh (SwChips *self)
 
   if (n_tried > 0) {
     g_autofree char *words = g_strdup_printf (ngettext ("%u tried", "%u tried", n_tried), n_tried);
-    GtkActionable *chip = add_chip (box, words, "go-next-symbolic", _("Show the Tried Patterns"));
+    GtkActionable *chip = add_chip (box, words, "go-next-symbolic", _ ("Show the Tried Patterns"));
 
     gtk_actionable_set_action_target (chip, "s", "tried");
     gtk_actionable_set_action_name (chip, "win.list");
   }
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
     g_autofree char *words = sw_clue_describe (clue, query);
-    GtkActionable *chip = words != NULL
-        ? add_chip (box, words, "window-close-symbolic", _("Remove This Clue")) : NULL;
+    GtkActionable *chip =
+        words != NULL ? add_chip (box, words, "window-close-symbolic", _ ("Remove This Clue"))
+                      : NULL;
 
     if (chip != NULL) {
       gtk_actionable_set_action_target (chip, "u", clue);

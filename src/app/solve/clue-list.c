@@ -22,9 +22,9 @@ describe_dots (SwClue clue, guint n)
 
   switch (clue) {
   case SW_CLUE_FIRST:
-    return n == 1 ? g_strdup (_("First dot")) : g_strdup_printf (_("First dot: one of %u"), n);
+    return n == 1 ? g_strdup (_ ("First dot")) : g_strdup_printf (_ ("First dot: one of %u"), n);
   case SW_CLUE_LAST:
-    return n == 1 ? g_strdup (_("Last dot")) : g_strdup_printf (_("Last dot: one of %u"), n);
+    return n == 1 ? g_strdup (_ ("Last dot")) : g_strdup_printf (_ ("Last dot: one of %u"), n);
   case SW_CLUE_OPENING:
     return g_strdup_printf (ngettext ("%u opening dot", "%u opening dots", n), n);
   case SW_CLUE_USED:
@@ -64,19 +64,19 @@ sw_clue_describe (SwClue clue, const SwQuery *query)
 
   switch (clue) {
   case SW_CLUE_PARTIAL:
-    return describe_if (query->partial, _("There may be more lines"));
+    return describe_if (query->partial, _ ("There may be more lines"));
   case SW_CLUE_OPENING:
     return describe_dots (clue, clues.prefix.length);
   case SW_CLUE_LENGTH:
     return describe_length (clues.min_length, clues.max_length);
   case SW_CLUE_NEIGHBOURS:
-    return describe_if (neighbours_only, _("Neighbouring dots only"));
+    return describe_if (neighbours_only, _ ("Neighbouring dots only"));
   case SW_CLUE_NO_KNIGHT_MOVES:
-    return describe_if (clues.no_knight_moves && !neighbours_only, _("No knight moves"));
+    return describe_if (clues.no_knight_moves && !neighbours_only, _ ("No knight moves"));
   case SW_CLUE_NO_JUMPS:
-    return describe_if (clues.no_jumps && !neighbours_only, _("No jumps"));
+    return describe_if (clues.no_jumps && !neighbours_only, _ ("No jumps"));
   case SW_CLUE_RULES:
-    return describe_if (query->rules == SW_RULES_LINEAGE, _("LineageOS’s rules"));
+    return describe_if (query->rules == SW_RULES_LINEAGE, _ ("LineageOS’s rules"));
   default:
     return describe_dots (clue, sw_dot_set_size (*find_dots (&clues, clue)));
   }

@@ -51,22 +51,16 @@ static void
 show_hint (SwCluesPanel *self)
 {
   static const char *const hints[SW_N_CLUES] = {
-    [SW_CLUE_FIRST] =
-        N_("Press each dot it might start on."),
-            [SW_CLUE_LAST] =
-                N_("Press each dot it might end on."),
-                    [SW_CLUE_OPENING] =
-                        N_("Press the dots it begins with, in order."),
-                            [SW_CLUE_USED] =
-                                N_("Press the dots it surely uses."),
-                                    [SW_CLUE_UNUSED] =
-                                        N_("Press the dots it surely leaves out."),
-                                            [SW_CLUE_ONLY] =
-                                                N_("Press all the dots it uses, and no others."),
-                                            };
+    [SW_CLUE_FIRST] = N_ ("Press each dot it might start on."),
+    [SW_CLUE_LAST] = N_ ("Press each dot it might end on."),
+    [SW_CLUE_OPENING] = N_ ("Press the dots it begins with, in order."),
+    [SW_CLUE_USED] = N_ ("Press the dots it surely uses."),
+    [SW_CLUE_UNUSED] = N_ ("Press the dots it surely leaves out."),
+    [SW_CLUE_ONLY] = N_ ("Press all the dots it uses, and no others."),
+  };
 
   if (self->workspace != NULL)
-    gtk_label_set_label (self->hint, _(hints[get_dot_clue (self)]));
+    gtk_label_set_label (self->hint, _ (hints[get_dot_clue (self)]));
 }
 
 static void

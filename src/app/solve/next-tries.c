@@ -24,10 +24,10 @@ sw_next_try_describe_wait (const SwQuery *query, guint n_ahead)
   const SwSeconds wait = get_wait (query, n_ahead);
 
   if (isinf (wait))
-    return g_strdup (_("No tries left"));
+    return g_strdup (_ ("No tries left"));
   if (wait == 0)
-    return g_strdup (_("No wait"));
+    return g_strdup (_ ("No wait"));
 
   g_autofree char *duration = sw_describe_duration (wait);
-  return g_strdup_printf (_("Wait %s"), duration);
+  return g_strdup_printf (_ ("Wait %s"), duration);
 }

@@ -28,7 +28,7 @@ apply (SwWorkspace *workspace, const SwShapeReading *reading)
 
   g_autofree char *skipped = sw_describe_titles (reading->titles);
   if (reading->n_further_records > 0)
-    sw_workspace_give_notice (workspace, _("Only the first shape was read"));
+    sw_workspace_give_notice (workspace, _ ("Only the first shape was read"));
   else if (skipped != NULL)
     sw_workspace_give_notice (workspace, skipped);
 }
@@ -48,7 +48,7 @@ make_button (const Choice *choice)
   GtkWidget *picture =
       sw_picture_new (sw_workspace_get_query (choice->workspace)->grid, &scene, PICTURE_SIZE);
   GtkWidget *button = sw_picture_button_new (
-      picture, reading->naming == SW_NAMING_FROM_0 ? _("From 0") : _("From 1"));
+      picture, reading->naming == SW_NAMING_FROM_0 ? _ ("From 0") : _ ("From 1"));
 
   g_signal_connect_data (button, "clicked", G_CALLBACK (on_chosen),
                          g_memdup2 (choice, sizeof *choice), sw_closure_free_data,
@@ -65,9 +65,9 @@ sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *
   }
 
   GtkWidget *pictures = g_object_new (GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
-  SwAlert *alert = sw_compat_alert_new (_("Which Shape Is It?"),
-                                           _("These dots could be numbered from 0 or from 1."),
-                                              pictures, _("_Cancel"));
+  SwAlert *alert = sw_compat_alert_new (_ ("Which Shape Is It?"),
+                                        _ ("These dots could be numbered from 0 or from 1."),
+                                        pictures, _ ("_Cancel"));
 
   for (guint i = 0; i < readings->n_readings; i++)
     gtk_box_append (GTK_BOX (pictures),

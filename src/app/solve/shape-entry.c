@@ -57,12 +57,12 @@ show_outcome (SwShapeEntry *self, const GError *error, guint column)
   g_autoptr (PangoAttrList) attributes =
       error != NULL ? point_at (text, column) : pango_attr_list_new ();
   g_autofree char *problem =
-      error != NULL ? g_strdup_printf (_("Column %u: %s"), column, error->message) : NULL;
+      error != NULL ? g_strdup_printf (_ ("Column %u: %s"), column, error->message) : NULL;
 
   gtk_entry_set_attributes (self->entry, attributes);
-  gtk_label_set_label (
-      self->problem,
-      problem != NULL ? problem : self->is_valid ? _("Press Enter to use this shape") : "");
+  gtk_label_set_label (self->problem, problem != NULL  ? problem
+                                      : self->is_valid ? _ ("Press Enter to use this shape")
+                                                       : "");
   sw_widget_set_css_class (GTK_WIDGET (self->problem), "error", error != NULL);
   gtk_widget_set_sensitive (self->apply, self->is_valid);
   g_signal_emit (self, previewed_signal, 0);

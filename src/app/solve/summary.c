@@ -32,11 +32,11 @@ explain_no_way (SwSummary *summary, const SwAnswer *answer)
   add_sentence (summary, sw_describe_reason (reason));
   if (reason == SW_REASON_ALL_TRIED) {
     g_free (summary->heading);
-    summary->heading = g_strdup (_("No way left to try"));
+    summary->heading = g_strdup (_ ("No way left to try"));
   } else if (reason == SW_REASON_RULES) {
-    offer (summary, _("Use LineageOS’s Rules"), "win.lineage-rules");
+    offer (summary, _ ("Use LineageOS’s Rules"), "win.lineage-rules");
   } else if (answer->last_stroke_is_pattern) {
-    offer (summary, _("Keep Only the Last Stroke"), "win.keep-last-stroke");
+    offer (summary, _ ("Keep Only the Last Stroke"), "win.keep-last-stroke");
   }
 }
 
@@ -48,14 +48,15 @@ explain_count (SwSummary *summary, const SwCount *count)
     g_autofree char *low = sw_format_approximate (count->low, digits);
     g_autofree char *high = sw_format_approximate (count->high, digits);
     g_autofree char *interval =
-        g_strdup_printf (_("An estimate: %s to %s, with 95%% confidence."), low, high);
+        g_strdup_printf (_ ("An estimate: %s to %s, with 95%% confidence."), low, high);
 
     add_sentence (summary, interval);
   } else if (count->kind == SW_COUNT_AT_LEAST) {
     add_sentence (
-        summary, count->tally == 0
-        ? _("It found no way, but could not rule one out. More clues would narrow it down.")
-        : _("There may be more than the search could count."));
+        summary,
+        count->tally == 0
+            ? _ ("It found no way, but could not rule one out. More clues would narrow it down.")
+            : _ ("There may be more than the search could count."));
   }
 }
 
@@ -68,18 +69,20 @@ explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order)
     return;
 
   if (order == SW_ORDER_DOTS)
-    add_sentence (summary, _("In dot order."));
+    add_sentence (summary, _ ("In dot order."));
   else
-    add_sentence (summary, answer->order_is_proved ? _("Likeliest first.")
-                                                   : _("Likeliest first, approximately."));
+    add_sentence (summary, answer->order_is_proved ? _ ("Likeliest first.")
+                                                   : _ ("Likeliest first, approximately."));
 
   if (order == SW_ORDER_LIKELY && share >= 0 && answer->count.tally > 5) {
     /* With more than five ways it is never all, and never none. */
-    g_autofree char *cover = share < 0.005
-        ? g_strdup (_("The first five cover under one per cent of the likelihood, if the shape is right."))
-        : g_strdup_printf (
-              _("The first five cover about %.0f%% of the likelihood, if the shape is right."),
-                 MIN (round (share * 100), 99));
+    g_autofree char *cover =
+        share < 0.005
+            ? g_strdup (_ (
+                  "The first five cover under one per cent of the likelihood, if the shape is right."))
+            : g_strdup_printf (
+                  _ ("The first five cover about %.0f%% of the likelihood, if the shape is right."),
+                  MIN (round (share * 100), 99));
 
     add_sentence (summary, cover);
   }
@@ -94,7 +97,7 @@ explain_listing (SwSummary *summary, const SwAnswer *answer)
 
   if (cut_short || n_ways > SW_MAX_LISTED) {
     g_autofree char *most = sw_format_grouped (cut_short ? n_listed : SW_MAX_LISTED);
-    g_autofree char *limit = g_strdup_printf (_("The list stops at %s."), most);
+    g_autofree char *limit = g_strdup_printf (_ ("The list stops at %s."), most);
 
     add_sentence (summary, limit);
   }
@@ -108,8 +111,9 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
   if (!answer->counted) {
     const gboolean slow = sw_solver_get_slow_runner (sw_workspace_get_solver (workspace)) != NULL;
 
-    summary->heading =
-        g_strdup (answer->stopped ? _("Search stopped") : slow ? _("Searching…") : "");
+    summary->heading = g_strdup (answer->stopped ? _ ("Search stopped")
+                                 : slow          ? _ ("Searching…")
+                                                 : "");
     return;
   }
 
@@ -119,12 +123,12 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
     explain_no_way (summary, answer);
   } else if (!answer->stopped) {
     if (sw_marks_is_empty (&sw_workspace_get_query (workspace)->marks))
-      add_sentence (summary, _("Nothing is drawn, so any shape counts."));
+      add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));
     explain_count (summary, &answer->count);
     explain_order (summary, answer, sw_workspace_get_view (workspace)->order);
     explain_listing (summary, answer);
     if (sw_query_get_n_tried (sw_workspace_get_query (workspace)) > 0)
-      add_sentence (summary, _("Tried ones are left out."));
+      add_sentence (summary, _ ("Tried ones are left out."));
   }
 }
 
@@ -133,17 +137,17 @@ summarize_similar (SwSummary *summary, SwWorkspace *workspace)
 {
   const SwAnswer *answer = sw_workspace_get_answer (workspace);
 
-  summary->heading = g_strdup (_("Similar shapes"));
+  summary->heading = g_strdup (_ ("Similar shapes"));
   if (sw_query_is_partial (sw_workspace_get_query (workspace)) ||
       sw_document_is_blank (sw_workspace_get_document (workspace)))
     add_sentence (summary,
-                  _("These need a whole shape to start from, with no more lines to come."));
+                  _ ("These need a whole shape to start from, with no more lines to come."));
   else if (answer->similar_searched && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) == 0)
-    add_sentence (summary, _("None was found that can be drawn and fits the clues."));
+    add_sentence (summary, _ ("None was found that can be drawn and fits the clues."));
   else
     add_sentence (
         summary,
-        _("One slip away from yours, likeliest first. Green lines are new, and dotted ones are gone."));
+        _ ("One slip away from yours, likeliest first. Green lines are new, and dotted ones are gone."));
 }
 
 static void
@@ -154,10 +158,11 @@ summarize_tried (SwSummary *summary, SwWorkspace *workspace)
 
   summary->heading =
       g_strdup_printf (ngettext ("%s pattern tried", "%s patterns tried", n_tried), number);
-  add_sentence (summary, n_tried > 0
-                ? _("These are left out of the ways. Choose one to put it back.")
-                : _("Choose a way and mark it as tried, or draw one that you tried earlier."));
-  offer (summary, _("Draw a Pattern You Tried"), "win.drawing-tried");
+  add_sentence (summary,
+                n_tried > 0
+                    ? _ ("These are left out of the ways. Choose one to put it back.")
+                    : _ ("Choose a way and mark it as tried, or draw one that you tried earlier."));
+  offer (summary, _ ("Draw a Pattern You Tried"), "win.drawing-tried");
 }
 
 SwSummary
@@ -173,8 +178,8 @@ sw_summarize (SwWorkspace *workspace, SwWayKind list)
     summarize_tried (&summary, workspace);
 
   if (list != SW_WAY_TRIED && sw_workspace_get_answer (workspace)->stopped) {
-    add_sentence (&summary, _("You stopped the search before it was done."));
-    offer (&summary, _("Search Again"), "win.search-again");
+    add_sentence (&summary, _ ("You stopped the search before it was done."));
+    offer (&summary, _ ("Search Again"), "win.search-again");
   }
 
   return summary;

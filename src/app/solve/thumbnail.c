@@ -130,7 +130,7 @@ sw_way_get_title (const SwWay *way)
   if (way->kind == SW_WAY_SIMILAR)
     return g_strdup (sw_describe_change (&way->change));
   if (way->kind == SW_WAY_TRIED)
-    return g_strdup_printf (_("Tried %u"), way->position + 1);
+    return g_strdup_printf (_ ("Tried %u"), way->position + 1);
   return sw_describe_way (way->position + 1);
 }
 

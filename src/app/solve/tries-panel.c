@@ -30,7 +30,7 @@ static GtkWidget *
 make_row (const SwQuery *query, guint n_ahead)
 {
   g_autofree char *title =
-      g_strdup_printf (_("Try %u"), sw_query_get_n_wrong_tries (query) + n_ahead + 1);
+      g_strdup_printf (_ ("Try %u"), sw_query_get_n_wrong_tries (query) + n_ahead + 1);
   g_autofree char *wait = sw_next_try_describe_wait (query, n_ahead);
   AdwActionRow *row = sw_row_new (title, NULL);
 

@@ -45,9 +45,9 @@ static void
 move_finger (SwWayBar *self, gboolean replaying, double moves_made)
 {
   const guint n_dots = get_n_moves (self) + 1;
-  g_autofree char *step =
-      replaying ? g_strdup_printf (_("Dot %u of %u"), (guint) moves_made + 1, n_dots)
-                : g_strdup_printf (ngettext ("%u dot", "%u dots", n_dots), n_dots);
+  g_autofree char *step = replaying
+                              ? g_strdup_printf (_ ("Dot %u of %u"), (guint) moves_made + 1, n_dots)
+                              : g_strdup_printf (ngettext ("%u dot", "%u dots", n_dots), n_dots);
 
   self->replaying = replaying;
   self->moves_made = moves_made;
@@ -107,14 +107,14 @@ show_title (SwWayBar *self)
     return;
 
   if (self->form != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
-    title = g_strdup_printf (_("Similar %u"), way->position + 1);
+    title = g_strdup_printf (_ ("Similar %u"), way->position + 1);
   } else if (way->kind == SW_WAY_SOLUTION &&
              (self->form == SW_FORM_WIDE || answer->count.tally < 10) && answer->counted &&
              answer->count.kind == SW_COUNT_EXACT && answer->count.tally <= SW_MAX_LISTED) {
     g_autofree char *number = sw_format_grouped (way->position + 1);
     g_autofree char *total = sw_format_grouped (answer->count.tally);
 
-    title = g_strdup_printf (_("Way %s of %s"), number, total);
+    title = g_strdup_printf (_ ("Way %s of %s"), number, total);
   } else {
     title = sw_way_get_title (way);
   }

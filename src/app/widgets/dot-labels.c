@@ -18,10 +18,10 @@ static char *
 describe_link (SwMark mark, int row, int column)
 {
   if (mark == SW_MARK_SURE)
-    return g_strdup_printf (_("joined to row %d, column %d"), row, column);
+    return g_strdup_printf (_ ("joined to row %d, column %d"), row, column);
   if (mark == SW_MARK_MAYBE)
-    return g_strdup_printf (_("maybe joined to row %d, column %d"), row, column);
-  return g_strdup_printf (_("not joined to row %d, column %d"), row, column);
+    return g_strdup_printf (_ ("maybe joined to row %d, column %d"), row, column);
+  return g_strdup_printf (_ ("not joined to row %d, column %d"), row, column);
 }
 
 static void
@@ -43,17 +43,17 @@ append_clues (GString *label, const SwScene *scene, SwDot dot)
     SwDotSet dots;
     const char *part;
   } notes[] = {
-    { clues->start, N_("may be first") },
-      { clues->end, N_("may be last") },
-        { clues->uses | clues->only, N_("used") },
-          { clues->avoids, N_("unused") },
-            { sw_pattern_get_dots (&clues->prefix), N_("an opening dot") },
-              { scene->ringed, N_("marked") },
-            };
+    { clues->start, N_ ("may be first") },
+    { clues->end, N_ ("may be last") },
+    { clues->uses | clues->only, N_ ("used") },
+    { clues->avoids, N_ ("unused") },
+    { sw_pattern_get_dots (&clues->prefix), N_ ("an opening dot") },
+    { scene->ringed, N_ ("marked") },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (notes); i++)
     if (sw_dot_set_has (notes[i].dots, dot))
-      append_part (label, _(notes[i].part));
+      append_part (label, _ (notes[i].part));
 }
 
 char *
@@ -65,13 +65,13 @@ sw_label_dot (const SwGrid *grid, const SwScene *scene, SwDot dot)
 
   if (sw_preferences_get_naming (grid, &naming)) {
     const SwDotName name = sw_naming_name_dot (naming, dot);
-    g_autofree char *named = g_strdup_printf (_("named %s"), name.text);
+    g_autofree char *named = g_strdup_printf (_ ("named %s"), name.text);
 
     append_part (label, named);
   }
   for (guint i = 0; i < scene->pattern.length; i++) {
     if (scene->pattern.dots[i] == dot) {
-      g_autofree char *order = g_strdup_printf (_("number %u in the pattern"), i + 1);
+      g_autofree char *order = g_strdup_printf (_ ("number %u in the pattern"), i + 1);
 
       append_part (label, order);
     }

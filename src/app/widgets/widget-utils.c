@@ -47,7 +47,7 @@ sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean pres
 void
 sw_widget_show_failure (GtkWidget *widget, const char *heading, const char *cause)
 {
-  sw_compat_alert_present (sw_compat_alert_new (heading, cause, NULL, _("_Close")), widget);
+  sw_compat_alert_present (sw_compat_alert_new (heading, cause, NULL, _ ("_Close")), widget);
 }
 
 void
