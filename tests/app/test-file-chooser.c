@@ -12,7 +12,7 @@ test_save_and_open (void)
   GStatBuf status;
 
   sw_user_draw ("Shape", "0-2-4-7");
-  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (1, 0, 2, 4, 7));
+  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (1, 0, 2, 4, 7), SW_TRIED_NOW);
   g_autoptr (SwQuery) saved = sw_query_copy (sw_app_get_query ());
   sw_user_press_keys ("Control_L+s");
   sw_user_choose_file (path);
