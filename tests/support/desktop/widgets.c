@@ -173,12 +173,12 @@ wait_for_frame (GtkWidget *window)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
   guint n_frames = 0;
-  gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &n_frames);
 
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &n_frames);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   SW_WAIT_UNTIL (n_frames > 0 || !gtk_widget_get_mapped (window));
-  g_signal_handler_disconnect (clock, handler);
+  /* Not by its id: a window that closes meanwhile disposes of its clock, handlers and all. */
+  g_signal_handlers_disconnect_by_data (clock, &n_frames);
 }
 
 static gboolean
