@@ -84,16 +84,16 @@ main (void)
   Work small = { .grid = sw_grid_get (4, 4) };
   Work large = { .grid = sw_grid_get (5, 5) };
 
-  compare (&small, "Census of 4x4", sw_bench_median_time (run_kernel, &small, 51), 21, 4);
+  compare (&small, "Census of 4×4", sw_bench_median_time (run_kernel, &small, 51), 21, 4);
 
   const double seconds = sw_bench_median_time (run_kernel, &large, 5);
   const double peak = sw_bench_peak_mib ();
   g_autofree char *memory = g_strdup_printf ("%.0f MiB", peak);
 
-  sw_bench_print_row ("Census of 5x5, peak memory", NULL, memory, "512 MiB", peak <= MAX_MIB);
-  measure_cancel (large.grid, "Cancel the census of 5x5, worst of 20");
-  measure_cancel (sw_grid_get (6, 6), "Cancel the census of 6x6, worst of 20");
-  compare (&large, "Census of 5x5", seconds, 1, 10);
+  sw_bench_print_row ("Census of 5×5, peak memory", NULL, memory, "512 MiB", peak <= MAX_MIB);
+  measure_cancel (large.grid, "Cancel the census of 5×5, worst of 20");
+  measure_cancel (sw_grid_get (6, 6), "Cancel the census of 6×6, worst of 20");
+  compare (&large, "Census of 5×5", seconds, 1, 10);
 
   return 0;
 }

@@ -94,7 +94,7 @@ measure_strokes (const SwGrid *grid)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autofree char *name =
-      g_strdup_printf ("Rate a pattern on %ux%u, worst of every length", grid->rows, grid->columns);
+      g_strdup_printf ("Rate a pattern on %u×%u, worst of every length", grid->rows, grid->columns);
   double worst = 0;
 
   for (guint length = SW_MIN_PATTERN_LENGTH; length <= grid->n_dots; length++) {

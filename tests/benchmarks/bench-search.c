@@ -5,7 +5,6 @@
 #include "support/oracle.h"
 #include "support/queries.h"
 
-#include <locale.h>
 #include <math.h>
 
 static const double frame_seconds = 0.016;
@@ -270,7 +269,6 @@ main (int argc, char **argv)
     { "cancel", bench_cancel },
   };
 
-  setlocale (LC_CTYPE, "C.UTF-8");
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     if (argc == 1 || g_strv_contains ((const char *const *) argv + 1, rows[i].name))
       rows[i].run ();

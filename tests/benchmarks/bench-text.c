@@ -3,7 +3,6 @@
 #include "support/bench.h"
 #include "text/reader.h"
 
-#include <locale.h>
 #include <string.h>
 
 enum {
@@ -91,7 +90,6 @@ time_all_patterns (void)
 int
 main (void)
 {
-  setlocale (LC_CTYPE, "");
   time_refusals ();
   time_growth ("shapes", "{(1,4),(3,5),(5,8)}\n");
   time_growth ("one edge list", "1,2\r\n");

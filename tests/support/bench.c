@@ -1,6 +1,7 @@
 #include "support/bench.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -8,8 +9,10 @@ void
 sw_bench_print_row (const char *work, const char *baseline, const char *measured, const char *goal,
                     gboolean holds)
 {
-  g_print ("row\t%s\t%s\t%s\t%s\t%s\n", work, baseline != NULL ? baseline : "-", measured, goal,
-           holds ? "holds" : "falls short");
+  /* Not g_print(), which would lose every × in the C locale. */
+  printf ("row\t%s\t%s\t%s\t%s\t%s\n", work, baseline != NULL ? baseline : "-", measured, goal,
+          holds ? "holds" : "falls short");
+  fflush (stdout);
 }
 
 void
@@ -19,8 +22,8 @@ sw_bench_print_speed_up (const char *work, double baseline_seconds, double secon
   const double ratio = baseline_seconds / seconds;
   g_autofree char *baseline = sw_bench_format_time (baseline_seconds);
   g_autofree char *duration = sw_bench_format_time (seconds);
-  g_autofree char *measured = g_strdup_printf ("%s (%.1fx)", duration, ratio);
-  g_autofree char *goal = g_strdup_printf ("%gx", goal_ratio);
+  g_autofree char *measured = g_strdup_printf ("%s (%.1f×)", duration, ratio);
+  g_autofree char *goal = g_strdup_printf ("%g×", goal_ratio);
 
   sw_bench_print_row (work, baseline, measured, goal, ratio >= goal_ratio);
 }
@@ -106,7 +109,7 @@ char *
 sw_bench_format_time (double seconds)
 {
   if (seconds < 0.9995e-3)
-    return g_strdup_printf ("%.3g us", seconds * 1e6);
+    return g_strdup_printf ("%.3g µs", seconds * 1e6);
   if (seconds < 0.9995)
     return g_strdup_printf ("%.3g ms", seconds * 1e3);
   return g_strdup_printf ("%.3g s", seconds);
