@@ -33,11 +33,6 @@ add_project_arguments(
   language: 'c',
 )
 
-if get_option('fuzzers')
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
-  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
-endif
-
 config = configuration_data()
 config.set_quoted('SW_APPLICATION_ID', application_id)
 config.set_quoted('SW_RESOURCE_PATH', '/' + application_id.replace('.', '/'))

@@ -1,10 +1,8 @@
 /* What is printed when the search's whole budget is not enough. */
 #include "cli/program.h"
 
-/* Three corners with one neighbour each: no pattern has three ends, but no search sees that. */
-#define HOPELESS                                                                                   \
-  "--grid 6 --partial --no-knight-moves --no-jumps --length 36 "                                   \
-  "'4-5-10! 31-30-25! 34-35-28!'"
+/* With no jumps nothing closes a ring, but the search cannot see that. */
+#define HOPELESS "--grid 6 --partial --no-jumps 14-15-21-20-14"
 
 static void
 test_nothing_found_is_not_no_solution (void)

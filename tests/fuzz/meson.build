@@ -1,4 +1,5 @@
-# With -Dfuzzers=true and clang. What a run adds to the seeds goes to the build folder.
+# `.ci/run fuzz` has the options to build these with.
+# What a run adds to the seeds goes to the build folder.
 foreach name : ['text', 'saved-file']
   test(
     name,

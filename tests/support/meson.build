@@ -2,6 +2,8 @@ test_includes = include_directories('..')
 
 test_environment = environment(
   {
+    # Tests load none of the machine's modules, and GIO leaks its record of them.
+    'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
     'GSETTINGS_BACKEND': 'memory',
     'GSETTINGS_SCHEMA_DIR': schema_dir,
     'G_DEBUG': 'fatal-warnings',

@@ -103,18 +103,19 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwSolvePage *self = SW_SOLVE_PAGE (widget);
   const SwView *view = sw_workspace_get_view (self->workspace);
+  const gboolean has_choice = sw_workspace_get_chosen (self->workspace) != NULL;
+  /* A sheet covers the board, where a sidebar waits its turn. */
+  const gboolean panel_is_innermost = !self->has_sidebar || !(has_choice || view->drawing_tried);
 
   if (sw_board_pane_cancel_stroke (self->board_pane))
     return;
 
-  if (view->panel_open && !self->has_sidebar)
+  if (view->panel_open && panel_is_innermost)
     g_object_set (self->workspace, "panel-open", FALSE, NULL);
-  else if (sw_workspace_get_chosen (self->workspace) != NULL)
+  else if (has_choice)
     sw_workspace_choose (self->workspace, NULL);
   else if (view->drawing_tried)
     g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
-  else if (view->panel_open)
-    g_object_set (self->workspace, "panel-open", FALSE, NULL);
   else if (view->typing)
     g_object_set (self->workspace, "typing", FALSE, NULL);
   else

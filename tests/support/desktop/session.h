@@ -6,8 +6,13 @@
 
 /* Runs the main loop until `condition` holds. Fails the test if it never does. */
 #define SW_WAIT_UNTIL(condition)                                                                   \
-  for (gint64 began_ = g_get_monotonic_time (); !(condition);)                                     \
-  sw_session_keep_waiting (began_, G_STRLOC ": " #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const gint64 began_ = g_get_monotonic_time ();                                                 \
+    while (!(condition))                                                                           \
+      sw_session_keep_waiting (began_, G_STRLOC ": " #condition);                                  \
+  }                                                                                                \
+  G_STMT_END
 
 /* Call before anything reads the environment. */
 void sw_session_begin (void);
