@@ -157,7 +157,7 @@ start_long_search (void)
 static void
 measure_under_load (void)
 {
-  g_autoptr (SwSolver) solver = start_long_search ();
+  SwSolver *solver = start_long_search ();
 
   sw_app_ask_partial (3, "");
   SW_WAIT_UNTIL (count_listed () == 389112);
@@ -176,6 +176,7 @@ measure_under_load (void)
 
   measure_frames ("scrolling 389,112 thumbnails", scroll);
   g_assert_null (sw_widgets_look_for ("Way 1. *"));
+  g_object_unref (solver);
 }
 
 int
