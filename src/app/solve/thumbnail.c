@@ -146,6 +146,8 @@ sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
 
   self->side = MAX (way->grid->rows, way->grid->columns);
   sw_picture_set_scene (self->picture, way->grid, &way->scene);
+  /* Only these titles are long, and a label that wraps is laid out again for every width. */
+  gtk_label_set_wrap (self->title, way->kind == SW_WAY_SIMILAR);
   gtk_label_set_label (self->title, title);
   sw_label_show_text (self->start, self->in_strip ? NULL : start);
   sw_label_show_text (self->wait, wait);
