@@ -31,3 +31,20 @@ test(
   suite: 'slow',
   kwargs: test_defaults,
 )
+
+localedef = find_program('localedef', required: false)
+if localedef.found() and import('fs').is_file('/usr/share/i18n/locales/de_DE')
+  german_locale = custom_target(
+    output: 'de_DE.UTF-8',
+    command: [localedef, '--inputfile=de_DE', '--charmap=UTF-8', '@OUTPUT@'],
+  )
+  test(
+    'locale',
+    executable('test-locale', 'test-locale.c', dependencies: program_dep),
+    depends: [cli_program, german_locale],
+    suite: 'cli',
+    kwargs: test_defaults,
+  )
+else
+  warning('The locale test is left out: it needs localedef and the locale sources')
+endif
