@@ -246,7 +246,9 @@ install_actions (SwWindow *self)
 static gboolean
 sw_window_close_request (GtkWindow *window)
 {
-  return !sw_keeper_may_close (SW_WINDOW (window)->keeper) ||
+  SwWindow *self = SW_WINDOW (window);
+
+  return !sw_exporter_may_close (self->exporter) || !sw_keeper_may_close (self->keeper) ||
          GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
 }
 

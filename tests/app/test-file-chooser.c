@@ -65,11 +65,41 @@ test_export (void)
   g_assert_nonnull (strstr (way, "<svg"));
 }
 
+static void
+close_if_disabled (GtkWindow *window, const char *action, gboolean enabled, gpointer user_data)
+{
+  if (!enabled)
+    gtk_window_close (window);
+}
+
+static void
+test_closing_waits_for_export (void)
+{
+  g_autofree char *path = sw_session_build_path ("long.pdf");
+  GActionGroup *actions = G_ACTION_GROUP (sw_app_get_window ());
+
+  sw_app_ask_partial (3, "");
+  sw_user_press_keys ("Control_L+e");
+  sw_user_press ("Ways on a sheet");
+  sw_user_press ("The first 1,000");
+  sw_user_press ("Export…");
+  /* The action is disabled as the export starts, which is the earliest that one could close. */
+  g_signal_connect (actions, "action-enabled-changed::export", G_CALLBACK (close_if_disabled),
+                    NULL);
+  sw_user_choose_file (path);
+  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
+
+  g_autofree char *sheet = sw_session_read_file (path);
+  g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
+}
+
 int
 main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/file-chooser/save-and-open", SW_SCREEN_DESKTOP, test_save_and_open);
   sw_app_add_test ("/file-chooser/export", SW_SCREEN_DESKTOP, test_export);
+  sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
+                   test_closing_waits_for_export);
   return sw_app_run_tests ();
 }

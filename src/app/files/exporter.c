@@ -28,9 +28,11 @@ struct _SwExporter {
 
   GtkWindow *window;
   SwWorkspace *workspace;
+  SwProgressRow *progress;
   /* Two, so that copying never cancels an export. */
   SwRunner *file_runner;
   SwRunner *copy_runner;
+  gboolean close_when_done;
 
   /* The user's last choices. */
   Export export;
@@ -49,8 +51,22 @@ typedef struct {
   GFile *file;
 
   GBytes *contents;
-
 } ExportJob;
+
+static void
+update_actions (SwExporter *self)
+{
+  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
+  const gboolean blank = sw_document_is_blank (sw_workspace_get_document (self->workspace));
+  const gboolean has_shape = !sw_marks_is_empty (&sw_workspace_get_query (self->workspace)->marks);
+
+  /* A second export would cancel the first. */
+  sw_action_set_enabled (self->window, "export",
+                         (chosen || !blank) && !sw_runner_is_busy (self->file_runner));
+  sw_action_set_enabled (self->window, "copy", chosen || has_shape);
+  sw_action_set_enabled (self->window, "copy-shape", has_shape);
+  sw_action_set_enabled (self->window, "copy-image", chosen);
+}
 
 static gboolean
 run_export (SwJob *job, const SwMonitor *monitor, GError **error)
@@ -71,11 +87,14 @@ finish_export (SwJob *job, GObject *owner, const GError *error)
   const ExportJob *work = (ExportJob *) job;
   SwExporter *self = SW_EXPORTER (owner);
 
+  update_actions (self);
   if (error != NULL) {
     sw_widget_show_failure (GTK_WIDGET (self->window), _ ("Could Not Export"),
                             sw_describe_error (error));
   } else if (work->file != NULL) {
     sw_workspace_give_notice (self->workspace, _ ("Exported"));
+    if (self->close_when_done)
+      gtk_window_close (self->window);
   } else {
     g_autoptr (GdkContentProvider) image =
         gdk_content_provider_new_for_bytes ("image/png", work->contents);
@@ -136,7 +155,17 @@ export_to (GObject *owner, GFile *file)
 
   ExportJob *job = make_job (self, self->export, self->format);
   job->file = g_object_ref (file);
+  self->close_when_done = FALSE;
+  sw_progress_row_set_text (self->progress, _ ("Exporting…"));
   sw_runner_start (self->file_runner, &job->parent);
+  update_actions (self);
+}
+
+static void
+stop_export (SwExporter *self)
+{
+  sw_runner_cancel (self->file_runner);
+  update_actions (self);
 }
 
 static void
@@ -261,20 +290,6 @@ copy_image (GSimpleAction *action, GVariant *parameter, gpointer exporter)
 }
 
 static void
-update_actions (SwExporter *self)
-{
-  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
-  const gboolean has_shape = !sw_marks_is_empty (&sw_workspace_get_query (self->workspace)->marks);
-
-  sw_action_set_enabled (self->window, "export",
-                         chosen ||
-                             !sw_document_is_blank (sw_workspace_get_document (self->workspace)));
-  sw_action_set_enabled (self->window, "copy", chosen || has_shape);
-  sw_action_set_enabled (self->window, "copy-shape", has_shape);
-  sw_action_set_enabled (self->window, "copy-image", chosen);
-}
-
-static void
 sw_exporter_dispose (GObject *object)
 {
   g_clear_object (&SW_EXPORTER (object)->file_runner);
@@ -310,12 +325,24 @@ sw_exporter_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwProgres
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
+  self->progress = progress;
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
   sw_progress_row_follow (progress, self->file_runner);
-  sw_signal_follow (progress, "stop", sw_runner_cancel, self->file_runner);
+  sw_signal_follow (progress, "stop", stop_export, self);
   sw_signal_follow (sw_workspace_get_document (workspace), "changed", update_actions, self);
   sw_signal_follow (workspace, "chosen", update_actions, self);
   update_actions (self);
   return self;
+}
+
+gboolean
+sw_exporter_may_close (SwExporter *self)
+{
+  if (!sw_runner_is_busy (self->file_runner))
+    return TRUE;
+
+  self->close_when_done = TRUE;
+  sw_progress_row_set_text (self->progress, _ ("Closing once the export is done…"));
+  return FALSE;
 }

@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE (SwExporter, sw_exporter, SW, EXPORTER, GObject)
 /* The arguments are borrowed, and must outlive it. Returns: (transfer full) */
 SwExporter *sw_exporter_new (GtkApplicationWindow *window, SwWorkspace *workspace,
                              SwProgressRow *progress);
+/* If an export is under way it returns FALSE, and closes the window once that has succeeded. */
+gboolean sw_exporter_may_close (SwExporter *self);

@@ -5,6 +5,7 @@
 
 struct _SwProgressRow {
   AdwBin parent_instance;
+  GtkLabel *label;
   GtkProgressBar *bar;
 };
 
@@ -26,6 +27,7 @@ sw_progress_row_class_init (SwProgressRowClass *klass)
   stop_signal = sw_signal_new (klass, "stop");
 
   sw_template_set (widget_class, "progress-row");
+  gtk_widget_class_bind_template_child (widget_class, SwProgressRow, label);
   gtk_widget_class_bind_template_child (widget_class, SwProgressRow, bar);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_clicked);
 }
@@ -34,6 +36,13 @@ static void
 sw_progress_row_init (SwProgressRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sw_progress_row_set_text (SwProgressRow *self, const char *text)
+{
+  sw_label_show_text (self->label, text);
+  sw_widget_set_label (GTK_WIDGET (self->bar), text);
 }
 
 void
