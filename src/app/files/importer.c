@@ -136,7 +136,8 @@ on_file_chosen (GObject *owner, GFile *file)
     sw_importer_open (SW_IMPORTER (owner), file);
 }
 
-static void
+/* Returns: (transfer none) */
+static GtkFileFilter *
 append_filter (GListStore *filters, const char *name, const char *const *patterns)
 {
   g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", name, NULL);
@@ -144,15 +145,19 @@ append_filter (GListStore *filters, const char *name, const char *const *pattern
   for (; *patterns != NULL; patterns++)
     gtk_file_filter_add_pattern (filter, *patterns);
   g_list_store_append (filters, filter);
+  return filter;
 }
 
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  GtkFileFilter *readable = append_filter (
+      filters, _ ("Saved work and shapes as text"),
+      (const char *const[]){ "*.swipeways", "*.txt", "*.csv", "*.tsv", "*.json", NULL });
 
-  append_filter (filters, _ ("Saved work and shapes as text"),
-                 (const char *const[]){ "*.swipeways", "*.txt", "*.csv", "*.tsv", "*.json", NULL });
+  /* Work may have been saved under a name with no ending. */
+  gtk_file_filter_add_mime_type (readable, "text/plain");
   append_filter (filters, _ ("All files"), (const char *const[]){ "*", NULL });
   sw_compat_choose_file (SW_IMPORTER (importer)->window,
                          &(SwFileRequest){ _ ("Open"), NULL, G_LIST_MODEL (filters) },
