@@ -106,6 +106,30 @@ test_clues (void)
 }
 
 static void
+test_tab_leaves_an_edited_number (void)
+{
+  draw_a_z ();
+  sw_user_press_keys ("F9");
+  tab_to ("Fewest dots");
+  /* Each row is a stop, and so is its number. */
+  sw_user_press_keys ("Tab 5 Tab Tab 8 Tab");
+  g_assert_cmpuint (sw_app_get_query ()->clues.min_length, ==, 5);
+  g_assert_cmpuint (sw_app_get_query ()->clues.max_length, ==, 8);
+}
+
+/* A warning from GTK would fail the test. */
+static void
+test_sheet_covers_the_entry (void)
+{
+  sw_user_press_keys ("Control_L+l");
+  sw_user_press_keys ("F9");
+  g_assert_true (
+      gtk_widget_is_sensitive (gtk_window_get_focus (GTK_WINDOW (sw_app_get_window ()))));
+  sw_user_press_keys ("Escape");
+  g_assert_true (is_focused ("Row *"));
+}
+
+static void
 test_pages (void)
 {
   sw_user_press_keys ("Alt_L+2");
@@ -153,6 +177,10 @@ main (int argc, char **argv)
   sw_app_add_test ("/keyboard/choose-and-mark-tried", SW_SCREEN_DESKTOP,
                    test_choose_and_mark_tried);
   sw_app_add_test ("/keyboard/clues", SW_SCREEN_DESKTOP, test_clues);
+  sw_app_add_test ("/keyboard/tab-leaves-an-edited-number", SW_SCREEN_DESKTOP,
+                   test_tab_leaves_an_edited_number);
+  sw_app_add_test ("/keyboard/sheet-covers-the-entry", SW_SCREEN_PHONE,
+                   test_sheet_covers_the_entry);
   sw_app_add_test ("/keyboard/pages", SW_SCREEN_DESKTOP, test_pages);
   sw_app_add_test ("/keyboard/menu-and-dialogs", SW_SCREEN_DESKTOP, test_menu_and_dialogs);
   sw_app_add_test ("/keyboard/quit", SW_SCREEN_DESKTOP, test_quit);

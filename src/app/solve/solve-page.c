@@ -22,6 +22,7 @@ struct _SwSolvePage {
 
   SwWorkspace *workspace;
   gboolean has_sidebar;
+  guint focus_check;
   gboolean returning_to_ways;
   SwMarks marks;
   /* Made when first opened, which keeps start-up short. */
@@ -48,6 +49,9 @@ place_panel (SwSolvePage *self)
   gtk_widget_set_halign (self->panel_slot, is_sheet ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   gtk_widget_set_visible (self->panel_slot, open);
   gtk_widget_set_margin_end (GTK_WIDGET (self->adaptive), open && !is_sheet ? SIDEBAR_WIDTH : 0);
+  /* GTK tells an insensitive entry nothing, not even that it has lost the focus. */
+  if (open && is_sheet)
+    sw_widget_release_focus (GTK_WIDGET (self->adaptive));
   gtk_widget_set_sensitive (GTK_WIDGET (self->adaptive), !(open && is_sheet));
 }
 
@@ -82,9 +86,10 @@ return_to_ways (SwSolvePage *self)
 
 /* Many buttons here go away once pressed. The keyboard then carries on from the board; or, if the
  * shape is the same, from the thumbnails as soon as there are some. */
-static void
-recover_focus (SwSolvePage *self)
+static gboolean
+recover_focus (gpointer page)
 {
+  SwSolvePage *self = page;
   const SwMarks *marks = &sw_workspace_get_query (self->workspace)->marks;
   const SwView *view = sw_workspace_get_view (self->workspace);
   const gboolean lost = sw_widget_focus_is_lost (GTK_WIDGET (self));
@@ -95,6 +100,16 @@ recover_focus (SwSolvePage *self)
   self->marks = *marks;
   if (lost)
     sw_board_pane_focus_board (self->board_pane);
+  self->focus_check = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: a spin button makes its edit as the focus leaves, when that is briefly nowhere. */
+static void
+check_focus_soon (SwSolvePage *self)
+{
+  if (self->focus_check == 0)
+    self->focus_check = g_idle_add_full (G_PRIORITY_HIGH, recover_focus, self, NULL);
 }
 
 /* Escape undoes the innermost mode. */
@@ -140,10 +155,19 @@ sw_solve_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+sw_solve_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&SW_SOLVE_PAGE (object)->focus_check, g_source_remove);
+
+  G_OBJECT_CLASS (sw_solve_page_parent_class)->dispose (object);
+}
+
+static void
 sw_solve_page_class_init (SwSolvePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sw_solve_page_dispose;
   widget_class->grab_focus = sw_solve_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "solve.back", NULL, go_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "solve.back", NULL);
@@ -175,9 +199,9 @@ sw_solve_page_attach (SwSolvePage *self, SwWorkspace *workspace)
   sw_signal_follow (workspace, "notify::panel-open", on_panel_toggled, self);
   sw_signal_follow (workspace, "notify::drawing-tried", uncover_board, self);
   sw_signal_follow (workspace, "notify::typing", uncover_board, self);
-  sw_signal_follow (workspace, "notify", recover_focus, self);
-  sw_signal_follow (workspace, "chosen", recover_focus, self);
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", recover_focus, self);
+  sw_signal_follow (workspace, "notify", check_focus_soon, self);
+  sw_signal_follow (workspace, "chosen", check_focus_soon, self);
+  sw_signal_follow (sw_workspace_get_document (workspace), "changed", check_focus_soon, self);
   sw_signal_follow (sw_workspace_get_solver (workspace), "changed", return_to_ways, self);
   sw_solve_page_set_has_sidebar (self, TRUE);
 }
