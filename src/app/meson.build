@@ -32,7 +32,6 @@ app_dep = declare_dependency(
     'solve/clues-panel.c',
     'solve/examples.c',
     'solve/gallery.c',
-    'solve/next-tries.c',
     'solve/reading-choice.c',
     'solve/shape-entry.c',
     'solve/side-panel.c',

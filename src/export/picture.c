@@ -4,6 +4,7 @@
 #include "search/diagnosis.h"
 #include "search/similar.h"
 #include "text/error.h"
+#include "text/next-tries.h"
 #include "text/phrases.h"
 
 #include <glib/gi18n.h>
@@ -110,10 +111,12 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Findings *
     g_string_append_printf (
         text, "\n%s",
         _ ("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
-  if (request->format == SW_PICTURE_PDF)
+  if (request->format == SW_PICTURE_PDF || sw_query_get_n_wrong_tries (query) > 0)
     g_string_append_printf (
         text, "\n%s",
-        _ ("A current phone allows only 20 wrong tries, and some phones erase themselves sooner."));
+        query->phone.schedule == SW_SCHEDULE_CURRENT
+            ? _ ("A current phone allows only 20 wrong tries, and some phones erase themselves sooner.")
+            : sw_next_try_warn ());
   if (has_similar)
     g_string_append_printf (
         text, "\n%s",
@@ -127,10 +130,16 @@ scene_of (const SwPictureRequest *request, const SwMarks *marks)
   return (SwScene){ .marks = *marks, .show_names = request->show_names, .naming = request->naming };
 }
 
+/* `n_ahead` is how many cells come before it, and so are tried first. */
 static char *
-caption_pattern (const SwQuery *query, const SwPictureRequest *request, const SwPattern *pattern)
+caption_pattern (const SwQuery *query, const SwPictureRequest *request, const SwPattern *pattern,
+                 guint n_ahead)
 {
-  return sw_caption_pattern (query->grid, pattern, request->show_names ? &request->naming : NULL);
+  g_autofree char *dots =
+      sw_caption_pattern (query->grid, pattern, request->show_names ? &request->naming : NULL);
+  g_autofree char *wait = sw_next_try_caption (query, n_ahead);
+
+  return g_strjoin ("\n", dots, wait, NULL);
 }
 
 static void
@@ -143,7 +152,7 @@ add_solutions (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *req
     scene.pattern = g_array_index (solutions, SwPattern, i);
 
     g_autofree char *caption = sw_describe_way (i + 1);
-    g_autofree char *detail = caption_pattern (query, request, &scene.pattern);
+    g_autofree char *detail = caption_pattern (query, request, &scene.pattern, i);
 
     sw_sheet_add_cell (sheet, &scene, caption, detail);
   }
@@ -158,7 +167,8 @@ add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *reque
     const SwSimilar *similar = &g_array_index (findings->similar, SwSimilar, i);
     SwScene scene = sw_scene_of_similar (&query->marks, similar);
     g_autofree char *caption = g_strdup_printf (_ ("Similar %u"), i + 1);
-    g_autofree char *dots = caption_pattern (query, request, &similar->pattern);
+    g_autofree char *dots =
+        caption_pattern (query, request, &similar->pattern, findings->solutions->len + i);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 
     scene.show_names = request->show_names;

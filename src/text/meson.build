@@ -9,6 +9,7 @@ text_dep = declare_dependency(
     'json.c',
     'meaning.c',
     'names.c',
+    'next-tries.c',
     'numbers.c',
     'phrases.c',
     'private-file.c',

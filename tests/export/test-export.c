@@ -44,15 +44,21 @@ says (const char *text, const char *words)
   return strstr (bare_text->str, bare_words->str) != NULL;
 }
 
-static void
-test_captions (void)
+static gboolean
+skip_without_reader (void)
 {
   g_autofree char *reader = g_find_program_in_path ("pdftotext");
 
-  if (reader == NULL) {
+  if (reader == NULL)
     g_test_skip ("pdftotext is not installed");
+  return reader == NULL;
+}
+
+static void
+test_captions (void)
+{
+  if (skip_without_reader ())
     return;
-  }
 
   const SwQuery three_ways = query_of ("0-2-4-7");
   const SwQuery square = query_of ("0-2-8-6-0");
@@ -71,6 +77,28 @@ test_captions (void)
   g_assert_true (says (paged, "1,624 ways") && says (paged, "At most 4 dots") &&
                  says (paged, "Only 20"));
   g_assert_true (says (paged, "\f2 / 2") && says (paged, "Way 20"));
+}
+
+static void
+test_waits (void)
+{
+  if (skip_without_reader ())
+    return;
+
+  const SwPictureRequest request = { .near = TRUE, .limit = 4, .show_names = TRUE };
+  SwQuery query = query_of ("0-2-4-7");
+  g_autofree char *untried = read_sheet (&query, request);
+  query.phone.n_other_tries = 3;
+  g_autofree char *current = read_sheet (&query, request);
+  query.phone.schedule = SW_SCHEDULE_OLDER;
+  g_autofree char *older = read_sheet (&query, request);
+
+  g_assert_false (says (untried, "wait") || says (untried, "Wait"));
+  g_assert_true (says (current, "Way 2\n1, 0, 2, 4, 7\nNo wait"));
+  g_assert_true (says (current, "Way 3\n7, 4, 2, 1, 0\nWait 1 minute"));
+  g_assert_true (says (current, "Wait 5 minutes") && says (current, "only 20"));
+  g_assert_true (says (older, "Way 3\n7, 4, 2, 1, 0\nWait 30 seconds"));
+  g_assert_true (says (older, "erase") && !says (older, "only 20"));
 }
 
 static void
@@ -116,6 +144,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/captions", test_captions);
+  g_test_add_func ("/export/waits", test_waits);
   g_test_add_func ("/export/sheet-limit", test_sheet_limit);
   g_test_add_func ("/export/list", test_list);
   g_test_add_func ("/export/long-list-says-that-it-stops", test_long_list_says_that_it_stops);

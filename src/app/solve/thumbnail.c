@@ -1,9 +1,9 @@
 #include "app/solve/thumbnail.h"
 
-#include "app/solve/next-tries.h"
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
+#include "text/next-tries.h"
 #include "text/phrases.h"
 
 #include <glib/gi18n.h>
@@ -137,10 +137,10 @@ sw_way_get_title (const SwWay *way)
 char *
 sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
 {
-  const gboolean counts_tries = way->kind != SW_WAY_TRIED && sw_query_get_n_wrong_tries (query) > 0;
   g_autofree char *title = sw_way_get_title (way);
   g_autofree char *start = sw_describe_start (way->grid, &way->scene.pattern);
-  g_autofree char *wait = counts_tries ? sw_next_try_describe_wait (query, way->position) : NULL;
+  g_autofree char *wait =
+      way->kind != SW_WAY_TRIED ? sw_next_try_caption (query, way->position) : NULL;
   g_autofree char *dots = sw_label_pattern (way->grid, &way->scene.pattern);
   char *label = g_strjoin (". ", title, dots, wait, NULL);
 

@@ -1,8 +1,8 @@
 #include "app/solve/tries-panel.h"
 
 #include "app/model/signals.h"
-#include "app/solve/next-tries.h"
 #include "app/widgets/widget-utils.h"
+#include "text/next-tries.h"
 
 #include <glib/gi18n.h>
 

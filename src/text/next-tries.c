@@ -1,4 +1,4 @@
-#include "app/solve/next-tries.h"
+#include "text/next-tries.h"
 
 #include "text/rating-phrases.h"
 
@@ -30,4 +30,16 @@ sw_next_try_describe_wait (const SwQuery *query, guint n_ahead)
 
   g_autofree char *duration = sw_describe_duration (wait);
   return g_strdup_printf (_ ("Wait %s"), duration);
+}
+
+char *
+sw_next_try_caption (const SwQuery *query, guint n_ahead)
+{
+  return sw_query_get_n_wrong_tries (query) > 0 ? sw_next_try_describe_wait (query, n_ahead) : NULL;
+}
+
+const char *
+sw_next_try_warn (void)
+{
+  return _ ("Some phones erase themselves after too many tries.");
 }
