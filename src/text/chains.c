@@ -31,9 +31,15 @@ gap_has_punctuation (const SwGap *gap)
 }
 
 static gboolean
+gap_is_empty (const SwGap *gap)
+{
+  return gap->joiner == NULL && !gap->has_space && !gap_has_punctuation (gap);
+}
+
+static gboolean
 gap_joins (const SwGap *gap)
 {
-  return gap->joiner != NULL || (!gap->has_space && !gap_has_punctuation (gap));
+  return gap->joiner != NULL || gap_is_empty (gap);
 }
 
 static gboolean
@@ -271,6 +277,20 @@ sw_chains_parse (SwChains *chains, SwRecord *record, GError **error)
   }
 
   return end_stretch (&parser, error) && check_for_decimals (chains, error);
+}
+
+gboolean
+sw_chains_run_digits_together (const SwChains *chains)
+{
+  for (guint i = 0; i < chains->chains->len; i++) {
+    const SwChain *chain = sw_chains_get (chains, i);
+    const SwLink *links = sw_chains_get_link (chains, chain->first);
+
+    for (guint j = 1; j < chain->length; j++)
+      if (links[j].name->kind == SW_TOKEN_NUMBER && gap_is_empty (&links[j].gap))
+        return TRUE;
+  }
+  return FALSE;
 }
 
 SwChains

@@ -43,6 +43,8 @@ void sw_chains_clear (SwChains *chains);
 
 /* Replaces what `chains` held. A chain may have only one name. The record's quotes are used up. */
 gboolean sw_chains_parse (SwChains *chains, SwRecord *record, GError **error);
+/* Whether two dots were read from what may have been meant as one number. */
+gboolean sw_chains_run_digits_together (const SwChains *chains);
 
 static inline SwChain *
 sw_chains_get (const SwChains *chains, guint index)

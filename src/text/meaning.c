@@ -33,9 +33,10 @@ mark_line (SwMarks *marks, const SwGrid *grid, SwLine line, SwMark mark)
 }
 
 static gboolean
-add_chain (const SwLink *links, const SwChain *chain, const SwDialect *dialect, SwMarks *marks,
+add_chain (const SwChains *chains, const SwChain *chain, const SwDialect *dialect, SwMarks *marks,
            GError **error)
 {
+  const SwLink *links = sw_chains_get_link (chains, chain->first);
   SwLine line = { SW_NO_DOT, SW_NO_DOT };
 
   for (guint i = 0; i < chain->length; i++, line.from = line.to) {
@@ -55,9 +56,12 @@ add_chain (const SwLink *links, const SwChain *chain, const SwDialect *dialect, 
   }
 
   return chain->length > 1 ||
-         sw_text_fail (error, SW_TEXT_ERROR_INVALID, links->name->position,
-                       _ ("Dot %s is joined to no other: a line needs two dots"),
-                       sw_naming_name_dot (dialect->naming, line.to).text);
+         sw_text_fail (
+             error, SW_TEXT_ERROR_INVALID, links->name->position,
+             sw_chains_run_digits_together (chains)
+                 ? _ ("Dot %s is joined to no other. On this grid each digit is a dot: was a larger grid meant?")
+                 : _ ("Dot %s is joined to no other: a line needs two dots"),
+             sw_naming_name_dot (dialect->naming, line.to).text);
 }
 
 gboolean
@@ -67,12 +71,9 @@ sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialect, SwMark
   if (!check_one_kind_of_name (chains, error))
     return FALSE;
 
-  for (guint i = 0; i < chains->chains->len; i++) {
-    const SwChain *chain = sw_chains_get (chains, i);
-
-    if (!add_chain (sw_chains_get_link (chains, chain->first), chain, dialect, marks, error))
+  for (guint i = 0; i < chains->chains->len; i++)
+    if (!add_chain (chains, sw_chains_get (chains, i), dialect, marks, error))
       return FALSE;
-  }
   return TRUE;
 }
 
