@@ -127,7 +127,7 @@ sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number)
       sw_total_wait_before_try (schedule, round (sw_count_to_double (guess_number)));
 
   if (isinf (seconds))
-    return g_strdup (_ ("the phone locks for good first"));
+    return g_strdup (_ ("runs out of tries"));
   if (seconds == 0)
     return g_strdup (guess_number->kind == SW_COUNT_EXACT ? _ ("gets in with no wait")
                                                           : _ ("may get in with no wait"));

@@ -109,7 +109,7 @@ test_rate_report (void)
                               "\n"
                               "  6     ·     ·     ·\n"
                               "\nHard to guess\n");
-  sw_assert_contains (strong, "Android 16 QPR2 and later: the phone locks for good first\n");
+  sw_assert_contains (strong, "Android 16 QPR2 and later: runs out of tries\n");
   g_assert_null (strstr (strong, "Weak habits"));
 }
 

@@ -66,8 +66,7 @@ test_waits (void)
   assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &fifth), "gets in with no wait");
   assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &late), "7 days of waiting");
   assert_says (sw_describe_time_to_guess (SW_SCHEDULE_OLDER, &rough), "about 7 days of waiting");
-  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_CURRENT, &late),
-               "the phone locks for good first");
+  assert_says (sw_describe_time_to_guess (SW_SCHEDULE_CURRENT, &late), "runs out of tries");
 }
 
 int
