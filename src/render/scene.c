@@ -115,17 +115,13 @@ sw_scene_of_similar (const SwMarks *original, const SwSimilar *similar)
 {
   const SwShape before = sw_marks_get_drawn (original);
   const SwShape after = sw_marks_get_drawn (&similar->marks);
-  SwScene scene = {
+
+  return (SwScene){
     .marks = similar->marks,
     .pattern = similar->pattern,
+    .added = sw_shape_difference (&after, &before),
     .removed = sw_shape_difference (&before, &after),
   };
-
-  /* When the whole shape has moved, all of it would count as new. */
-  if (similar->change.kind == SW_CHANGE_ADDED || similar->change.kind == SW_CHANGE_MOVED)
-    scene.added = sw_shape_difference (&after, &before);
-
-  return scene;
 }
 
 void

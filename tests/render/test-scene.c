@@ -107,6 +107,21 @@ test_solution_lies_over_shape (void)
   g_assert_cmphex (draw_and_sample (&scene, (SwLine){ 7, 7 }, inside_disc), ==, palette->paper);
 }
 
+static void
+test_mirrored_shape_shows_what_changed (void)
+{
+  const SwGrid *grid = sw_grid_get_default ();
+  const SwMarks original = { .sure = sw_test_shape (grid, "0-2-5") };
+  const SwSimilar mirrored = { .marks.sure = sw_test_shape (grid, "2-0-3"),
+                               .change.kind = SW_CHANGE_MIRRORED };
+  const SwScene scene = sw_scene_of_similar (&original, &mirrored);
+  const SwShape added = sw_test_shape (grid, "0-3");
+  const SwShape removed = sw_test_shape (grid, "2-5");
+
+  g_assert_true (sw_shape_equal (&scene.added, &added));
+  g_assert_true (sw_shape_equal (&scene.removed, &removed));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +129,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/numerals-are-legible", test_numerals_are_legible);
   g_test_add_func ("/scene/nested-jumps-keep-apart", test_nested_jumps_keep_apart);
   g_test_add_func ("/scene/solution-lies-over-shape", test_solution_lies_over_shape);
+  g_test_add_func ("/scene/mirrored-shape-shows-what-changed",
+                   test_mirrored_shape_shows_what_changed);
   return g_test_run ();
 }
