@@ -69,17 +69,29 @@ on_toast_dismissed (SwWindow *self, AdwToast *toast)
     g_clear_weak_pointer (&self->toast);
 }
 
+/* Takes `toast` (transfer full). */
 static void
-show_notice (SwWindow *self, const char *message)
+show_toast (SwWindow *self, AdwToast *toast)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
   dismiss_toast (self);
   g_set_weak_pointer (&self->toast, toast);
   sw_signal_follow (toast, "dismissed", on_toast_dismissed, self);
   adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+show_notice (SwWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", TOAST_SECONDS, NULL));
+}
+
+static void
+offer_earlier_shape (SwWindow *self)
+{
+  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", _ ("Shape replaced"), "button-label",
+                                  _ ("_Undo"), "action-name", "win.undo", NULL));
 }
 
 static void
@@ -334,6 +346,7 @@ sw_window_init (SwWindow *self)
   sw_signal_follow (sw_workspace_get_document (self->workspace), "file-changed", show_file_name,
                     self);
   sw_signal_follow (self->workspace, "notice", show_notice, self);
+  sw_signal_follow (self->workspace, "shape-replaced", offer_earlier_shape, self);
   sw_signal_follow (self->workspace, "chosen", follow_choice, self);
   sw_signal_follow (self->workspace, "notify::panel-open", show_solve_page, self);
   sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);

@@ -79,6 +79,7 @@ test_length_and_its_chip (void)
 
   sw_user_press ("1 dot used");
   sw_app_expect_ways ("1,624 ways to draw this shape");
+  sw_widgets_find ("*The first five cover about *, if the clues are right.");
   g_assert_null (sw_widgets_look_for ("1 dot used"));
   sw_user_press ("Undo");
   sw_widgets_find ("1 dot used");
@@ -118,21 +119,35 @@ test_similar_shapes_stand_in (void)
 {
   sw_user_draw ("Shape", "0-2-8-6-0");
   sw_widgets_find ("No way to draw this shape");
+  sw_widgets_find ("*Green lines are new*");
   g_assert_cmpuint (
       sw_shape_size (&sw_app_get_scene (sw_widgets_find ("One line removed. *"))->removed), ==, 1);
 }
 
 static void
+set_double_click_time (int ms)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", ms, NULL);
+}
+
+static void
 test_tried (void)
 {
+  set_double_click_time (0);
   sw_user_draw ("Shape", "0-4-5-8-7");
   sw_user_press ("Way 1. *");
+  g_assert_null (sw_widgets_look_for ("Some phones erase*"));
   sw_user_press ("Mark as Tried");
   sw_app_expect_ways ("1 way to draw this shape");
-  sw_user_press ("Way 1. *");
+  sw_widgets_find ("Some phones erase*");
+  sw_widgets_find ("Way 1 of 1");
   sw_user_press ("Mark as Tried");
   sw_widgets_find ("No way left to try");
-  sw_widgets_find ("Similar shapes");
+  sw_user_press ("One line *");
+  sw_user_press ("Mark as Tried");
+  sw_widgets_find ("3 tried");
+  sw_widgets_find ("Use This Shape");
+  sw_user_press ("Undo");
 
   sw_user_press ("2 tried");
   sw_user_press ("Tried 1. *");
@@ -140,6 +155,19 @@ test_tried (void)
   sw_widgets_find ("1 pattern tried");
   sw_user_press ("Back to the Ways");
   sw_app_expect_ways ("1 way to draw this shape");
+}
+
+static void
+test_double_click_marks_one_way (void)
+{
+  set_double_click_time (G_MAXINT);
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Mark as Tried");
+  sw_widgets_find ("Way 1 of 2");
+  sw_user_press ("Mark as Tried");
+  g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 1);
+  set_double_click_time (0);
 }
 
 static void
@@ -188,6 +216,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/clues/similar-shapes-stand-in", SW_SCREEN_DESKTOP,
                    test_similar_shapes_stand_in);
   sw_app_add_test ("/clues/tried", SW_SCREEN_DESKTOP, test_tried);
+  sw_app_add_test ("/clues/double-click-marks-one-way", SW_SCREEN_DESKTOP,
+                   test_double_click_marks_one_way);
   sw_app_add_test ("/clues/draw-a-tried-pattern", SW_SCREEN_DESKTOP, test_draw_a_tried_pattern);
   sw_app_add_test ("/clues/waits", SW_SCREEN_DESKTOP, test_waits);
   return sw_app_run_tests ();

@@ -46,6 +46,25 @@ test_bar_opens_its_patterns (void)
   sw_user_press_at (
       (SwPoint){ chart.origin.x + chart.size.width / 4, chart.origin.y + chart.size.height / 2 });
   sw_app_expect_ways ("7,152 ways to draw this shape");
+  sw_widgets_find ("Maybe");
+}
+
+static void
+test_replaced_shape_comes_back (void)
+{
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_user_press ("Count");
+  sw_user_press ("1,624");
+  GtkWidget *toast = gtk_widget_get_ancestor (sw_widgets_find ("Shape replaced"),
+                                              g_type_from_name ("AdwToastWidget"));
+  g_autoptr (GPtrArray) undo_buttons = sw_widgets_list_named ("Undo");
+
+  for (guint i = 0; i < undo_buttons->len; i++)
+    if (gtk_widget_is_ancestor (undo_buttons->pdata[i], toast)) {
+      sw_user_press_at (sw_widget_get_centre (undo_buttons->pdata[i]));
+      break;
+    }
+  sw_app_assert_shape ("0-2-4-7");
 }
 
 static void
@@ -83,5 +102,7 @@ main (int argc, char **argv)
                    test_bar_opens_its_patterns);
   sw_app_add_test ("/count-page/larger-grids", SW_SCREEN_DESKTOP, test_larger_grids);
   sw_app_add_test ("/count-page/stop", SW_SCREEN_DESKTOP, test_stop);
+  sw_app_add_test ("/count-page/replaced-shape-comes-back", SW_SCREEN_DESKTOP,
+                   test_replaced_shape_comes_back);
   return sw_app_run_tests ();
 }

@@ -128,7 +128,7 @@ check_board_and_answer_are_in_view (const char *heading)
   const graphene_rect_t board = sw_widget_get_bounds (sw_widgets_find ("Shape"));
 
   g_assert_true (sw_widget_is_reachable (sw_widgets_find (heading)));
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Way 1. *")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("*. Row *")));
   g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Shape")));
   g_assert_cmpfloat (MIN (board.size.width, board.size.height), >=, 3 * FINGER_SIZE);
 }
@@ -148,11 +148,14 @@ test_solve (void)
   sw_user_press_keys ("Control_L+t");
   check ("tried", "3 ways to draw this shape");
   check_board_and_answer_are_in_view ("3 ways to draw this shape");
+  sw_widgets_find ("Some phones erase*");
+  sw_user_press_keys ("Escape");
   sw_user_press ("*imilar*");
   check ("similar", "One slip away*");
   sw_user_press_keys ("Control_L+l");
   sw_user_type ("0-0");
   check ("typing", "Column *");
+  check_board_and_answer_are_in_view ("Similar shapes");
 }
 
 static void

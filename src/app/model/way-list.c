@@ -45,8 +45,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SwWayList, sw_way_list, G_TYPE_OBJECT,
 
 static guint running_low_signal;
 
-static SwWay
-unpack (const SwWayList *self, guint position)
+SwWay
+sw_way_list_get_way (SwWayList *self, guint position)
 {
   SwWay way = { .kind = self->kind, .position = position, .grid = self->grid };
 
@@ -85,7 +85,7 @@ get_item (GListModel *model, guint position)
     return NULL;
 
   SwWayItem *item = g_object_new (SW_TYPE_WAY_ITEM, NULL);
-  item->way = unpack (self, position);
+  item->way = sw_way_list_get_way (self, position);
   if (position + LOW_WATER_MARK >= self->entries->len)
     g_signal_emit (self, running_low_signal, 0);
 

@@ -36,3 +36,4 @@ SwWayList *sw_way_list_new (SwWayKind kind, const SwQuery *query);
 /* Copies `page`, of SwSimilar for a list of that kind and of SwPattern otherwise. */
 void sw_way_list_append (SwWayList *self, const GArray *page);
 guint sw_way_list_get_length (SwWayList *self);
+SwWay sw_way_list_get_way (SwWayList *self, guint position);

@@ -17,6 +17,9 @@ struct _SwWorkspace {
   SwWay chosen;
   /* NULL if nothing is chosen. */
   SwWayList *chosen_from;
+  /* (nullable): its first way is chosen as soon as it has one. */
+  SwWayList *moving_on_to;
+  gint64 last_try_time;
 };
 
 G_DEFINE_FINAL_TYPE (SwWorkspace, sw_workspace, G_TYPE_OBJECT)
@@ -34,6 +37,7 @@ typedef enum {
 static GParamSpec *properties[N_PROPERTIES];
 static guint chosen_signal;
 static guint notice_signal;
+static guint replaced_signal;
 
 static const GEnumValue pens[] = {
   { SW_TOOL_LINE, "SW_TOOL_LINE", "line" },
@@ -55,13 +59,23 @@ static const GEnumValue orders[] = {
   { 0 },
 };
 
+static void
+move_on (SwWorkspace *self)
+{
+  const SwWay first = sw_way_list_get_way (self->moving_on_to, 0);
+
+  sw_workspace_choose (self, &first);
+}
+
 /* Keeps the choice, and the search for similar shapes, in step with the list on show. */
 static void
 follow_answer (SwWorkspace *self)
 {
-  const SwAnswer *answer = sw_workspace_get_answer (self);
+  SwWayList *shown = sw_workspace_get_answer (self)->lists[sw_workspace_get_shown_list (self)];
 
-  if (self->chosen_from != answer->lists[sw_workspace_get_shown_list (self)])
+  if (self->moving_on_to == shown && sw_way_list_get_length (shown) > 0)
+    move_on (self);
+  else if (self->chosen_from != NULL && self->chosen_from != shown)
     sw_workspace_choose (self, NULL);
   if (self->view.list == SW_WAY_SIMILAR)
     sw_solver_find_similar (self->solver);
@@ -123,6 +137,7 @@ sw_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
     break;
   case PROP_LIST:
     self->view.list = g_value_get_enum (value);
+    g_clear_object (&self->moving_on_to);
     follow_answer (self);
     break;
   case PROP_ORDER:
@@ -153,6 +168,7 @@ sw_workspace_dispose (GObject *object)
   SwWorkspace *self = SW_WORKSPACE (object);
 
   g_clear_object (&self->chosen_from);
+  g_clear_object (&self->moving_on_to);
   g_clear_object (&self->solver);
   g_clear_object (&self->document);
 
@@ -181,6 +197,7 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   chosen_signal = sw_signal_new (klass, "chosen");
+  replaced_signal = sw_signal_new (klass, "shape-replaced");
   notice_signal = g_signal_new ("notice", SW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -253,6 +270,7 @@ sw_workspace_choose (SwWorkspace *self, const SwWay *way)
 {
   SwWayList *list = way != NULL ? sw_workspace_get_answer (self)->lists[way->kind] : NULL;
 
+  g_clear_object (&self->moving_on_to);
   if (way == NULL && self->chosen_from == NULL)
     return;
 
@@ -285,11 +303,30 @@ sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime 
 }
 
 void
+sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms)
+{
+  /* A copy, since the edit drops the choice. */
+  const SwWay way = self->chosen;
+  const gint64 now = g_get_monotonic_time ();
+  const gboolean is_double_click =
+      self->last_try_time != 0 &&
+      now - self->last_try_time < double_click_ms * G_TIME_SPAN_MILLISECOND;
+
+  self->last_try_time = now;
+  if (is_double_click)
+    return;
+
+  sw_workspace_mark_tried (self, &way.scene.pattern, SW_TRIED_NOW);
+  if (self->chosen_from == NULL)
+    g_set_object (&self->moving_on_to, sw_workspace_get_answer (self)->lists[way.kind]);
+}
+
+void
 sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues)
 {
   const gboolean was_blank = sw_document_is_blank (self->document);
 
   if (sw_document_start_over (self->document, shape, clues) && !was_blank)
-    sw_workspace_give_notice (self, _ ("Undo brings your earlier shape back"));
+    g_signal_emit (self, replaced_signal, 0);
   g_object_set (self, "list", SW_WAY_SOLUTION, NULL);
 }

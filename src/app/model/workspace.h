@@ -1,8 +1,9 @@
 /* All that one window shows, apart from its widgets, which follow it and never each other.
  *
  * Each field of SwView is a property of the same name, so that an action can stand for it.
- * Emits "chosen" when the way that lies on the board changes, and "notice" (const char *) with
- * something to tell the user in passing. */
+ * Emits "chosen" when the way that lies on the board changes, "notice" (const char *) with
+ * something to tell the user in passing, and "shape-replaced" when another page has put its own
+ * question in place of theirs. */
 #pragma once
 
 #include "app/model/solver.h"
@@ -40,6 +41,9 @@ const SwWay *sw_workspace_get_chosen (SwWorkspace *self);
 void sw_workspace_choose (SwWorkspace *self, const SwWay *way);
 
 void sw_workspace_give_notice (SwWorkspace *self, const char *message);
-/* These two edit the document, and give notice of what the user might not expect. */
+/* These edit the document, and give notice of what the user might not expect. */
 void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time);
+/* Marks the chosen way as tried, and chooses the next. A call that follows another as a double
+ * click would is ignored: it would strike off a way that nobody has tried. */
+void sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms);
 void sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues);

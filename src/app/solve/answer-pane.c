@@ -17,10 +17,12 @@ struct _SwAnswerPane {
   GtkWidget *back;
   GtkLabel *heading;
   GtkLabel *note;
+  GtkLabel *warning;
   GtkWidget *remedy;
   GtkLabel *remedy_label;
   SwProgressRow *progress;
   GtkWidget *similar_heading;
+  GtkLabel *similar_legend;
   GtkWidget *similar_button;
   GtkWidget *similar_footer;
   GtkWidget *tried_button;
@@ -31,6 +33,20 @@ struct _SwAnswerPane {
 };
 
 G_DEFINE_FINAL_TYPE (SwAnswerPane, sw_answer_pane, ADW_TYPE_BIN)
+
+/* With room for only one, the warning takes the note's place while a way is chosen. */
+static void
+show_notes (SwAnswerPane *self, const SwSummary *summary)
+{
+  const gboolean tight = sw_form_is_tight (self->form);
+  const gboolean warns =
+      summary->warning != NULL && (!tight || sw_workspace_get_chosen (self->workspace) != NULL);
+  /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
+  const char *note = summary->note != NULL ? summary->note : "";
+
+  sw_label_show_text (self->note, warns && tight ? NULL : note);
+  sw_label_show_text (self->warning, warns ? summary->warning : NULL);
+}
 
 static void
 show_summary (SwAnswerPane *self)
@@ -43,8 +59,7 @@ show_summary (SwAnswerPane *self)
     sw_compat_announce (GTK_WIDGET (self), summary.heading);
   gtk_label_set_label (self->heading, summary.heading);
   sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", summary.is_estimate);
-  /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
-  gtk_label_set_label (self->note, summary.note != NULL ? summary.note : "");
+  show_notes (self, &summary);
 
   gtk_widget_set_visible (self->remedy, summary.remedy_action != NULL);
   if (summary.remedy_action != NULL) {
@@ -63,6 +78,8 @@ refresh (SwAnswerPane *self)
   const gboolean offers_marking =
       chosen != NULL && chosen->kind != SW_WAY_TRIED && sw_form_is_tight (self->form);
   const gboolean no_way = sw_answer_is_no_way (answer);
+  const gboolean similar_stand_in =
+      on_ways && no_way && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0;
   const gboolean offers_similar =
       on_ways && !no_way && !sw_query_is_partial (sw_workspace_get_query (self->workspace));
   const gboolean blank =
@@ -74,9 +91,10 @@ refresh (SwAnswerPane *self)
                           sw_solver_get_slow_runner (sw_workspace_get_solver (self->workspace)));
 
   gtk_widget_set_visible (self->back, !on_ways);
-  gtk_widget_set_visible (self->similar_heading,
-                          on_ways && no_way &&
-                              sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0);
+  gtk_widget_set_visible (self->similar_heading, similar_stand_in);
+  sw_label_show_text (self->similar_legend, similar_stand_in && !sw_form_is_tight (self->form)
+                                                ? sw_summary_explain_similar ()
+                                                : NULL);
   gtk_widget_set_visible (self->similar_button,
                           offers_similar && sw_form_is_tight (self->form) && !offers_marking);
   gtk_widget_set_visible (self->tried_button, offers_marking);
@@ -104,10 +122,12 @@ sw_answer_pane_class_init (SwAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, back);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, heading);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, note);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, warning);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, remedy);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, remedy_label);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, progress);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_heading);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_legend);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_button);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_footer);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, tried_button);

@@ -24,6 +24,7 @@ struct _SwBoardPane {
   GtkWidget *maybe_pen;
 
   SwWorkspace *workspace;
+  SwForm form;
   /* The pattern being drawn as tried. */
   SwPattern tried;
   /* Set while the board's own edit is applied: any other edit ends a chain of presses. */
@@ -82,17 +83,19 @@ refresh (SwBoardPane *self)
 {
   const SwView *view = sw_workspace_get_view (self->workspace);
   const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
-  const gboolean has_maybes =
-      !sw_shape_is_empty (&sw_workspace_get_query (self->workspace)->marks.maybe);
+  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const gboolean has_doubts = !sw_shape_is_empty (&query->marks.maybe) || query->partial ||
+                              !sw_clues_is_empty (&query->clues);
+  const gboolean entry_needs_room = view->typing && sw_form_is_tight (self->form);
 
   if (!view->drawing_tried)
     self->tried.length = 0;
 
   sw_board_set_tool (self->board, view->drawing_tried ? SW_TOOL_PATTERN : view->pen);
   sw_board_set_covered (self->board, chosen);
-  gtk_widget_set_visible (self->tools, !chosen && !view->drawing_tried);
+  gtk_widget_set_visible (self->tools, !chosen && !view->drawing_tried && !entry_needs_room);
   /* Once shown it stays: on a phone, the clues cover the board. */
-  if (view->panel_open || view->pen == SW_TOOL_MAYBE || has_maybes)
+  if (view->panel_open || view->pen == SW_TOOL_MAYBE || has_doubts)
     gtk_widget_set_visible (self->maybe_pen, TRUE);
 
   gtk_widget_set_visible (self->tried_bar, view->drawing_tried);
@@ -194,8 +197,10 @@ sw_board_pane_attach (SwBoardPane *self, SwWorkspace *workspace)
 void
 sw_board_pane_set_form (SwBoardPane *self, SwForm form)
 {
+  self->form = form;
   sw_chips_set_form (self->chips, form);
   sw_way_bar_set_form (self->way_bar, form);
+  refresh (self);
 }
 
 void

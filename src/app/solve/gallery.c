@@ -70,8 +70,12 @@ on_activate (SwGallery *self, guint position)
 static void
 follow_choice (SwGallery *self)
 {
-  if (sw_workspace_get_chosen (self->workspace) == NULL)
-    gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+
+  g_signal_handlers_block_by_func (self->selection, on_selected, self);
+  gtk_single_selection_set_selected (self->selection,
+                                     way != NULL ? way->position : GTK_INVALID_LIST_POSITION);
+  g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
 }
 
 /* Giving a new model to the old selection would make it ask for every item. */

@@ -1,5 +1,6 @@
 #include "app/solve/summary.h"
 
+#include "text/next-tries.h"
 #include "text/numbers.h"
 #include "text/phrases.h"
 
@@ -61,7 +62,23 @@ explain_count (SwSummary *summary, const SwCount *count)
 }
 
 static void
-explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order)
+explain_share (SwSummary *summary, double share, gboolean has_shape)
+{
+  /* With more than five ways it is never all, and never none. */
+  g_autofree char *amount =
+      share < 0.005 ? g_strdup (_ ("under one per cent"))
+                    : g_strdup_printf (_ ("about %.0f%%"), MIN (round (share * 100), 99));
+  g_autofree char *cover = g_strdup_printf (
+      /* Translators: %s is "about 40%" or "under one per cent". */
+      has_shape ? _ ("The first five cover %s of the likelihood, if the shape is right.")
+                : _ ("The first five cover %s of the likelihood, if the clues are right."),
+      amount);
+
+  add_sentence (summary, cover);
+}
+
+static void
+explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order, gboolean has_shape)
 {
   const double share = answer->share_of_first_five;
 
@@ -74,18 +91,8 @@ explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order)
     add_sentence (summary, answer->order_is_proved ? _ ("Likeliest first.")
                                                    : _ ("Likeliest first, approximately."));
 
-  if (order == SW_ORDER_LIKELY && share >= 0 && answer->count.tally > 5) {
-    /* With more than five ways it is never all, and never none. */
-    g_autofree char *cover =
-        share < 0.005
-            ? g_strdup (_ (
-                  "The first five cover under one per cent of the likelihood, if the shape is right."))
-            : g_strdup_printf (
-                  _ ("The first five cover about %.0f%% of the likelihood, if the shape is right."),
-                  MIN (round (share * 100), 99));
-
-    add_sentence (summary, cover);
-  }
+  if (order == SW_ORDER_LIKELY && share >= 0 && answer->count.tally > 5)
+    explain_share (summary, share, has_shape);
 }
 
 static void
@@ -122,10 +129,12 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
   if (sw_answer_is_no_way (answer)) {
     explain_no_way (summary, answer);
   } else if (!answer->stopped) {
-    if (sw_marks_is_empty (&sw_workspace_get_query (workspace)->marks))
+    const gboolean has_shape = !sw_marks_is_empty (&sw_workspace_get_query (workspace)->marks);
+
+    if (!has_shape)
       add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));
     explain_count (summary, &answer->count);
-    explain_order (summary, answer, sw_workspace_get_view (workspace)->order);
+    explain_order (summary, answer, sw_workspace_get_view (workspace)->order, has_shape);
     explain_listing (summary, answer);
     if (sw_query_get_n_tried (sw_workspace_get_query (workspace)) > 0)
       add_sentence (summary, _ ("Tried ones are left out."));
@@ -144,10 +153,10 @@ summarize_similar (SwSummary *summary, SwWorkspace *workspace)
                   _ ("These need a whole shape to start from, with no more lines to come."));
   else if (answer->similar_searched && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) == 0)
     add_sentence (summary, _ ("None was found that can be drawn and fits the clues."));
-  else
-    add_sentence (
-        summary,
-        _ ("One slip away from yours, likeliest first. Green lines are new, and dotted ones are gone."));
+  else {
+    add_sentence (summary, _ ("One slip away from yours, likeliest first."));
+    add_sentence (summary, sw_summary_explain_similar ());
+  }
 }
 
 static void
@@ -182,7 +191,16 @@ sw_summarize (SwWorkspace *workspace, SwWayKind list)
     offer (&summary, _ ("Search Again"), "win.search-again");
   }
 
+  if (list != SW_WAY_TRIED && sw_query_get_n_wrong_tries (sw_workspace_get_query (workspace)) > 0)
+    summary.warning = sw_next_try_warn ();
+
   return summary;
+}
+
+const char *
+sw_summary_explain_similar (void)
+{
+  return _ ("Green lines are new, and dotted ones are gone.");
 }
 
 void

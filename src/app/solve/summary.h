@@ -9,6 +9,8 @@ typedef struct {
   gboolean is_estimate;
   /* NULL if there is nothing to add. */
   char *note;
+  /* For someone who is trying ways on a phone; otherwise NULL. */
+  const char *warning;
   /* A button that may help, or NULL for both. */
   const char *remedy_label;
   const char *remedy_action;
@@ -16,5 +18,7 @@ typedef struct {
 
 SwSummary sw_summarize (SwWorkspace *workspace, SwWayKind list);
 void sw_summary_clear (SwSummary *summary);
+/* How to read the thumbnails of similar shapes. Returns: (transfer none) */
+const char *sw_summary_explain_similar (void);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwSummary, sw_summary_clear)

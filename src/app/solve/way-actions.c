@@ -3,15 +3,16 @@
 #include "app/model/signals.h"
 #include "app/widgets/actions.h"
 
-/* An edit drops the chosen way, so these work on a copy. */
 static void
 mark_tried (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  const SwWay way = *sw_workspace_get_chosen (workspace);
+  int double_click_ms = 0;
 
-  sw_workspace_mark_tried (workspace, &way.scene.pattern, SW_TRIED_NOW);
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &double_click_ms, NULL);
+  sw_workspace_try_chosen (workspace, double_click_ms);
 }
 
+/* An edit drops the chosen way, so these two work on a copy. */
 static void
 put_back (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
