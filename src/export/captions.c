@@ -48,7 +48,9 @@ sw_caption_query (const SwQuery *query)
   g_string_printf (text, _ ("A %u×%u grid."), query->grid->rows, query->grid->columns);
   append_if (text, query->rules == SW_RULES_LINEAGE && sw_rules_differ_on (query->grid),
              _ ("LineageOS’s rules."));
-  append_if (text, sw_query_is_partial (query), _ ("There may be more lines."));
+  append_if (text, sw_query_is_partial (query),
+             sw_marks_is_empty (&query->marks) ? _ ("Nothing is drawn, so any shape counts.")
+                                               : _ ("There may be more lines."));
   append_if (text, has_clues_about_dots (&query->clues),
              _ ("The signs beside the dots are clues."));
   append_lengths (text, &query->clues);

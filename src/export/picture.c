@@ -5,6 +5,7 @@
 #include "search/similar.h"
 #include "text/error.h"
 #include "text/next-tries.h"
+#include "text/numbers.h"
 #include "text/phrases.h"
 
 #include <glib/gi18n.h>
@@ -93,6 +94,7 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Findings *
   const guint n_shown = findings->solutions->len;
   const gboolean has_similar = findings->similar != NULL && findings->similar->len > 0;
   g_autofree char *clues = sw_caption_query (query);
+  g_autofree char *number = sw_format_grouped (n_shown);
   GString *text = g_string_new (clues);
 
   if (sw_count_is_proved_zero (&findings->count))
@@ -101,7 +103,7 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Findings *
     g_string_append_printf (text, "\n%s", _ ("The number of ways is an estimate."));
   if (n_shown > 0 && (findings->count.kind != SW_COUNT_EXACT || findings->count.tally > n_shown))
     g_string_append_printf (g_string_append_c (text, '\n'),
-                            ngettext ("Only %u is shown.", "Only %u are shown.", n_shown), n_shown);
+                            ngettext ("Only %s is shown.", "Only %s are shown.", n_shown), number);
   if (n_shown > 1 && request->order == SW_ORDER_LIKELY)
     g_string_append_printf (text, "\n%s",
                             findings->order_is_proved

@@ -75,7 +75,7 @@ test_captions (void)
   g_assert_false (says (near, "Similar 3"));
   g_assert_true (says (none, "No way to draw") && says (none, "loose end"));
   g_assert_true (says (paged, "1,624 ways") && says (paged, "At most 4 dots") &&
-                 says (paged, "Only 20"));
+                 says (paged, "Only 20") && says (paged, "Nothing is drawn"));
   g_assert_true (says (paged, "\f2 / 2") && says (paged, "Way 20"));
 }
 
