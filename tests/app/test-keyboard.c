@@ -13,6 +13,10 @@ static gboolean
 is_focused (const char *name)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (sw_app_get_window ()));
+
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+
   g_autoptr (GPtrArray) widgets = focus != NULL ? sw_widgets_list (focus) : g_ptr_array_new ();
 
   for (guint i = 0; i < widgets->len && !GTK_IS_SCROLLED_WINDOW (focus); i++) {
@@ -111,8 +115,10 @@ test_tab_leaves_an_edited_number (void)
   draw_a_z ();
   sw_user_press_keys ("F9");
   tab_to ("Fewest dots");
-  /* Each row is a stop, and so is its number. */
-  sw_user_press_keys ("Tab 5 Tab Tab 8 Tab");
+  sw_user_press_keys ("5 Tab 8 Tab Shift_L+Tab Shift_L+Tab");
+  g_assert_true (is_focused ("Fewest dots"));
+  sw_user_press_keys ("Shift_L+Tab");
+  g_assert_true (is_focused ("Row *"));
   g_assert_cmpuint (sw_app_get_query ()->clues.min_length, ==, 5);
   g_assert_cmpuint (sw_app_get_query ()->clues.max_length, ==, 8);
 }
