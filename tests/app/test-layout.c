@@ -156,6 +156,10 @@ test_solve (void)
   sw_user_type ("0-0");
   check ("typing", "Column *");
   check_board_and_answer_are_in_view ("Similar shapes");
+  sw_user_press ("1 tried");
+  sw_user_press ("Tried 1. *");
+  check ("put-back", "Put Back");
+  check_board_and_answer_are_in_view ("1 pattern tried");
 }
 
 static void

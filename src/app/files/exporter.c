@@ -343,6 +343,6 @@ sw_exporter_may_close (SwExporter *self)
     return TRUE;
 
   self->close_when_done = TRUE;
-  sw_progress_row_set_text (self->progress, _ ("Closing once the export is done…"));
+  sw_progress_row_set_text (self->progress, _ ("Closing after this export…"));
   return FALSE;
 }

@@ -26,6 +26,7 @@ struct _SwAnswerPane {
   GtkWidget *similar_button;
   GtkWidget *similar_footer;
   GtkWidget *tried_button;
+  GtkWidget *put_back_button;
   SwGallery *gallery;
 
   SwWorkspace *workspace;
@@ -34,13 +35,19 @@ struct _SwAnswerPane {
 
 G_DEFINE_FINAL_TYPE (SwAnswerPane, sw_answer_pane, ADW_TYPE_BIN)
 
+/* Whether the chosen way's button is here, because the way bar has no room for it. */
+static gboolean
+acts_on_way (SwAnswerPane *self)
+{
+  return sw_form_is_tight (self->form) && sw_workspace_get_chosen (self->workspace) != NULL;
+}
+
 /* With room for only one, the warning takes the note's place while a way is chosen. */
 static void
 show_notes (SwAnswerPane *self, const SwSummary *summary)
 {
   const gboolean tight = sw_form_is_tight (self->form);
-  const gboolean warns =
-      summary->warning != NULL && (!tight || sw_workspace_get_chosen (self->workspace) != NULL);
+  const gboolean warns = summary->warning != NULL && (!tight || acts_on_way (self));
   /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
   const char *note = summary->note != NULL ? summary->note : "";
 
@@ -61,7 +68,7 @@ show_summary (SwAnswerPane *self)
   sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", summary.is_estimate);
   show_notes (self, &summary);
 
-  gtk_widget_set_visible (self->remedy, summary.remedy_action != NULL);
+  gtk_widget_set_visible (self->remedy, summary.remedy_action != NULL && !acts_on_way (self));
   if (summary.remedy_action != NULL) {
     gtk_label_set_label (self->remedy_label, summary.remedy_label);
     sw_widget_set_label (self->remedy, summary.remedy_label);
@@ -75,8 +82,7 @@ refresh (SwAnswerPane *self)
   const SwAnswer *answer = sw_workspace_get_answer (self->workspace);
   const gboolean on_ways = sw_workspace_get_view (self->workspace)->list == SW_WAY_SOLUTION;
   const SwWay *chosen = sw_workspace_get_chosen (self->workspace);
-  const gboolean offers_marking =
-      chosen != NULL && chosen->kind != SW_WAY_TRIED && sw_form_is_tight (self->form);
+  const gboolean chosen_is_tried = chosen != NULL && chosen->kind == SW_WAY_TRIED;
   const gboolean no_way = sw_answer_is_no_way (answer);
   const gboolean similar_stand_in =
       on_ways && no_way && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0;
@@ -96,8 +102,9 @@ refresh (SwAnswerPane *self)
                                                 ? sw_summary_explain_similar ()
                                                 : NULL);
   gtk_widget_set_visible (self->similar_button,
-                          offers_similar && sw_form_is_tight (self->form) && !offers_marking);
-  gtk_widget_set_visible (self->tried_button, offers_marking);
+                          offers_similar && sw_form_is_tight (self->form) && !acts_on_way (self));
+  gtk_widget_set_visible (self->tried_button, acts_on_way (self) && !chosen_is_tried);
+  gtk_widget_set_visible (self->put_back_button, acts_on_way (self) && chosen_is_tried);
   gtk_widget_set_visible (self->similar_footer, offers_similar && !sw_form_is_tight (self->form));
 }
 
@@ -131,6 +138,7 @@ sw_answer_pane_class_init (SwAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_button);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_footer);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, tried_button);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, put_back_button);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, gallery);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
 }

@@ -198,6 +198,7 @@ void
 sw_board_pane_set_form (SwBoardPane *self, SwForm form)
 {
   self->form = form;
+  sw_shape_entry_set_form (self->entry, form);
   sw_chips_set_form (self->chips, form);
   sw_way_bar_set_form (self->way_bar, form);
   refresh (self);

@@ -17,6 +17,7 @@ struct _SwShapeEntry {
   GtkLabel *problem;
 
   SwWorkspace *workspace;
+  SwForm form;
   /* Set while it is the code, not the user, that changes the text. */
   gboolean updating;
   gboolean is_valid;
@@ -120,14 +121,25 @@ show_document (SwShapeEntry *self)
   show_outcome (self, NULL, 0);
 }
 
+/* With little room it steps aside for a chosen way, and keeps its text. */
+static void
+update_visibility (SwShapeEntry *self)
+{
+  const gboolean steps_aside =
+      sw_form_is_tight (self->form) && sw_workspace_get_chosen (self->workspace) != NULL;
+
+  if (steps_aside)
+    sw_widget_release_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          sw_workspace_get_view (self->workspace)->typing && !steps_aside);
+}
+
 static void
 follow_view (SwShapeEntry *self)
 {
-  const gboolean typing = sw_workspace_get_view (self->workspace)->typing;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), typing);
+  update_visibility (self);
   show_document (self);
-  if (typing)
+  if (sw_workspace_get_view (self->workspace)->typing)
     gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
@@ -157,8 +169,16 @@ sw_shape_entry_attach (SwShapeEntry *self, SwWorkspace *workspace)
 {
   self->workspace = workspace;
   sw_signal_follow (workspace, "notify::typing", follow_view, self);
+  sw_signal_follow (workspace, "chosen", update_visibility, self);
   sw_signal_follow (sw_workspace_get_document (workspace), "changed", show_document, self);
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_document, self);
+}
+
+void
+sw_shape_entry_set_form (SwShapeEntry *self, SwForm form)
+{
+  self->form = form;
+  update_visibility (self);
 }
 
 const SwShapeReading *

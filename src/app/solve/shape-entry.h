@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/workspace.h"
+#include "app/widgets/adaptive.h"
 #include "text/shape-text.h"
 
 #include <adwaita.h>
@@ -11,5 +12,6 @@ G_DECLARE_FINAL_TYPE (SwShapeEntry, sw_shape_entry, SW, SHAPE_ENTRY, AdwBin)
 
 /* `workspace` is borrowed, and must outlive the widget. */
 void sw_shape_entry_attach (SwShapeEntry *self, SwWorkspace *workspace);
+void sw_shape_entry_set_form (SwShapeEntry *self, SwForm form);
 /* Returns: (transfer none) (nullable): what has been typed, until it is applied. */
 const SwShapeReading *sw_shape_entry_get_preview (SwShapeEntry *self);

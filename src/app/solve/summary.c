@@ -167,10 +167,11 @@ summarize_tried (SwSummary *summary, SwWorkspace *workspace)
 
   summary->heading =
       g_strdup_printf (ngettext ("%s pattern tried", "%s patterns tried", n_tried), number);
-  add_sentence (summary,
-                n_tried > 0
-                    ? _ ("These are left out of the ways. Choose one to put it back.")
-                    : _ ("Choose a way and mark it as tried, or draw one that you tried earlier."));
+  add_sentence (
+      summary,
+      n_tried > 0
+          ? _ ("Choose one to put it back among the ways. It then no longer counts as a wrong try.")
+          : _ ("Choose a way and mark it as tried, or draw one that you tried earlier."));
   offer (summary, _ ("Draw a Pattern You Tried"), "win.drawing-tried");
 }
 
