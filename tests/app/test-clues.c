@@ -143,6 +143,7 @@ test_tried (void)
   sw_widgets_find ("Way 1 of 1");
   sw_user_press ("Mark as Tried");
   sw_widgets_find ("No way left to try");
+  sw_widgets_find ("Similar shapes");
   sw_user_press ("One line *");
   sw_user_press ("Mark as Tried");
   sw_widgets_find ("3 tried");

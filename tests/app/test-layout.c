@@ -123,12 +123,12 @@ check (const char *name, const char *landmark)
 }
 
 static void
-check_board_and_answer_are_in_view (const char *heading)
+check_board_and_answer_are_in_view (const char *heading, const char *thumbnail)
 {
   const graphene_rect_t board = sw_widget_get_bounds (sw_widgets_find ("Shape"));
 
   g_assert_true (sw_widget_is_reachable (sw_widgets_find (heading)));
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("*. Row *")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find (thumbnail)));
   g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Shape")));
   g_assert_cmpfloat (MIN (board.size.width, board.size.height), >=, 3 * FINGER_SIZE);
 }
@@ -142,12 +142,12 @@ test_solve (void)
   sw_user_press_keys ("Control_L+n");
   sw_user_draw ("Shape", "0-2-6-8");
   check ("ways", "Likeliest first.");
-  check_board_and_answer_are_in_view ("4 ways to draw this shape");
+  check_board_and_answer_are_in_view ("4 ways to draw this shape", "Way 1. *");
   sw_user_press ("Way 1. *");
   check ("chosen", "Way 1 of 4");
   sw_user_press_keys ("Control_L+t");
   check ("tried", "3 ways to draw this shape");
-  check_board_and_answer_are_in_view ("3 ways to draw this shape");
+  check_board_and_answer_are_in_view ("3 ways to draw this shape", "Way 1. *");
   sw_widgets_find ("Some phones erase*");
   sw_user_press_keys ("Escape");
   sw_user_press ("*imilar*");
@@ -155,11 +155,11 @@ test_solve (void)
   sw_user_press_keys ("Control_L+l");
   sw_user_type ("0-0");
   check ("typing", "Column *");
-  check_board_and_answer_are_in_view ("Similar shapes");
+  check_board_and_answer_are_in_view ("Similar shapes", "Mirrored diagonally. *");
   sw_user_press ("1 tried");
   sw_user_press ("Tried 1. *");
   check ("put-back", "Put Back");
-  check_board_and_answer_are_in_view ("1 pattern tried");
+  check_board_and_answer_are_in_view ("1 pattern tried", "Tried 1. *");
 }
 
 static void
@@ -173,7 +173,7 @@ test_clues (void)
   check ("tries", "Coming tries");
   sw_user_press ("Done");
   check ("chips", "First dot");
-  check_board_and_answer_are_in_view ("About * ways to draw this shape");
+  check_board_and_answer_are_in_view ("About * ways to draw this shape", "Way 1. *");
 }
 
 static void
