@@ -47,6 +47,11 @@ test_typing_previews (void)
   sw_user_press_keys ("Control_L+l");
   sw_user_type ("0-1-2-3-7-11-15");
   sw_widgets_find ("Column *. The text would fit a 4×4 grid");
+
+  sw_user_press_keys ("Control_L+a");
+  sw_user_type ("0,1,12");
+  g_autofree char *problem = sw_widget_dup_name (sw_widgets_find ("Column 1: Dot 0 *"));
+  g_assert_true (g_str_has_suffix (problem, "each digit is a dot. The text would fit a 4×4 grid"));
 }
 
 static void
