@@ -4,6 +4,7 @@ add_test_setup('default', exclude_suites: ['flatpak', 'fuzz', 'slow'], is_defaul
 subdir('support')
 
 subdir('core')
+subdir('census')
 subdir('search')
 subdir('rating')
 subdir('text')

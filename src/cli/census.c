@@ -1,4 +1,4 @@
-#include "search/census.h"
+#include "census/census.h"
 #include "cli/command.h"
 #include "text/json.h"
 #include "text/numbers.h"

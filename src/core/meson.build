@@ -10,6 +10,7 @@ core_dep = declare_dependency(
     'pattern.c',
     'query.c',
     'rules.c',
+    'search-error.c',
     'shape.c',
     include_directories: project_includes,
     dependencies: core_dependencies,

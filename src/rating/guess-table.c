@@ -1,7 +1,7 @@
 #include "rating/guess-table.h"
 
+#include "census/census.h"
 #include "core/likelihood.h"
-#include "search/census.h"
 
 #include <string.h>
 

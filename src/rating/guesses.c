@@ -1,9 +1,9 @@
 #include "rating/guesses.h"
 
+#include "census/estimate.h"
 #include "rating/guess-count.h"
 #include "rating/guess-curve.h"
 #include "rating/guess-table.h"
-#include "search/census-estimate.h"
 #include "search/solve.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "rating/meters.h"
 
-#include "search/census.h"
+#include "census/census.h"
 
 #include <math.h>
 #include <stdlib.h>

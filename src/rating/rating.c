@@ -1,8 +1,8 @@
 #include "rating/rating.h"
 
 #include "core/likelihood.h"
+#include "core/search-error.h"
 #include "rating/guesses.h"
-#include "search/error.h"
 #include "search/suggest.h"
 
 enum {

@@ -1,10 +1,10 @@
 #include "search/solve.h"
 
+#include "census/census.h"
+#include "core/search-error.h"
 #include "search/backwards.h"
 #include "search/beam.h"
-#include "search/census.h"
 #include "search/counter.h"
-#include "search/error.h"
 #include "search/estimator.h"
 #include "search/lister.h"
 #include "search/pattern-set.h"

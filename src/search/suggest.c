@@ -2,9 +2,9 @@
  * set-up, and works where solutions are plentiful. Choosing by rank needs an exact count. */
 #include "search/suggest.h"
 
+#include "core/search-error.h"
 #include "search/backwards.h"
 #include "search/counter.h"
-#include "search/error.h"
 #include "search/estimator.h"
 #include "search/pattern-set.h"
 

@@ -1,6 +1,6 @@
 #include "text/phrases.h"
 
-#include "search/error.h"
+#include "core/search-error.h"
 #include "text/numbers.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "search/census.h"
+#include "census/census.h"
 #include "support/bench.h"
 #include "support/plain-census.h"
 

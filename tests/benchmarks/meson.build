@@ -5,7 +5,7 @@ benchmark_defaults = {'env': test_environment, 'timeout': 1800}
 
 benchmark(
   'census',
-  executable('bench-census', 'bench-census.c', dependencies: [search_dep, support_dep]),
+  executable('bench-census', 'bench-census.c', dependencies: [census_dep, support_dep]),
   kwargs: benchmark_defaults,
 )
 

@@ -1,5 +1,5 @@
+#include "census/census.h"
 #include "rating/meters.h"
-#include "search/census.h"
 #include "support/literals.h"
 
 #include <math.h>

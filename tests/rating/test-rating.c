@@ -1,5 +1,5 @@
+#include "core/search-error.h"
 #include "rating/rating.h"
-#include "search/error.h"
 #include "search/solve.h"
 #include "support/literals.h"
 #include "support/oracle.h"

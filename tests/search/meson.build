@@ -18,7 +18,3 @@ foreach name, suites : search_tests
     kwargs: test_defaults,
   )
 endforeach
-
-census_test = executable('test-census', 'test-census.c', dependencies: [search_dep, support_dep])
-test('census', census_test, suite: ['search', 'threads'], kwargs: test_defaults)
-test('census-of-large-grids', census_test, args: ['-m', 'slow'], suite: 'slow', kwargs: test_defaults)

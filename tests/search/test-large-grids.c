@@ -1,5 +1,5 @@
 /* Queries beyond the budget: the answers stay real, and say what is not proved. */
-#include "search/error.h"
+#include "core/search-error.h"
 #include "search/pattern-set.h"
 #include "search/solve.h"
 #include "support/literals.h"

@@ -1,4 +1,4 @@
-#include "search/error.h"
+#include "core/search-error.h"
 #include "search/suggest.h"
 #include "support/literals.h"
 #include "support/oracle.h"

@@ -2,7 +2,7 @@
  * the same to the keyboard. */
 #pragma once
 
-#include "search/census.h"
+#include "census/census.h"
 
 #include <adwaita.h>
 

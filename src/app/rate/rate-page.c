@@ -7,7 +7,7 @@
 #include "app/widgets/progress-row.h"
 #include "app/widgets/split.h"
 #include "app/widgets/widget-utils.h"
-#include "search/error.h"
+#include "core/search-error.h"
 
 #include <glib/gi18n.h>
 

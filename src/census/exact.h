@@ -1,9 +1,9 @@
 /* The exact count of a grid's patterns by length, on every core. */
 #pragma once
 
+#include "census/layout.h"
 #include "core/count.h"
 #include "core/monitor.h"
-#include "search/census-layout.h"
 
 /* The greatest length, up to `max_length`, whose tables fit in `max_bytes`. */
 guint sw_census_get_reach (const SwCensusLayout *layout, guint max_length, gsize max_bytes);

@@ -1,7 +1,7 @@
 /* The census by sampling, for lengths that an exact count cannot reach. */
 #pragma once
 
-#include "search/census.h"
+#include "census/census.h"
 
 /* Estimates each length from `min_length` to `max_length`, and their total. The samples are seeded.
  * Fails only when cancelled. */

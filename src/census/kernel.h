@@ -1,8 +1,8 @@
 /* One step of the exact census: a block of a layer from the layer before. */
 #pragma once
 
+#include "census/layout.h"
 #include "core/count.h"
-#include "search/census-layout.h"
 
 typedef guint64 SwCell;
 

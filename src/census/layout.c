@@ -1,4 +1,4 @@
-#include "search/census-layout.h"
+#include "census/layout.h"
 
 enum {
   SETS_BETWEEN_CHECKS = 1 << 12,

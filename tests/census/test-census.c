@@ -1,5 +1,5 @@
-#include "search/census-estimate.h"
-#include "search/error.h"
+#include "census/estimate.h"
+#include "core/search-error.h"
 #include "support/plain-census.h"
 
 #include <string.h>

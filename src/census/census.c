@@ -1,8 +1,8 @@
-#include "search/census.h"
+#include "census/census.h"
 
-#include "search/census-estimate.h"
-#include "search/census-exact.h"
-#include "search/error.h"
+#include "census/estimate.h"
+#include "census/exact.h"
+#include "core/search-error.h"
 
 /* Enough for every length on 25 dots. */
 static const gsize USUAL_MAX_BYTES = (gsize) 256 << 20;

@@ -1,4 +1,4 @@
-#include "search/error.h"
+#include "core/search-error.h"
 
 GQuark
 sw_search_error_quark (void)

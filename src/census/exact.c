@@ -1,7 +1,7 @@
 /* Layer k gives the patterns of k + 1 dots. census-kernel.c has the argument. */
-#include "search/census-exact.h"
+#include "census/exact.h"
 
-#include "search/census-kernel.h"
+#include "census/kernel.h"
 
 #include <sys/mman.h>
 

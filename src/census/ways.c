@@ -1,5 +1,5 @@
 /* The censuses that look at each pattern in turn, which only small grids allow. */
-#include "search/census.h"
+#include "census/census.h"
 
 typedef struct {
   const SwGrid *grid;

@@ -23,7 +23,7 @@
  * This file fills a block. census-exact.c goes through the layers: its threads take blocks from an
  * atomic counter, write only their own, and are joined after each layer.
  */
-#include "search/census-kernel.h"
+#include "census/kernel.h"
 
 #include <string.h>
 

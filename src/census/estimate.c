@@ -1,7 +1,7 @@
 /* Knuth's estimator: along a walk that takes each legal move with the same chance, the product of
  * the numbers of choices has, as its mean, the number of patterns of that length. The nearest
  * unused dot is always a legal move, so no walk ends early. */
-#include "search/census-estimate.h"
+#include "census/estimate.h"
 
 #include <math.h>
 

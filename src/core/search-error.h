@@ -1,4 +1,4 @@
-/* How a search fails, besides G_IO_ERROR_CANCELLED. `text` has the sentences for these. */
+/* How a search fails, besides G_IO_ERROR_CANCELLED. `phrases` has the sentences. */
 #pragma once
 
 #include <glib.h>
