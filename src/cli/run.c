@@ -235,8 +235,8 @@ answer_file (Run *run, GError **error)
                                                   : sw_input_read_file (file, NULL, &failure);
 
   if (contents != NULL)
-    return (sw_saved_file_sniff (contents) ? answer_saved_file : answer_text) (run, contents,
-                                                                               error);
+    return (sw_input_is_saved_file (contents) ? answer_saved_file : answer_text) (run, contents,
+                                                                                  error);
   if (failure->domain != SW_TEXT_ERROR) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;

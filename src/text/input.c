@@ -1,7 +1,6 @@
 #include "text/input.h"
 
-#include "text/error.h"
-#include "text/saved-file.h"
+#include "text/characters.h"
 #include "text/text-limits.h"
 
 #include <glib/gi18n.h>
@@ -15,13 +14,45 @@ sw_input_check_size (guint64 size, GError **error)
                        SW_MAX_INPUT_BYTES >> 20);
 }
 
+gboolean
+sw_input_is_saved_file (GBytes *contents)
+{
+  SwCharacters characters = sw_characters_of_bytes (contents);
+  const guint8 *start = characters.next;
+  gboolean is_in_comment = FALSE;
+  gunichar character;
+
+  do {
+    character = sw_characters_next (&characters);
+    is_in_comment = character == '#' || (is_in_comment && character != '\n');
+    if (character == SW_CHARACTER_END || characters.next - start > SW_MAX_RECORD_BYTES)
+      return FALSE;
+  } while (is_in_comment || character == '\n' || character == ' ');
+
+  for (const char *expected = "[Swipeways"; *expected != '\0'; expected++) {
+    if (g_unichar_tolower (character) != g_unichar_tolower (*expected))
+      return FALSE;
+    character = sw_characters_next (&characters);
+  }
+  return TRUE;
+}
+
+gboolean
+sw_input_check_saved_file_size (guint64 size, GError **error)
+{
+  return size <= SW_MAX_SAVED_FILE_BYTES ||
+         sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE,
+                       _ ("The saved file is larger than the limit of %d MiB"),
+                       SW_MAX_SAVED_FILE_BYTES >> 20);
+}
+
 static gboolean
 check_size_so_far (const guint8 *data, gsize size, GError **error)
 {
   g_autoptr (GBytes) so_far = g_bytes_new_static (data, size);
 
   return sw_input_check_size (size, error) &&
-         (!sw_saved_file_sniff (so_far) || sw_saved_file_check_size (size, error));
+         (!sw_input_is_saved_file (so_far) || sw_input_check_saved_file_size (size, error));
 }
 
 GBytes *

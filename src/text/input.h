@@ -10,3 +10,8 @@ GBytes *sw_input_read_file (GFile *file, GCancellable *cancellable, GError **err
 
 /* Fails if an input of this many bytes is past the limit. */
 gboolean sw_input_check_size (guint64 size, GError **error);
+/* Whether these first bytes are meant as a saved file, however damaged, rather than as shape text.
+ */
+gboolean sw_input_is_saved_file (GBytes *contents);
+/* Fails if a saved file of this many bytes is past the limit. */
+gboolean sw_input_check_saved_file_size (guint64 size, GError **error);

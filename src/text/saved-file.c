@@ -1,5 +1,6 @@
 #include "text/saved-file.h"
 
+#include "text/input.h"
 #include "text/private-file.h"
 #include "text/text-limits.h"
 #include "text/values.h"
@@ -151,38 +152,6 @@ sw_saved_file_save (const SwQuery *query, GFile *file, GCancellable *cancellable
   g_autoptr (GBytes) contents = sw_saved_file_serialize (query);
 
   return sw_private_file_replace (file, contents, cancellable, error);
-}
-
-gboolean
-sw_saved_file_sniff (GBytes *contents)
-{
-  SwCharacters characters = sw_characters_of_bytes (contents);
-  const guint8 *start = characters.next;
-  gboolean is_in_comment = FALSE;
-  gunichar character;
-
-  do {
-    character = sw_characters_next (&characters);
-    is_in_comment = character == '#' || (is_in_comment && character != '\n');
-    if (character == SW_CHARACTER_END || characters.next - start > SW_MAX_RECORD_BYTES)
-      return FALSE;
-  } while (is_in_comment || character == '\n' || character == ' ');
-
-  for (const char *expected = "[" MAIN_GROUP; *expected != '\0'; expected++) {
-    if (g_unichar_tolower (character) != g_unichar_tolower (*expected))
-      return FALSE;
-    character = sw_characters_next (&characters);
-  }
-  return TRUE;
-}
-
-gboolean
-sw_saved_file_check_size (guint64 size, GError **error)
-{
-  return size <= SW_MAX_SAVED_FILE_BYTES ||
-         sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE,
-                       _ ("The saved file is larger than the limit of %d MiB"),
-                       SW_MAX_SAVED_FILE_BYTES >> 20);
 }
 
 /* An editor may have changed the encoding or the line breaks. */
@@ -374,9 +343,9 @@ sw_saved_file_parse (GBytes *contents, GError **error)
   g_auto (SwQuery) query = { 0 };
   g_autoptr (GError) failure = NULL;
 
-  if (!sw_saved_file_check_size (g_bytes_get_size (contents), error))
+  if (!sw_input_check_saved_file_size (g_bytes_get_size (contents), error))
     return NULL;
-  if (!sw_saved_file_sniff (contents)) {
+  if (!sw_input_is_saved_file (contents)) {
     sw_text_reject (error, SW_NOWHERE,
                     g_bytes_get_size (contents) == 0
                         ? _ ("The file is empty")

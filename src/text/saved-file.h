@@ -5,11 +5,6 @@
 
 #include <gio/gio.h>
 
-/* Whether these first bytes are meant as a saved file, however damaged, rather than as shape text.
- */
-gboolean sw_saved_file_sniff (GBytes *contents);
-/* Fails if a saved file of this many bytes is past the limit. */
-gboolean sw_saved_file_check_size (guint64 size, GError **error);
 /* Returns: (transfer full): NULL, with a message for people, if it is damaged, newer or too big. */
 SwQuery *sw_saved_file_parse (GBytes *contents, GError **error);
 /* Returns: (transfer full) */

@@ -1,5 +1,6 @@
 /* Any bytes are opened or refused, and whatever is opened can be saved and opened the same. */
 #include "fuzzer.h"
+#include "text/input.h"
 #include "text/saved-file.h"
 
 int
@@ -9,7 +10,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (SwQuery) query = sw_saved_file_parse (contents, &error);
 
-  sw_saved_file_sniff (contents);
+  sw_input_is_saved_file (contents);
   if (query == NULL) {
     sw_fuzz_check_error (error);
     return 0;
@@ -19,7 +20,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (SwQuery) again = sw_saved_file_parse (saved, &error);
 
   g_assert_no_error (error);
-  g_assert_true (sw_saved_file_sniff (saved));
+  g_assert_true (sw_input_is_saved_file (saved));
   g_assert_true (sw_query_equal (query, again));
   return 0;
 }

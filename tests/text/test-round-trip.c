@@ -1,5 +1,6 @@
 /* Writing and then reading gives back any shape, pattern or query. */
 #include "support/literals.h"
+#include "text/input.h"
 #include "text/reader.h"
 #include "text/saved-file.h"
 #include "text/shape-text.h"
@@ -125,7 +126,7 @@ check_query (const SwQuery *query)
   g_autoptr (SwQuery) again = sw_saved_file_parse (saved, &error);
 
   g_assert_no_error (error);
-  g_assert_true (sw_saved_file_sniff (saved));
+  g_assert_true (sw_input_is_saved_file (saved));
   g_assert_true (sw_query_equal (query, again));
 }
 

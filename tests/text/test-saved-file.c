@@ -1,6 +1,7 @@
 #include "support/literals.h"
 #include "support/scratch.h"
 #include "text/error.h"
+#include "text/input.h"
 #include "text/saved-file.h"
 
 #include <glib/gstdio.h>
@@ -72,7 +73,7 @@ check_is_fixture (const char *text, gsize size)
   g_autoptr (SwQuery) query = sw_saved_file_parse (bytes, &error);
 
   g_assert_no_error (error);
-  g_assert_true (sw_saved_file_sniff (bytes));
+  g_assert_true (sw_input_is_saved_file (bytes));
   g_assert_true (sw_query_equal (query, &expected));
 }
 
@@ -162,7 +163,7 @@ test_shape_text_is_not_a_saved_file (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GBytes) bytes = g_bytes_new_static (texts[i], strlen (texts[i]));
 
-    g_assert_false (sw_saved_file_sniff (bytes));
+    g_assert_false (sw_input_is_saved_file (bytes));
   }
 }
 

@@ -46,7 +46,7 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
     return FALSE;
 
   g_autofree char *name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
-  if (sw_saved_file_sniff (import->text) ||
+  if (sw_input_is_saved_file (import->text) ||
       (name != NULL && g_str_has_suffix (name, ".swipeways"))) {
     import->saved = sw_saved_file_parse (import->text, error);
     return import->saved != NULL;
