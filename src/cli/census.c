@@ -1,7 +1,7 @@
 #include "census/census.h"
 #include "cli/command.h"
-#include "text/json.h"
-#include "text/numbers.h"
+#include "phrases/json.h"
+#include "phrases/numbers.h"
 
 #include <glib/gi18n.h>
 

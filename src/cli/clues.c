@@ -1,7 +1,7 @@
 #include "cli/clues.h"
 
 #include "cli/notes.h"
-#include "text/values.h"
+#include "reading/values.h"
 
 SwNamingEvidence
 sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/monitor.h"
-#include "text/error.h"
+#include "reading/error.h"
 
 #define SW_CLI_NAME "swipeways-cli"
 

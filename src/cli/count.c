@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "text/json.h"
-#include "text/numbers.h"
+#include "phrases/json.h"
+#include "phrases/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* swipeways-cli: picks the command, and turns its outcome into the exit status. */
 #include "cli/run.h"
-#include "text/phrases.h"
+#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "cli/notes.h"
 
 #include "cli/console.h"
-#include "text/phrases.h"
-#include "text/writer.h"
+#include "phrases/phrases.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 

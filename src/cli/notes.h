@@ -3,8 +3,8 @@
 
 #include "core/query.h"
 #include "core/reason.h"
-#include "text/names.h"
-#include "text/titles.h"
+#include "reading/names.h"
+#include "reading/titles.h"
 
 void sw_note_titles (SwTitles titles);
 /* Says nothing unless the naming was guessed. */

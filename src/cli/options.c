@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
-#include "text/values.h"
+#include "reading/values.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "cli/rate-report.h"
 
-#include "text/numbers.h"
-#include "text/rating-phrases.h"
-#include "text/writer.h"
+#include "phrases/numbers.h"
+#include "phrases/rating-phrases.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

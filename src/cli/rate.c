@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/rate-report.h"
+#include "phrases/json.h"
+#include "phrases/numbers.h"
+#include "phrases/writer.h"
 #include "rating/meters.h"
-#include "text/json.h"
-#include "text/numbers.h"
-#include "text/writer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

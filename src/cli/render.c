@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "export/picture.h"
-#include "text/private-file.h"
+#include "saved/private-file.h"
 
 #include <glib/gi18n.h>
 

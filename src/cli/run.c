@@ -3,11 +3,11 @@
 #include "cli/clues.h"
 #include "cli/notes.h"
 #include "cli/standard-input.h"
-#include "text/input.h"
-#include "text/json.h"
-#include "text/phrases.h"
-#include "text/reader.h"
-#include "text/saved-file.h"
+#include "phrases/json.h"
+#include "phrases/phrases.h"
+#include "reading/input.h"
+#include "reading/reader.h"
+#include "saved/saved-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/notes.h"
+#include "phrases/json.h"
+#include "phrases/writer.h"
 #include "search/diagnosis.h"
 #include "search/similar.h"
-#include "text/json.h"
-#include "text/writer.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "cli/standard-input.h"
 
-#include "text/input.h"
-#include "text/reader.h"
+#include "reading/input.h"
+#include "reading/reader.h"
 
 #include <gio/gunixinputstream.h>
 #include <stdio.h>

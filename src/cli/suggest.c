@@ -1,7 +1,7 @@
 #include "search/suggest.h"
 #include "cli/command.h"
-#include "text/json.h"
-#include "text/writer.h"
+#include "phrases/json.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 

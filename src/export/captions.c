@@ -1,7 +1,7 @@
 #include "export/captions.h"
 
-#include "text/phrases.h"
-#include "text/writer.h"
+#include "phrases/phrases.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 

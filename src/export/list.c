@@ -1,6 +1,6 @@
 #include "export/list.h"
 
-#include "text/writer.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 

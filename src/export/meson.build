@@ -1,4 +1,4 @@
-export_dependencies = [render_dep, text_dep]
+export_dependencies = [render_dep, saved_dep]
 
 export_dep = declare_dependency(
   link_with: static_library(

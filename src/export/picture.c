@@ -1,12 +1,12 @@
 #include "export/picture.h"
 
 #include "export/captions.h"
+#include "phrases/next-tries.h"
+#include "phrases/numbers.h"
+#include "phrases/phrases.h"
+#include "reading/error.h"
 #include "search/diagnosis.h"
 #include "search/similar.h"
-#include "text/error.h"
-#include "text/next-tries.h"
-#include "text/numbers.h"
-#include "text/phrases.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* Opening files, and what is asked before work would be lost. */
 
+#include "saved/saved-file.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
-#include "text/saved-file.h"
 
 static void
 draw_and_try_one (void)

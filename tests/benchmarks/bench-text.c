@@ -1,7 +1,7 @@
 /* That limits refuse at once, and that reading takes time in proportion to the input. */
 #include "cli/excesses.h"
+#include "reading/reader.h"
 #include "support/bench.h"
-#include "text/reader.h"
 
 #include <string.h>
 

@@ -24,7 +24,7 @@ benchmark(
 
 benchmark(
   'text',
-  executable('bench-text', 'bench-text.c', dependencies: [program_dep, text_dep]),
+  executable('bench-text', 'bench-text.c', dependencies: [program_dep, saved_dep]),
   depends: cli_program,
   kwargs: benchmark_defaults,
 )

@@ -1,7 +1,7 @@
 #include "export/list.h"
 #include "export/picture.h"
+#include "reading/error.h"
 #include "support/literals.h"
-#include "text/error.h"
 
 #include <string.h>
 

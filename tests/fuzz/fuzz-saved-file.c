@@ -1,7 +1,7 @@
 /* Any bytes are opened or refused, and whatever is opened can be saved and opened the same. */
 #include "fuzzer.h"
-#include "text/input.h"
-#include "text/saved-file.h"
+#include "reading/input.h"
+#include "saved/saved-file.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

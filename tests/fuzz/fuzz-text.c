@@ -1,8 +1,8 @@
 /* Any bytes are read or refused, and whatever is read can be written and read back the same. */
 #include "fuzzer.h"
-#include "text/reader.h"
-#include "text/values.h"
-#include "text/writer.h"
+#include "phrases/writer.h"
+#include "reading/reader.h"
+#include "reading/values.h"
 
 static void
 check_refusal (const GError *error)

@@ -8,7 +8,7 @@ foreach name : ['text', 'saved-file']
       executable(
         'fuzz-' + name,
         'fuzz-' + name + '.c',
-        dependencies: text_dep,
+        dependencies: saved_dep,
         link_args: '-fsanitize=fuzzer',
       ),
       meson.current_source_dir() / 'seeds' / name,

@@ -3,7 +3,7 @@
 #include "app/model/signals.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
-#include "text/numbers.h"
+#include "phrases/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,8 +5,8 @@
 #include "app/widgets/picture.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
-#include "text/numbers.h"
-#include "text/phrases.h"
+#include "phrases/numbers.h"
+#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -7,9 +7,9 @@
 #include "app/widgets/widget-utils.h"
 #include "export/list.h"
 #include "export/picture.h"
-#include "text/phrases.h"
-#include "text/private-file.h"
-#include "text/writer.h"
+#include "phrases/phrases.h"
+#include "phrases/writer.h"
+#include "saved/private-file.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@
 #include "app/model/signals.h"
 #include "app/solve/reading-choice.h"
 #include "app/widgets/widget-utils.h"
-#include "text/input.h"
-#include "text/saved-file.h"
+#include "reading/input.h"
+#include "saved/saved-file.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/compat.h"
 #include "app/model/signals.h"
 #include "app/widgets/widget-utils.h"
-#include "text/saved-file.h"
+#include "saved/saved-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* What a text may mean as a shape: one thing, or two if its dots could count from 0 or from 1. */
 #pragma once
 
-#include "text/shape-text.h"
+#include "reading/shape-text.h"
 
 typedef struct {
   guint n_readings;

@@ -1,7 +1,7 @@
 #include "app/model/workspace.h"
 
 #include "app/model/signals.h"
-#include "text/numbers.h"
+#include "phrases/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
-#include "text/numbers.h"
-#include "text/rating-phrases.h"
+#include "phrases/numbers.h"
+#include "phrases/rating-phrases.h"
 
 #include <glib/gi18n.h>
 

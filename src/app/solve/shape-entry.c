@@ -5,7 +5,7 @@
 #include "app/model/signals.h"
 #include "app/solve/reading-choice.h"
 #include "app/widgets/widget-utils.h"
-#include "text/writer.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #include "app/model/workspace.h"
 #include "app/widgets/adaptive.h"
-#include "text/shape-text.h"
+#include "reading/shape-text.h"
 
 #include <adwaita.h>
 

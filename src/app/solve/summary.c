@@ -1,8 +1,8 @@
 #include "app/solve/summary.h"
 
-#include "text/next-tries.h"
-#include "text/numbers.h"
-#include "text/phrases.h"
+#include "phrases/next-tries.h"
+#include "phrases/numbers.h"
+#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,8 +3,8 @@
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
-#include "text/next-tries.h"
-#include "text/phrases.h"
+#include "phrases/next-tries.h"
+#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/model/signals.h"
 #include "app/widgets/widget-utils.h"
-#include "text/next-tries.h"
+#include "phrases/next-tries.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
 #include "app/model/signals.h"
 #include "app/solve/thumbnail.h"
 #include "app/widgets/widget-utils.h"
-#include "text/numbers.h"
-#include "text/phrases.h"
+#include "phrases/numbers.h"
+#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "app/widgets/dot-labels.h"
 
 #include "app/model/preferences.h"
-#include "text/phrases.h"
-#include "text/writer.h"
+#include "phrases/phrases.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 

@@ -3,11 +3,11 @@
 #include "app/application.h"
 #include "app/model/preferences.h"
 #include "app/widgets/picture.h"
+#include "phrases/writer.h"
 #include "support/desktop/touchscreen.h"
 #include "support/desktop/xvfb.h"
 #include "support/literals.h"
 #include "support/oracle.h"
-#include "text/writer.h"
 
 typedef struct {
   SwScreen screen;

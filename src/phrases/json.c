@@ -1,0 +1,129 @@
+#include "phrases/json.h"
+
+#include "phrases/numbers.h"
+#include "phrases/writer.h"
+
+#include <math.h>
+#include <string.h>
+
+static void
+begin_value (GString *json)
+{
+  if (json->len > 0 && strchr ("{[:\n", json->str[json->len - 1]) == NULL)
+    g_string_append_c (json, ',');
+}
+
+void
+sw_json_begin_object (GString *json)
+{
+  begin_value (json);
+  g_string_append_c (json, '{');
+}
+
+void
+sw_json_end_object (GString *json)
+{
+  g_string_append_c (json, '}');
+}
+
+void
+sw_json_begin_array (GString *json)
+{
+  begin_value (json);
+  g_string_append_c (json, '[');
+}
+
+void
+sw_json_end_array (GString *json)
+{
+  g_string_append_c (json, ']');
+}
+
+void
+sw_json_key (GString *json, const char *key)
+{
+  sw_json_string (json, key);
+  g_string_append_c (json, ':');
+}
+
+void
+sw_json_string (GString *json, const char *text)
+{
+  g_autofree char *mended = g_utf8_validate (text, -1, NULL) ? NULL : g_utf8_make_valid (text, -1);
+
+  begin_value (json);
+  g_string_append_c (json, '"');
+  for (const char *rest = mended != NULL ? mended : text; *rest != '\0'; rest++) {
+    if (*rest == '"' || *rest == '\\')
+      g_string_append_c (json, '\\');
+    if (g_ascii_iscntrl (*rest))
+      g_string_append_printf (json, "\\u%04x", *rest);
+    else
+      g_string_append_c (json, *rest);
+  }
+  g_string_append_c (json, '"');
+}
+
+void
+sw_json_integer (GString *json, gint64 number)
+{
+  begin_value (json);
+  g_string_append_printf (json, "%" G_GINT64_FORMAT, number);
+}
+
+void
+sw_json_decimal (GString *json, double number, guint n_decimals)
+{
+  char format[16];
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_snprintf (format, sizeof format, "%%.%uf", n_decimals);
+  begin_value (json);
+  g_string_append (json, isfinite (number) ? g_ascii_formatd (text, sizeof text, format, number)
+                                           : "null");
+}
+
+static void
+take_digits (GString *json, const char *key, char *digits)
+{
+  sw_json_key (json, key);
+  sw_json_string (json, digits);
+  g_free (digits);
+}
+
+void
+sw_json_count (GString *json, const SwCount *count)
+{
+  static const char *const kinds[] = {
+    [SW_COUNT_EXACT] = "exact",
+    [SW_COUNT_ESTIMATE] = "estimate",
+    [SW_COUNT_AT_LEAST] = "at-least",
+  };
+  const gboolean is_estimate = count->kind == SW_COUNT_ESTIMATE;
+  /* One more than is shown to people, or rounding could close the interval up. */
+  const guint significant = is_estimate ? sw_count_get_significant_digits (count) + 1 : 0;
+
+  sw_json_begin_object (json);
+  take_digits (json, "value",
+               is_estimate ? sw_format_rounded (count->estimate, significant)
+                           : sw_format_tally (count->tally));
+  sw_json_key (json, "kind");
+  sw_json_string (json, kinds[count->kind]);
+  if (is_estimate) {
+    take_digits (json, "low", sw_format_rounded (count->low, significant));
+    take_digits (json, "high", sw_format_rounded (count->high, significant));
+  }
+  sw_json_end_object (json);
+}
+
+void
+sw_json_pattern (GString *json, const SwPattern *pattern, SwNaming naming)
+{
+  sw_json_begin_array (json);
+  if (naming != SW_NAMING_LETTERS)
+    sw_append_pattern (json, pattern, naming);
+  else
+    for (guint i = 0; i < pattern->length; i++)
+      sw_json_string (json, sw_naming_name_dot (naming, pattern->dots[i]).text);
+  sw_json_end_array (json);
+}

@@ -1,0 +1,13 @@
+phrases_dep = declare_dependency(
+  link_with: static_library(
+    'phrases',
+    'json.c',
+    'next-tries.c',
+    'numbers.c',
+    'phrases.c',
+    'rating-phrases.c',
+    'writer.c',
+    dependencies: rating_dep,
+  ),
+  dependencies: rating_dep,
+)

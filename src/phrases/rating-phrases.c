@@ -1,0 +1,201 @@
+#include "phrases/rating-phrases.h"
+
+#include "phrases/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  MINUTE = 60,
+  HOUR = 60 * MINUTE,
+  DAY = 24 * HOUR,
+  YEAR = 365 * DAY,
+};
+
+const char *
+sw_describe_verdict (SwVerdict verdict)
+{
+  static const char *const names[] = {
+    [SW_VERDICT_VERY_WEAK] = N_ ("Very weak"),
+    [SW_VERDICT_WEAK] = N_ ("Weak"),
+    [SW_VERDICT_FAIR] = N_ ("Fair"),
+    [SW_VERDICT_HARD_TO_GUESS] = N_ ("Hard to guess"),
+  };
+
+  return _ (names[verdict]);
+}
+
+char *
+sw_explain_verdict (const SwRating *rating)
+{
+  const SwCount *guess_number = &rating->guesses[SW_GUESSER_BLIND].number;
+  g_autofree char *number = sw_format_count (guess_number);
+  const gulong n = sw_count_get_plural_number (guess_number);
+
+  switch (rating->verdict) {
+  case SW_VERDICT_VERY_WEAK:
+    return g_strdup_printf (
+        ngettext ("A stranger would need %s try, and even a current phone allows 20.",
+                  "A stranger would need %s tries, and even a current phone allows 20.", n),
+        number);
+  case SW_VERDICT_WEAK:
+    return g_strdup_printf (
+        ngettext ("A stranger would need %s try, which an older phone allows within a week.",
+                  "A stranger would need %s tries, which an older phone allows within a week.", n),
+        number);
+  case SW_VERDICT_FAIR:
+    return g_strdup_printf (
+        ngettext (
+            "A stranger would need %s try: too many for a current phone, but an older one allows them in the end.",
+            "A stranger would need %s tries: too many for a current phone, but an older one allows them in the end.",
+            n),
+        number);
+  default:
+    return g_strdup_printf (
+        ngettext ("A stranger would need %s try, which takes years even on an older phone.",
+                  "A stranger would need %s tries, which takes years even on an older phone.", n),
+        number);
+  }
+}
+
+const char *
+sw_describe_guesser (SwGuesser guesser)
+{
+  static const char *const names[] = {
+    [SW_GUESSER_BLIND] = N_ ("A stranger, trying the likeliest first"),
+    [SW_GUESSER_SAW_DOTS] = N_ ("Someone who saw which dots were touched"),
+    [SW_GUESSER_SAW_SHAPE] = N_ ("Someone who saw the shape"),
+  };
+
+  return _ (names[guesser]);
+}
+
+char *
+sw_describe_guess (const SwGuess *guess)
+{
+  g_autofree char *number = sw_format_count (&guess->number);
+  g_autofree char *out_of = sw_format_count (&guess->out_of);
+
+  if (guess->number.kind == SW_COUNT_ESTIMATE || guess->out_of.kind == SW_COUNT_ESTIMATE)
+    return g_strdup_printf (_ ("Guess %s of %s (estimate)"), number, out_of);
+  return g_strdup_printf (_ ("Guess %s of %s"), number, out_of);
+}
+
+const char *
+sw_describe_schedule (SwSchedule schedule)
+{
+  return schedule == SW_SCHEDULE_CURRENT ? _ ("Android 16 QPR2 and later") : _ ("Android 7 to 16");
+}
+
+/* A unit serves until the next one can say it without much rounding: 90 minutes, 36 hours. */
+static gboolean
+is_enough_for (SwSeconds seconds, guint unit)
+{
+  return seconds >= 2.0 * unit || seconds == unit;
+}
+
+char *
+sw_describe_duration (SwSeconds seconds)
+{
+  const guint unit = is_enough_for (seconds, YEAR)     ? YEAR
+                     : is_enough_for (seconds, DAY)    ? DAY
+                     : is_enough_for (seconds, HOUR)   ? HOUR
+                     : is_enough_for (seconds, MINUTE) ? MINUTE
+                                                       : 1;
+  const double amount = round (seconds / unit);
+  const gulong n = (gulong) MIN (amount, 1000);
+  g_autofree char *number = sw_format_approximate (amount, 3);
+
+  switch (unit) {
+  case YEAR:
+    return g_strdup_printf (ngettext ("%s year", "%s years", n), number);
+  case DAY:
+    return g_strdup_printf (ngettext ("%s day", "%s days", n), number);
+  case HOUR:
+    return g_strdup_printf (ngettext ("%s hour", "%s hours", n), number);
+  case MINUTE:
+    return g_strdup_printf (ngettext ("%s minute", "%s minutes", n), number);
+  default:
+    return g_strdup_printf (ngettext ("%s second", "%s seconds", n), number);
+  }
+}
+
+char *
+sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number)
+{
+  const SwSeconds seconds =
+      sw_total_wait_before_try (schedule, round (sw_count_to_double (guess_number)));
+
+  if (isinf (seconds))
+    return g_strdup (_ ("runs out of tries"));
+  if (seconds == 0)
+    return g_strdup (guess_number->kind == SW_COUNT_EXACT ? _ ("gets in with no wait")
+                                                          : _ ("may get in with no wait"));
+
+  g_autofree char *duration = sw_describe_duration (seconds);
+  if (guess_number->kind == SW_COUNT_ESTIMATE)
+    return g_strdup_printf (_ ("about %s of waiting"), duration);
+  if (guess_number->kind == SW_COUNT_AT_LEAST)
+    return g_strdup_printf (_ ("at least %s of waiting"), duration);
+  return g_strdup_printf (_ ("%s of waiting"), duration);
+}
+
+const char *
+sw_describe_habit (SwHabits habit)
+{
+  if (habit == SW_HABIT_COMMON)
+    return _ ("A common pattern");
+  return habit == SW_HABIT_TOP_LEFT_START ? _ ("Starts top left") : _ ("Short");
+}
+
+const char *
+sw_explain_habit (SwHabits habit)
+{
+  if (habit == SW_HABIT_COMMON)
+    return _ ("It is one of the 30 that people chose most often in studies.");
+  if (habit == SW_HABIT_TOP_LEFT_START)
+    return _ ("Four in ten people start there, so guessers do too.");
+  return _ ("Most people use four or five dots, so those are tried early.");
+}
+
+const char *
+sw_describe_dot_change (SwDotChange change)
+{
+  static const char *const names[] = {
+    [SW_DOT_ADDED] = N_ ("Add a dot"),
+    [SW_DOT_REMOVED] = N_ ("Remove a dot"),
+    [SW_DOT_REPLACED] = N_ ("Replace a dot"),
+  };
+
+  return _ (names[change]);
+}
+
+const char *
+sw_describe_meter (SwMeter meter)
+{
+  static const char *const names[] = {
+    [SW_METER_SUN] = "Sun 2014",
+    [SW_METER_SONG] = "Song 2015",
+    [SW_METER_ANDRIOTIS] = "Andriotis 2014",
+  };
+
+  return names[meter];
+}
+
+char *
+sw_describe_meter_reading (SwMeter meter, double value, double percentile)
+{
+  static const int decimals[] = {
+    [SW_METER_SUN] = 2, [SW_METER_SONG] = 3, [SW_METER_ANDRIOTIS] = 0
+  };
+
+  if (isnan (value))
+    return g_strdup (_ ("For 3×3 only"));
+  if (isnan (percentile))
+    return g_strdup_printf ("%.*f", decimals[meter], value);
+
+  g_autofree char *number = g_strdup_printf ("%.*f", decimals[meter], value);
+  /* Rounded down, so that the best score does not beat 100%. */
+  return g_strdup_printf (_ ("%s, higher than %.1f%% of all patterns"), number,
+                          floor (percentile * 10) / 10);
+}

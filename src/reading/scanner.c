@@ -1,0 +1,224 @@
+#include "reading/scanner.h"
+
+#include "reading/text-limits.h"
+
+enum {
+  /* Up to here every dot's number is one digit, so digits may run together. */
+  MOST_DOTS_WITH_ONE_DIGIT = 9,
+};
+
+static const SwTokenKind ascii_kinds[128] = {
+  ['0' ... '9'] = SW_TOKEN_NUMBER, ['a' ... 'z'] = SW_TOKEN_LETTER, ['A' ... 'Z'] = SW_TOKEN_LETTER,
+  ['('] = SW_TOKEN_OPEN,           ['['] = SW_TOKEN_OPEN,           ['{'] = SW_TOKEN_OPEN,
+  [')'] = SW_TOKEN_CLOSE,          [']'] = SW_TOKEN_CLOSE,          ['}'] = SW_TOKEN_CLOSE,
+  ['-'] = SW_TOKEN_DASH,           ['>'] = SW_TOKEN_DASH,           ['.'] = SW_TOKEN_FULL_STOP,
+  ['?'] = SW_TOKEN_MARK,           ['!'] = SW_TOKEN_MARK,           ['"'] = SW_TOKEN_QUOTE,
+  ['\''] = SW_TOKEN_QUOTE,         [','] = SW_TOKEN_COMMA,          [';'] = SW_TOKEN_SEMICOLON,
+  [' '] = SW_TOKEN_SPACE,          ['`'] = SW_TOKEN_QUOTE,
+};
+
+static SwTokenKind
+classify_beyond_ascii (gunichar character)
+{
+  if (character == U'→')
+    return SW_TOKEN_ARROW;
+  /* Taking it for a letter lets a title in an old encoding be skipped like any other. */
+  if (character == SW_CHARACTER_UNDECODABLE || g_unichar_isalpha (character))
+    return SW_TOKEN_LETTER;
+  /* Invisible: direction marks from a chat, or the byte-order mark of a second file. */
+  return g_unichar_type (character) == G_UNICODE_FORMAT ? SW_TOKEN_IGNORED : SW_TOKEN_STRAY;
+}
+
+static inline SwTokenKind
+classify (gunichar character)
+{
+  return character < G_N_ELEMENTS (ascii_kinds) ? ascii_kinds[character]
+                                                : classify_beyond_ascii (character);
+}
+
+static inline gboolean
+is_blank (SwTokenKind kind)
+{
+  return kind >= SW_TOKEN_QUOTE;
+}
+
+/* Returns the line break or the end that closes it. */
+static gunichar
+skip_comment (SwScanner *scanner)
+{
+  gunichar character;
+
+  scanner->line_is_empty = FALSE;
+  do
+    character = sw_characters_next (&scanner->characters);
+  while (character != '\n' && character != SW_CHARACTER_END);
+  return character;
+}
+
+static gboolean
+line_break_ends_record (const SwScanner *scanner)
+{
+  if (scanner->extent == SW_EXTENT_RECORD)
+    return scanner->depth == 0 || scanner->line_is_empty;
+  return scanner->extent == SW_EXTENT_LINE;
+}
+
+/* Gives one character of the record as a token, but for its position. FALSE at the record's end. */
+static inline gboolean
+step (SwScanner *scanner, SwToken *token)
+{
+  gunichar character = sw_characters_next (&scanner->characters);
+
+  if (character == '#')
+    character = skip_comment (scanner);
+  if (character == SW_CHARACTER_END || (character == '\n' && line_break_ends_record (scanner)))
+    return scanner->is_within_record = FALSE;
+  if (character == '\n') {
+    scanner->line_is_empty = TRUE;
+    character = ' ';
+  }
+
+  token->kind = classify (character);
+  token->value = character;
+  if (!is_blank (token->kind))
+    scanner->line_is_empty = FALSE;
+  if (token->kind == SW_TOKEN_OPEN)
+    scanner->depth++;
+  else if (token->kind == SW_TOKEN_CLOSE && scanner->depth > 0)
+    scanner->depth--;
+  return TRUE;
+}
+
+/* Returns TRUE if `token` only lengthens the one before. */
+static gboolean
+merge (const SwGrid *grid, SwToken *last, const SwToken *token)
+{
+  if (last->kind == SW_TOKEN_DASH && last->value == '-' && token->value == '>') {
+    last->kind = SW_TOKEN_ARROW;
+    return TRUE;
+  }
+  if (last->kind != token->kind)
+    return FALSE;
+  if (token->kind == SW_TOKEN_NUMBER && grid->n_dots > MOST_DOTS_WITH_ONE_DIGIT) {
+    last->has_leading_zero |= last->value == 0;
+    last->value = MIN (last->value * 10 + token->value, SW_HUGE_NUMBER);
+    return TRUE;
+  }
+  return token->kind == SW_TOKEN_SPACE;
+}
+
+static void
+append (const SwGrid *grid, SwRecord *record, SwToken token)
+{
+  const guint n_tokens = record->tokens->len;
+
+  if (token.kind == SW_TOKEN_NUMBER)
+    token.value -= '0';
+  if (token.kind != SW_TOKEN_IGNORED &&
+      (n_tokens == 0 || !merge (grid, sw_record_get_token (record, n_tokens - 1), &token)))
+    g_array_append_val (record->tokens, token);
+}
+
+static guint
+skip_space (const SwRecord *record, guint index)
+{
+  return index + (index < record->tokens->len &&
+                  sw_record_get_token (record, index)->kind == SW_TOKEN_SPACE);
+}
+
+/* If "-> {…}" starts at `start`, returns the index past it, and otherwise `start`. */
+static guint
+skip_answer (const SwRecord *record, guint start)
+{
+  const guint arrow = skip_space (record, start);
+  const guint brace = skip_space (record, arrow + 1);
+  guint depth = 0;
+
+  if (brace >= record->tokens->len || sw_record_get_token (record, arrow)->kind != SW_TOKEN_ARROW ||
+      sw_record_get_token (record, brace)->kind != SW_TOKEN_OPEN ||
+      sw_record_get_token (record, brace)->value != '{')
+    return start;
+
+  for (guint i = brace; i < record->tokens->len; i++) {
+    const SwTokenKind kind = sw_record_get_token (record, i)->kind;
+
+    depth += kind == SW_TOKEN_OPEN;
+    if (kind == SW_TOKEN_CLOSE && --depth == 0)
+      return i + 1;
+  }
+  return start;
+}
+
+/* People paste a question together with its answer. */
+static void
+drop_answers (SwRecord *record)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < record->tokens->len;) {
+    const SwToken token = *sw_record_get_token (record, i++);
+
+    *sw_record_get_token (record, n_kept++) = token;
+    if (token.kind == SW_TOKEN_CLOSE && !record->leaves_bracket_open)
+      i = skip_answer (record, i);
+  }
+  g_array_set_size (record->tokens, n_kept);
+}
+
+/* Returns FALSE if it is empty. */
+static gboolean
+scan_record (SwScanner *scanner, SwRecord *record)
+{
+  const guint8 *start = scanner->characters.next;
+  SwToken token = { .position = scanner->characters.position };
+
+  *record = (SwRecord){ .tokens = g_array_set_size (record->tokens, 0) };
+  scanner->depth = 0;
+  scanner->line_is_empty = scanner->is_within_record = TRUE;
+
+  for (; step (scanner, &token); token.position = scanner->characters.position) {
+    if (record->position.line == 0 && !is_blank (token.kind))
+      record->position = token.position;
+
+    if (scanner->characters.next - start <= SW_MAX_RECORD_BYTES)
+      append (scanner->grid, record, token);
+    else if (record->position.line != 0)
+      return record->is_too_long = TRUE;
+  }
+
+  record->leaves_bracket_open = scanner->depth > 0;
+  drop_answers (record);
+  return record->position.line != 0;
+}
+
+gboolean
+sw_scanner_next (SwScanner *scanner, SwRecord *record)
+{
+  SwToken skipped;
+
+  while (scanner->is_within_record)
+    step (scanner, &skipped);
+
+  while (scanner->characters.next < scanner->characters.end)
+    if (scan_record (scanner, record))
+      return TRUE;
+  return FALSE;
+}
+
+SwScanner
+sw_scanner_new (SwCharacters characters, const SwGrid *grid, SwExtent extent)
+{
+  return (SwScanner){ .characters = characters, .grid = grid, .extent = extent };
+}
+
+SwRecord
+sw_record_new (void)
+{
+  return (SwRecord){ .tokens = g_array_new (FALSE, FALSE, sizeof (SwToken)) };
+}
+
+void
+sw_record_clear (SwRecord *record)
+{
+  g_clear_pointer (&record->tokens, g_array_unref);
+}

@@ -1,0 +1,87 @@
+/* Cuts text into records, and a record into tokens. */
+#pragma once
+
+#include "core/grid.h"
+#include "reading/characters.h"
+
+typedef enum {
+  SW_TOKEN_STRAY,
+  SW_TOKEN_NUMBER,
+  /* Of any script, though only a to z can name a dot. */
+  SW_TOKEN_LETTER,
+  SW_TOKEN_OPEN,
+  SW_TOKEN_CLOSE,
+  /* -, > and the like, which may have spaces round them. */
+  SW_TOKEN_DASH,
+  SW_TOKEN_ARROW,
+  SW_TOKEN_FULL_STOP,
+  SW_TOKEN_MARK,
+  /* A line of nothing but these is empty. */
+  SW_TOKEN_QUOTE,
+  SW_TOKEN_COMMA,
+  SW_TOKEN_SEMICOLON,
+  SW_TOKEN_SPACE,
+  SW_TOKEN_IGNORED,
+} SwTokenKind;
+
+enum {
+  /* Stands for every number from here on. */
+  SW_HUGE_NUMBER = 100000000,
+};
+
+typedef struct {
+  SwTokenKind kind;
+  /* A number's value, or else the character. */
+  guint32 value;
+  gboolean has_leading_zero;
+  SwTextPosition position;
+} SwToken;
+
+typedef struct {
+  /* (element-type SwToken) */
+  GArray *tokens;
+  /* Of the first token that is not blank. */
+  SwTextPosition position;
+  /* It has only its first tokens. */
+  gboolean is_too_long;
+  gboolean leaves_bracket_open;
+} SwRecord;
+
+typedef enum {
+  /* To a line break outside brackets, or an empty line. */
+  SW_EXTENT_RECORD,
+  SW_EXTENT_LINE,
+  SW_EXTENT_ALL,
+} SwExtent;
+
+/* It borrows the text. A copy is a bookmark. */
+typedef struct {
+  SwCharacters characters;
+  const SwGrid *grid;
+  SwExtent extent;
+  guint depth;
+  gboolean line_is_empty;
+  /* The rest of a record that is too long is skipped only once the next is wanted. */
+  gboolean is_within_record;
+} SwScanner;
+
+SwRecord sw_record_new (void);
+void sw_record_clear (SwRecord *record);
+
+SwScanner sw_scanner_new (SwCharacters characters, const SwGrid *grid, SwExtent extent);
+/* Replaces what `record` held. Returns FALSE when only empty lines and comments are left. */
+gboolean sw_scanner_next (SwScanner *scanner, SwRecord *record);
+
+static inline SwToken *
+sw_record_get_token (const SwRecord *record, guint index)
+{
+  return &g_array_index (record->tokens, SwToken, index);
+}
+
+static inline gboolean
+sw_token_is_name (const SwToken *token)
+{
+  return token->kind == SW_TOKEN_NUMBER || token->kind == SW_TOKEN_LETTER;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwRecord, sw_record_clear)

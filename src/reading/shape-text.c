@@ -1,0 +1,42 @@
+#include "reading/shape-text.h"
+
+#include "reading/reader.h"
+
+static gboolean
+read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading *reading,
+                  GError **error)
+{
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (text, settings, error);
+
+  if (reader == NULL)
+    return FALSE;
+
+  const SwNamingChoice choice = sw_reader_get_naming (reader);
+
+  *reading = (SwShapeReading){ .naming = choice.naming,
+                               .naming_is_ambiguous = choice.is_ambiguous,
+                               .fits_from_1 = choice.fits_from_1,
+                               .titles = sw_reader_get_titles (reader) };
+  sw_reader_advance (reader);
+  if (!sw_reader_read_shape (reader, &reading->marks, error))
+    return FALSE;
+
+  while (sw_reader_advance (reader))
+    reading->n_further_records++;
+  return TRUE;
+}
+
+gboolean
+sw_read_shape_text (GBytes *text, const SwGrid *grid, const SwNaming *naming,
+                    SwShapeReading *reading, SwTextPosition *position, GError **error)
+{
+  const SwReaderSettings settings = { .kind = SW_RECORD_SHAPE, .grid = grid, .naming = naming };
+  GError *failure = NULL;
+
+  if (read_first_shape (text, &settings, reading, &failure))
+    return TRUE;
+
+  *position = sw_text_error_get_position (failure);
+  g_propagate_error (error, failure);
+  return FALSE;
+}

@@ -1,0 +1,9 @@
+saved_dep = declare_dependency(
+  link_with: static_library(
+    'saved',
+    'private-file.c',
+    'saved-file.c',
+    dependencies: [phrases_dep, reading_dep],
+  ),
+  dependencies: [phrases_dep, reading_dep],
+)

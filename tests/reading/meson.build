@@ -1,0 +1,8 @@
+foreach name : ['reader']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [phrases_dep, reading_dep, support_dep]),
+    suite: 'reading',
+    kwargs: test_defaults,
+  )
+endforeach

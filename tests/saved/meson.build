@@ -1,0 +1,8 @@
+foreach name : ['round-trip', 'saved-file']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [saved_dep, support_dep]),
+    suite: 'saved',
+    kwargs: test_defaults,
+  )
+endforeach

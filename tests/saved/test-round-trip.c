@@ -1,0 +1,183 @@
+/* Writing and then reading gives back any shape, pattern or query. */
+#include "phrases/writer.h"
+#include "reading/input.h"
+#include "reading/reader.h"
+#include "reading/shape-text.h"
+#include "saved/saved-file.h"
+#include "support/literals.h"
+
+#include <string.h>
+
+enum {
+  N_TRIALS = 1500,
+};
+
+static guint
+random_up_to (GRand *rand, guint least, guint most)
+{
+  return g_rand_int_range (rand, (gint32) least, (gint32) most + 1);
+}
+
+static const SwGrid *
+random_grid (GRand *rand)
+{
+  const guint rows = random_up_to (rand, SW_MIN_SIDE, SW_MAX_SIDE);
+
+  return sw_grid_get (rows, random_up_to (rand, SW_MIN_SIDE, SW_MAX_SIDE));
+}
+
+static SwNaming
+random_naming (GRand *rand, const SwGrid *grid)
+{
+  return random_up_to (
+      rand, 0, sw_naming_fits (SW_NAMING_LETTERS, grid) ? SW_NAMING_LETTERS : SW_NAMING_FROM_1);
+}
+
+static SwMarks
+random_marks (GRand *rand, const SwGrid *grid)
+{
+  SwMarks marks = { 0 };
+
+  for (guint n_left = random_up_to (rand, 0, 1U << random_up_to (rand, 0, 8)); n_left > 0;
+       n_left--) {
+    SwShape one = { 0 };
+
+    sw_shape_add (&one, random_up_to (rand, 0, grid->n_segments - 1));
+    sw_marks_set (&marks, &one, random_up_to (rand, SW_MARK_SURE, SW_MARK_ABSENT));
+  }
+  return marks;
+}
+
+static SwPattern
+random_pattern (GRand *rand, const SwGrid *grid, guint min_length)
+{
+  const SwRules rules = g_rand_boolean (rand) ? SW_RULES_STRICT : SW_RULES_LINEAGE;
+
+  return sw_test_random_pattern (rand, grid, rules, random_up_to (rand, min_length, grid->n_dots));
+}
+
+static void
+test_shapes (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < N_TRIALS; i++) {
+    const SwGrid *grid = random_grid (rand);
+    const SwNaming naming = random_naming (rand, grid);
+    const SwMarks marks = random_marks (rand, grid);
+    g_autofree char *text = sw_write_marks (grid, &marks, naming);
+    g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+    SwShapeReading reading;
+    SwTextPosition position;
+
+    /* Only numbers from 1 can need to be announced. */
+    g_assert_true (sw_read_shape_text (bytes, grid, naming == SW_NAMING_FROM_1 ? &naming : NULL,
+                                       &reading, &position, NULL));
+    g_assert_true (sw_marks_equal (&reading.marks, &marks));
+  }
+}
+
+static void
+test_patterns (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint i = 0; i < N_TRIALS; i++) {
+    const SwGrid *grid = random_grid (rand);
+    const SwNaming naming = random_naming (rand, grid);
+    const SwReaderSettings settings = { SW_RECORD_PATTERN, grid, SW_RULES_LINEAGE,
+                                        .naming = naming == SW_NAMING_FROM_1 ? &naming : NULL };
+    const SwPattern pattern = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
+    g_autofree char *text = sw_write_pattern (&pattern, naming);
+    const char *const arguments[] = { text, NULL };
+    g_autoptr (SwReader) reader = sw_reader_new_for_arguments (arguments, &settings);
+    SwTypedPattern typed;
+
+    g_assert_true (sw_reader_advance (reader));
+    g_assert_true (sw_reader_read_pattern (reader, &typed, NULL));
+    g_assert_true (sw_pattern_equal (&typed.pattern, &pattern));
+    g_assert_false (typed.was_filled);
+  }
+}
+
+static SwClues
+random_clues (GRand *rand, const SwGrid *grid)
+{
+  SwClues clues = { .prefix = random_pattern (rand, grid, 0) };
+  SwDotSet *const sets[] = { &clues.start, &clues.end, &clues.uses, &clues.avoids, &clues.only };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sets); i++) {
+    const SwPattern some = random_pattern (rand, grid, 0);
+
+    *sets[i] = sw_pattern_get_dots (&some);
+  }
+  clues.min_length = random_up_to (rand, 0, grid->n_dots);
+  clues.max_length = random_up_to (rand, 0, grid->n_dots);
+  clues.no_knight_moves = g_rand_boolean (rand);
+  clues.no_jumps = g_rand_boolean (rand);
+  return clues;
+}
+
+static void
+check_query (const SwQuery *query)
+{
+  g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwQuery) again = sw_saved_file_parse (saved, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (sw_input_is_saved_file (saved));
+  g_assert_true (sw_query_equal (query, again));
+}
+
+static void
+test_queries (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < N_TRIALS / 3; i++) {
+    g_auto (SwQuery) query =
+        sw_query_on_grid (random_grid (rand), i % 2 == 0 ? SW_RULES_STRICT : SW_RULES_LINEAGE);
+
+    query.marks = random_marks (rand, query.grid);
+    query.partial = g_rand_boolean (rand);
+    query.phone =
+        (SwPhone){ g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT, i % 30 };
+    if (i % 5 != 0)
+      query.clues = random_clues (rand, query.grid);
+    for (guint j = 0; j < i % 7; j++) {
+      const SwPattern tried = random_pattern (rand, query.grid, SW_MIN_PATTERN_LENGTH);
+
+      sw_query_add_tried (&query, &tried);
+    }
+    check_query (&query);
+  }
+}
+
+static void
+test_largest_query_fits_a_file (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (GArray) tried = sw_pattern_list_new ();
+  g_auto (SwQuery) query = sw_query_on_grid (sw_grid_get (6, 6), SW_RULES_STRICT);
+
+  query.marks.maybe = sw_shape_of_all_segments (query.grid);
+  while (tried->len < SW_MAX_TRIED) {
+    const SwPattern longest = random_pattern (rand, query.grid, SW_MAX_DOTS);
+
+    g_array_append_val (tried, longest);
+  }
+  g_assert_true (sw_query_add_all_tried (&query, tried));
+  check_query (&query);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/round-trip/shapes", test_shapes);
+  g_test_add_func ("/round-trip/patterns", test_patterns);
+  g_test_add_func ("/round-trip/queries", test_queries);
+  g_test_add_func ("/round-trip/largest-query-fits-a-file", test_largest_query_fits_a_file);
+  return g_test_run ();
+}
