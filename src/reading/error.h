@@ -13,6 +13,10 @@ typedef enum {
   SW_TEXT_ERROR_LIMIT,
   /* A saved file of a later format version. */
   SW_TEXT_ERROR_NEWER,
+  /* The user must choose a table's column: several hold patterns, or none seems to. */
+  SW_TEXT_ERROR_WHICH_COLUMN,
+  /* Pairs that make no sense as lines, but would as coordinates. */
+  SW_TEXT_ERROR_MAYBE_COORDINATES,
 } SwTextErrorCode;
 
 /* Both count from 1; a column counts characters. Line 0 is no place in particular. */

@@ -2,30 +2,14 @@
 #pragma once
 
 #include "reading/meaning.h"
-#include "reading/names.h"
+#include "reading/reader-settings.h"
 #include "reading/titles.h"
-
-typedef enum {
-  SW_RECORD_SHAPE,
-  SW_RECORD_PATTERN,
-} SwRecordKind;
-
-typedef struct {
-  SwRecordKind kind;
-  const SwGrid *grid;
-  SwRules rules;
-  /* (nullable): the naming that the user asked for. Without one, the text and the clues settle it.
-   */
-  const SwNaming *naming;
-  SwNamingEvidence clues;
-  /* How many lines came before this text. */
-  guint n_earlier_lines;
-} SwReaderSettings;
 
 typedef struct SwReader SwReader;
 
-/* Reads a file's text, with its titles, edge lists and encodings. Keeps a reference to `text`.
- * Returns: (transfer full): NULL if there is no record, or it is too long or not text at all. */
+/* Reads a file's text, with its titles, tables and encodings. Keeps a reference to `text`.
+ * Returns: (transfer full): NULL if there is no record, the text is too long or not text at all, it
+ * is not clear which column to read, or the monitor was cancelled. */
 SwReader *sw_reader_new_for_text (GBytes *text, const SwReaderSettings *settings, GError **error);
 /* Each argument is one record, and its place among them is its line. Borrows `arguments`.
  * Returns: (transfer full) */
@@ -35,6 +19,11 @@ void sw_reader_free (SwReader *reader);
 
 SwNamingChoice sw_reader_get_naming (const SwReader *reader);
 SwTitles sw_reader_get_titles (const SwReader *reader);
+/* Sentences for the user on how a table is read, such as which column.
+ * Returns: (transfer none): ends with NULL, and is empty for plain text. */
+const char *const *sw_reader_get_table_notes (const SwReader *reader);
+/* The share of the text that has been passed, from 0 to 1. */
+double sw_reader_get_progress (const SwReader *reader);
 
 /* Moves to the next record, or the first. Returns FALSE when there is none. */
 gboolean sw_reader_advance (SwReader *reader);
@@ -43,6 +32,11 @@ SwTextPosition sw_reader_get_position (const SwReader *reader);
 /* Each record may be read once, as the kind that the settings gave. A bad one spoils no other. */
 gboolean sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error);
 gboolean sw_reader_read_pattern (SwReader *reader, SwTypedPattern *typed, GError **error);
+/* How many people chose the current record, from 0 to SW_MAX_ROW_COUNT: 1 unless a column says. */
+gboolean sw_reader_read_count (SwReader *reader, guint64 *count, GError **error);
+/* The current row's cell in the group column, as valid UTF-8. It is "" without such a column.
+ * Returns: (transfer none): lasts until the next call. */
+const char *sw_reader_get_group (SwReader *reader);
 
 /* Whether the lines typed so far, less the last line break, leave a record to be continued. */
 gboolean sw_text_is_unfinished (const char *text);

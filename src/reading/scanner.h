@@ -24,6 +24,14 @@ typedef enum {
   SW_TOKEN_IGNORED,
 } SwTokenKind;
 
+/* What a pair of numbers such as (0,1) is. */
+typedef enum {
+  /* A line, unless it is joined to another pair: then a dot's row and column. */
+  SW_COORDINATES_IF_JOINED,
+  SW_COORDINATES_ROW_COLUMN,
+  SW_COORDINATES_X_Y,
+} SwCoordinates;
+
 enum {
   /* Stands for every number from here on. */
   SW_HUGE_NUMBER = 100000000,

@@ -6,4 +6,7 @@ enum {
   SW_MAX_RECORD_BYTES = 64 << 10,
   SW_MAX_BRACKET_DEPTH = 8,
   SW_MAX_SAVED_FILE_BYTES = 1 << 20,
+  /* The counts of all the rows of the largest input then add up within 64 bits. */
+  SW_MAX_ROW_COUNT = 1000000000,
+  SW_MAX_COLUMNS = 1 << 14,
 };
