@@ -2,49 +2,50 @@
 
 #include "cli/notes.h"
 #include "reading/values.h"
+#include "saved/clue-text.h"
+
+/* Repeated options add up, except that only the last opening counts. */
+static GStrv
+get_texts (const SwOptions *options, SwClue clue)
+{
+  GStrv texts = options->clue_texts[clue];
+
+  return texts != NULL && sw_clue_get_info (clue)->kind == SW_VALUE_OPENING
+             ? texts + g_strv_length (texts) - 1
+             : texts;
+}
 
 SwNamingEvidence
 sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid)
 {
-  const SwClueTexts *texts = &options->clue_texts;
-  char *prefix[] = { texts->prefix, NULL };
-  const GStrv lists[] = { texts->start,  texts->end,  prefix,      texts->uses,
-                          texts->avoids, texts->only, texts->tried };
   SwNamingEvidence evidence = { 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (gsize j = 0; lists[i] != NULL && lists[i][j] != NULL; j++)
-      sw_naming_evidence_add_text (&evidence, lists[i][j], grid);
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    for (GStrv text = get_texts (options, clue); text != NULL && *text != NULL; text++)
+      sw_naming_evidence_add_text (&evidence, *text, grid);
+  for (GStrv text = options->tried; text != NULL && *text != NULL; text++)
+    sw_naming_evidence_add_text (&evidence, *text, grid);
   return evidence;
 }
 
 static gboolean
-apply_dots (const char *option, GStrv texts, const SwDialect *dialect, SwDotSet *dots,
+apply_clue (const SwOptions *options, SwClue clue, const SwDialect *dialect, SwClues *clues,
             GError **error)
 {
-  if (texts == NULL)
-    return TRUE;
+  g_autofree char *option = g_strconcat ("--", sw_clue_get_info (clue)->option, NULL);
+  SwClues given = options->clues;
+  gboolean was_filled = FALSE;
 
-  *dots = 0;
-  for (gsize i = 0; texts[i] != NULL; i++)
-    if (!sw_parse_dots (texts[i], dialect, dots, error))
+  for (GStrv text = get_texts (options, clue); text != NULL && *text != NULL; text++)
+    if (!sw_parse_clue (*text, clue, dialect, &given, &was_filled, error))
       return sw_usage_blame_option (option, error);
-  return TRUE;
-}
 
-static gboolean
-apply_prefix (const char *text, const SwDialect *dialect, SwPattern *prefix, GError **error)
-{
-  SwTypedPattern typed = { 0 };
+  const SwClueValue value = sw_clues_get (&given, clue);
 
-  if (text == NULL)
-    return TRUE;
-  if (!sw_parse_pattern (text, dialect, 1, &typed, error))
-    return sw_usage_blame_option ("--prefix", error);
-
-  if (typed.was_filled)
-    sw_note_filled_gaps (SW_NOWHERE, &typed.pattern, dialect->naming);
-  *prefix = typed.pattern;
+  if (was_filled)
+    sw_note_filled_gaps (SW_NOWHERE, &value.opening, dialect->naming);
+  if (sw_clues_has (&given, clue))
+    sw_clues_set (clues, clue, &value);
   return TRUE;
 }
 
@@ -65,22 +66,10 @@ gboolean
 sw_clues_apply (const SwOptions *options, SwNaming naming, SwQuery *query, GError **error)
 {
   const SwDialect dialect = { query->grid, query->rules, naming };
-  const SwClueTexts *texts = &options->clue_texts;
-  SwClues *clues = &query->clues;
 
   query->partial |= options->partial;
-  clues->no_knight_moves |= options->clues.no_knight_moves;
-  clues->no_jumps |= options->clues.no_jumps;
-  if (options->clues.min_length != 0 || options->clues.max_length != 0) {
-    clues->min_length = options->clues.min_length;
-    clues->max_length = options->clues.max_length;
-  }
-
-  return apply_dots ("--start", texts->start, &dialect, &clues->start, error) &&
-         apply_dots ("--end", texts->end, &dialect, &clues->end, error) &&
-         apply_prefix (texts->prefix, &dialect, &clues->prefix, error) &&
-         apply_dots ("--uses", texts->uses, &dialect, &clues->uses, error) &&
-         apply_dots ("--avoids", texts->avoids, &dialect, &clues->avoids, error) &&
-         apply_dots ("--only", texts->only, &dialect, &clues->only, error) &&
-         apply_tried (texts->tried, &dialect, query, error);
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (!apply_clue (options, clue, &dialect, &query->clues, error))
+      return FALSE;
+  return apply_tried (options->tried, &dialect, query, error);
 }

@@ -149,35 +149,43 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
   add_accepted (group, table, G_N_ELEMENTS (table), accepted);
 }
 
+static Option
+clue_option (SwOptions *options, SwClue clue)
+{
+  const SwClueInfo *info = sw_clue_get_info (clue);
+  const char *value = NULL;
+
+  switch (info->kind) {
+  case SW_VALUE_LENGTHS:
+    return (Option){ SW_OPTION_LENGTH,
+                     parsed_option (info->option, "N|N-M|N-|-M", take_length, _ (info->help)) };
+  case SW_VALUE_SWITCH:
+    return (Option){ SW_OPTION_CLUES,
+                     switch_option (info->option, G_STRUCT_MEMBER_P (&options->clues, info->offset),
+                                    _ (info->help)) };
+  case SW_VALUE_DOTS:
+  case SW_VALUE_OPENING:
+    value = _ ("DOTS");
+    break;
+  }
+  return (Option){ SW_OPTION_CLUES,
+                   repeatable_option (info->option, value, &options->clue_texts[clue],
+                                      _ (info->help)) };
+}
+
 static void
 add_clues (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
 {
-  SwClueTexts *texts = &options->clue_texts;
-  const Option table[] = {
+  Option table[SW_N_CLUES + 2] = {
     { SW_OPTION_CLUES,
       switch_option ("partial", &options->partial, _ ("There may be more lines")) },
-    { SW_OPTION_CLUES,
-      repeatable_option ("start", _ ("DOTS"), &texts->start, _ ("It starts on one of these")) },
-    { SW_OPTION_CLUES,
-      repeatable_option ("end", _ ("DOTS"), &texts->end, _ ("It ends on one of these")) },
-    { SW_OPTION_CLUES,
-      text_option ("prefix", 0, _ ("DOTS"), &texts->prefix, _ ("It begins with these, in order")) },
-    { SW_OPTION_CLUES,
-      repeatable_option ("uses", _ ("DOTS"), &texts->uses, _ ("It holds all of these")) },
-    { SW_OPTION_CLUES,
-      repeatable_option ("avoids", _ ("DOTS"), &texts->avoids, _ ("It holds none of these")) },
-    { SW_OPTION_CLUES,
-      repeatable_option ("only", _ ("DOTS"), &texts->only, _ ("It holds exactly these")) },
-    { SW_OPTION_LENGTH,
-      parsed_option ("length", "N|N-M|N-|-M", take_length, _ ("It has this many dots")) },
-    { SW_OPTION_CLUES, switch_option ("no-knight-moves", &options->clues.no_knight_moves,
-                                      _ ("It keeps to rows, columns and diagonals")) },
-    { SW_OPTION_CLUES,
-      switch_option ("no-jumps", &options->clues.no_jumps, _ ("It never passes over a dot")) },
-    { SW_OPTION_CLUES, repeatable_option ("tried", _ ("PATTERN"), &texts->tried,
-                                          _ ("It is not this one (repeatable)")) },
+    [SW_N_CLUES + 1] = { SW_OPTION_CLUES,
+                         repeatable_option ("tried", _ ("PATTERN"), &options->tried,
+                                            _ ("It is not this one (repeatable)")) },
   };
 
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    table[clue + 1] = clue_option (options, clue);
   add_accepted (group, table, G_N_ELEMENTS (table), accepted);
 }
 
@@ -241,11 +249,7 @@ sw_options_clear (SwOptions *options)
   g_strfreev (options->inputs);
   g_free (options->file);
   g_free (options->output);
-  g_strfreev (options->clue_texts.start);
-  g_strfreev (options->clue_texts.end);
-  g_strfreev (options->clue_texts.uses);
-  g_strfreev (options->clue_texts.avoids);
-  g_strfreev (options->clue_texts.only);
-  g_free (options->clue_texts.prefix);
-  g_strfreev (options->clue_texts.tried);
+  g_strfreev (options->tried);
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    g_strfreev (options->clue_texts[clue]);
 }

@@ -27,17 +27,6 @@ typedef enum {
   SW_OPTION_CLUES = 1 << 11,
 } SwOptionSet;
 
-/* Clues that name dots stay text until the input has settled the naming. All may be NULL. */
-typedef struct {
-  GStrv start;
-  GStrv end;
-  GStrv uses;
-  GStrv avoids;
-  GStrv only;
-  char *prefix;
-  GStrv tried;
-} SwClueTexts;
-
 typedef struct {
   const SwGrid *grid;
   SwRules rules;
@@ -68,9 +57,11 @@ typedef struct {
   gboolean names;
 
   gboolean partial;
-  /* Only the lengths and the kinds of move. */
+  /* Only the lengths and the switches. */
   SwClues clues;
-  SwClueTexts clue_texts;
+  /* (nullable): the other clues stay text until the input has settled how dots are named. */
+  GStrv clue_texts[SW_N_CLUES];
+  GStrv tried;
 } SwOptions;
 
 /* Adds the `accepted` options to `context` and parses `argv`. It prints --help or --version and

@@ -3,6 +3,7 @@ core_dependencies = [gio_dep, math_dep]
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
+    'clues.c',
     'count.c',
     'grid.c',
     'likelihood.c',

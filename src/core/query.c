@@ -34,21 +34,6 @@ sw_marks_equal (const SwMarks *a, const SwMarks *b)
          sw_shape_equal (&a->absent, &b->absent);
 }
 
-static gboolean
-clues_equal (const SwClues *a, const SwClues *b)
-{
-  return a->start == b->start && a->end == b->end && a->uses == b->uses && a->avoids == b->avoids &&
-         a->only == b->only && sw_pattern_equal (&a->prefix, &b->prefix) &&
-         a->min_length == b->min_length && a->max_length == b->max_length &&
-         a->no_knight_moves == b->no_knight_moves && a->no_jumps == b->no_jumps;
-}
-
-gboolean
-sw_clues_is_empty (const SwClues *clues)
-{
-  return clues_equal (clues, &(SwClues){ 0 });
-}
-
 SwQuery
 sw_query_on_grid (const SwGrid *grid, SwRules rules)
 {
@@ -111,15 +96,15 @@ gboolean
 sw_query_equal (const SwQuery *a, const SwQuery *b)
 {
   return a->grid == b->grid && a->rules == b->rules && a->partial == b->partial &&
-         sw_marks_equal (&a->marks, &b->marks) && clues_equal (&a->clues, &b->clues) &&
+         sw_marks_equal (&a->marks, &b->marks) && sw_clues_equal (&a->clues, &b->clues) &&
          tried_equal (a, b) && a->phone.schedule == b->phone.schedule &&
          a->phone.n_other_tries == b->phone.n_other_tries;
 }
 
 gboolean
-sw_query_has_clues (const SwQuery *query)
+sw_query_is_blank (const SwQuery *query)
 {
-  return !sw_clues_is_empty (&query->clues) || sw_query_get_n_tried (query) > 0;
+  return sw_marks_is_empty (&query->marks) && sw_clues_is_empty (&query->clues) && !query->partial;
 }
 
 gboolean
@@ -127,7 +112,8 @@ sw_query_is_partial (const SwQuery *query)
 {
   const SwShape drawn = sw_marks_get_drawn (&query->marks);
 
-  return query->partial || (sw_shape_is_empty (&drawn) && sw_query_has_clues (query));
+  return query->partial || (sw_shape_is_empty (&drawn) && (sw_query_get_n_tried (query) > 0 ||
+                                                           !sw_clues_is_empty (&query->clues)));
 }
 
 guint

@@ -1,7 +1,7 @@
 /* A question for the search: a grid, its rules, marked segments and clues. */
 #pragma once
 
-#include "core/pattern.h"
+#include "core/clues.h"
 #include "core/phone.h"
 
 enum {
@@ -21,21 +21,6 @@ typedef struct {
   SwShape maybe;
   SwShape absent;
 } SwMarks;
-
-/* Zero, in any field, means that the clue is not given. */
-typedef struct {
-  SwDotSet start;
-  SwDotSet end;
-  SwDotSet uses;
-  SwDotSet avoids;
-  SwDotSet only;
-  /* With its gaps already filled. */
-  SwPattern prefix;
-  guint min_length;
-  guint max_length;
-  gboolean no_knight_moves;
-  gboolean no_jumps;
-} SwClues;
 
 /* Assigning a query borrows its tried list; sw_query_copy() and sw_query_assign() share it. */
 typedef struct {
@@ -58,8 +43,6 @@ SwShape sw_marks_get_drawn (const SwMarks *marks);
 gboolean sw_marks_is_empty (const SwMarks *marks);
 gboolean sw_marks_equal (const SwMarks *a, const SwMarks *b);
 
-gboolean sw_clues_is_empty (const SwClues *clues);
-
 /* A query with nothing marked. It needs sw_query_clear() only once it has a tried list. */
 SwQuery sw_query_on_grid (const SwGrid *grid, SwRules rules);
 /* The query whose solutions are the patterns that leave exactly `shape`. */
@@ -72,9 +55,11 @@ SwQuery *sw_query_copy (const SwQuery *query);
 void sw_query_free (SwQuery *query);
 
 gboolean sw_query_equal (const SwQuery *a, const SwQuery *b);
-/* Tried patterns count as clues. */
-gboolean sw_query_has_clues (const SwQuery *query);
-/* Whether unmarked segments are maybe: as said, or implied by clues with nothing drawn. */
+/* Whether nothing is asked: no mark, no clue, and no "there may be more lines". Tried patterns ask
+ * nothing, since they are facts about the phone. */
+gboolean sw_query_is_blank (const SwQuery *query);
+/* Whether unmarked segments are maybe: as said, or because nothing is drawn and only clues or
+ * tried patterns narrow the search. */
 gboolean sw_query_is_partial (const SwQuery *query);
 
 guint sw_query_get_n_tried (const SwQuery *query);

@@ -1,6 +1,7 @@
 phrases_dep = declare_dependency(
   link_with: static_library(
     'phrases',
+    'clue-phrases.c',
     'json.c',
     'next-tries.c',
     'numbers.c',

@@ -1,9 +1,12 @@
+/* To add a key, give it a Field and a row in `rows`; the compiler then asks for its cases in
+ * write_value() and read_value(). A clue needs none of this: its row is in core/clues.c. */
 #include "saved/saved-file.h"
 
 #include "phrases/writer.h"
 #include "reading/input.h"
 #include "reading/text-limits.h"
 #include "reading/values.h"
+#include "saved/clue-text.h"
 #include "saved/private-file.h"
 
 #include <glib/gi18n.h>
@@ -15,60 +18,51 @@
 #define TRIED_GROUP "Tried"
 
 enum {
-  FORMAT_VERSION = 1,
   /* Far more than any file has. GKeyFile takes quadratic time over repeated groups. */
   MAX_LINES = 2000,
 };
 
-/* In the order of the file, which is also one in which each needs only those before it. */
+/* What a key holds. */
 typedef enum {
-  KEY_VERSION,
-  KEY_GRID,
-  KEY_RULES,
-  KEY_SHAPE,
-  KEY_PARTIAL,
-  KEY_START,
-  KEY_END,
-  KEY_PREFIX,
-  KEY_USES,
-  KEY_AVOIDS,
-  KEY_ONLY,
-  KEY_MIN_LENGTH,
-  KEY_MAX_LENGTH,
-  KEY_NO_KNIGHT_MOVES,
-  KEY_NO_JUMPS,
-  KEY_WAITS,
-  KEY_OTHER_TRIES,
-  KEY_PATTERNS,
-  /* Last and required, so that a file cut short anywhere is seen to be. */
-  KEY_COUNT,
-  N_KEYS,
-} Key;
+  FIELD_VERSION,
+  FIELD_GRID,
+  FIELD_RULES,
+  FIELD_SHAPE,
+  FIELD_PARTIAL,
+  FIELD_CLUE,
+  FIELD_MIN_LENGTH,
+  FIELD_MAX_LENGTH,
+  FIELD_WAITS,
+  FIELD_OTHER_TRIES,
+  FIELD_PATTERNS,
+  FIELD_COUNT,
+} Field;
 
-static const struct {
+typedef struct {
+  Field field;
   const char *group;
   const char *name;
+  /* The version of the format that introduced it. */
+  guint version;
   gboolean is_required;
-} keys[N_KEYS] = {
-  [KEY_VERSION] = { MAIN_GROUP, "Version", TRUE },
-  [KEY_GRID] = { MAIN_GROUP, "Grid", TRUE },
-  [KEY_RULES] = { MAIN_GROUP, "Rules", TRUE },
-  [KEY_SHAPE] = { MAIN_GROUP, "Shape", TRUE },
-  [KEY_PARTIAL] = { MAIN_GROUP, "Partial", FALSE },
-  [KEY_START] = { CLUES_GROUP, "Start", FALSE },
-  [KEY_END] = { CLUES_GROUP, "End", FALSE },
-  [KEY_PREFIX] = { CLUES_GROUP, "Prefix", FALSE },
-  [KEY_USES] = { CLUES_GROUP, "Uses", FALSE },
-  [KEY_AVOIDS] = { CLUES_GROUP, "Avoids", FALSE },
-  [KEY_ONLY] = { CLUES_GROUP, "Only", FALSE },
-  [KEY_MIN_LENGTH] = { CLUES_GROUP, "MinLength", FALSE },
-  [KEY_MAX_LENGTH] = { CLUES_GROUP, "MaxLength", FALSE },
-  [KEY_NO_KNIGHT_MOVES] = { CLUES_GROUP, "NoKnightMoves", FALSE },
-  [KEY_NO_JUMPS] = { CLUES_GROUP, "NoJumps", FALSE },
-  [KEY_WAITS] = { PHONE_GROUP, "Waits", FALSE },
-  [KEY_OTHER_TRIES] = { PHONE_GROUP, "OtherTries", FALSE },
-  [KEY_PATTERNS] = { TRIED_GROUP, "Patterns", FALSE },
-  [KEY_COUNT] = { TRIED_GROUP, "Count", TRUE },
+  /* For FIELD_CLUE. */
+  SwClue clue;
+} Key;
+
+/* In the order of the file, which is also one in which each needs only those before it. */
+static const Key rows[] = {
+  { FIELD_VERSION, MAIN_GROUP, "Version", .version = 1, .is_required = TRUE },
+  { FIELD_GRID, MAIN_GROUP, "Grid", .version = 1, .is_required = TRUE },
+  { FIELD_RULES, MAIN_GROUP, "Rules", .version = 1, .is_required = TRUE },
+  { FIELD_SHAPE, MAIN_GROUP, "Shape", .version = 1, .is_required = TRUE },
+  { FIELD_PARTIAL, MAIN_GROUP, "Partial", .version = 1 },
+  /* Stands for every row of the table of clues. */
+  { .field = FIELD_CLUE },
+  { FIELD_WAITS, PHONE_GROUP, "Waits", .version = 1 },
+  { FIELD_OTHER_TRIES, PHONE_GROUP, "OtherTries", .version = 1 },
+  { FIELD_PATTERNS, TRIED_GROUP, "Patterns", .version = 1 },
+  /* Last and required, so that a file cut short anywhere is seen to be. */
+  { FIELD_COUNT, TRIED_GROUP, "Count", .version = 1, .is_required = TRUE },
 };
 
 static const char *const schedule_names[] = {
@@ -76,22 +70,42 @@ static const char *const schedule_names[] = {
   [SW_SCHEDULE_OLDER] = "android-7",
 };
 
-static char *
-write_dots (SwDotSet dots)
+static void
+append_clue_keys (GArray *keys)
 {
-  return dots != 0 ? sw_write_dots (dots, SW_NAMING_FROM_0) : NULL;
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    const SwClueInfo *info = sw_clue_get_info (clue);
+    const Key key = { FIELD_CLUE, CLUES_GROUP, info->key, info->version, .clue = clue };
+    const Key bounds[] = {
+      { FIELD_MIN_LENGTH, CLUES_GROUP, "MinLength", .version = info->version },
+      { FIELD_MAX_LENGTH, CLUES_GROUP, "MaxLength", .version = info->version },
+    };
+
+    if (clue == SW_CLUE_LENGTH)
+      g_array_append_vals (keys, bounds, G_N_ELEMENTS (bounds));
+    else
+      g_array_append_val (keys, key);
+  }
+}
+
+/* Returns: (transfer full) (element-type Key) */
+static GArray *
+list_keys (void)
+{
+  GArray *keys = g_array_new (FALSE, FALSE, sizeof (Key));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (rows[i].field == FIELD_CLUE)
+      append_clue_keys (keys);
+    else
+      g_array_append_val (keys, rows[i]);
+  return keys;
 }
 
 static char *
 write_number (guint number)
 {
   return number != 0 ? g_strdup_printf ("%u", number) : NULL;
-}
-
-static char *
-write_switch (gboolean is_on)
-{
-  return is_on ? g_strdup ("true") : NULL;
 }
 
 static char *
@@ -106,40 +120,58 @@ write_tried (const SwQuery *query)
   return g_string_free (text, text->len == 0);
 }
 
+/* Returns: (transfer full) (nullable): NULL leaves the key out. */
+static char *
+write_value (const Key *key, const SwQuery *query)
+{
+  switch (key->field) {
+  case FIELD_VERSION:
+    return write_number (key->version);
+  case FIELD_GRID:
+    return g_strdup_printf ("%ux%u", query->grid->rows, query->grid->columns);
+  case FIELD_RULES:
+    return g_strdup (sw_rules_to_string (query->rules));
+  case FIELD_SHAPE:
+    return sw_write_marks (query->grid, &query->marks, SW_NAMING_FROM_0);
+  case FIELD_PARTIAL:
+    return g_strdup (query->partial ? "true" : NULL);
+  case FIELD_CLUE:
+    return sw_write_clue (&query->clues, key->clue);
+  case FIELD_MIN_LENGTH:
+    return write_number (query->clues.min_length);
+  case FIELD_MAX_LENGTH:
+    return write_number (query->clues.max_length);
+  case FIELD_WAITS:
+    return g_strdup (schedule_names[query->phone.schedule]);
+  case FIELD_OTHER_TRIES:
+    return write_number (query->phone.n_other_tries);
+  case FIELD_PATTERNS:
+    return write_tried (query);
+  case FIELD_COUNT:
+    return g_strdup_printf ("%u", sw_query_get_n_tried (query));
+  }
+  g_return_val_if_reached (NULL);
+}
+
 GBytes *
 sw_saved_file_serialize (const SwQuery *query)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  const SwClues *clues = &query->clues;
-  char *const values[N_KEYS] = {
-    [KEY_VERSION] = g_strdup_printf ("%d", FORMAT_VERSION),
-    [KEY_GRID] = g_strdup_printf ("%ux%u", query->grid->rows, query->grid->columns),
-    [KEY_RULES] = g_strdup (sw_rules_to_string (query->rules)),
-    [KEY_SHAPE] = sw_write_marks (query->grid, &query->marks, SW_NAMING_FROM_0),
-    [KEY_PARTIAL] = write_switch (query->partial),
-    [KEY_START] = write_dots (clues->start),
-    [KEY_END] = write_dots (clues->end),
-    [KEY_PREFIX] =
-        clues->prefix.length > 0 ? sw_write_pattern (&clues->prefix, SW_NAMING_FROM_0) : NULL,
-    [KEY_USES] = write_dots (clues->uses),
-    [KEY_AVOIDS] = write_dots (clues->avoids),
-    [KEY_ONLY] = write_dots (clues->only),
-    [KEY_MIN_LENGTH] = write_number (clues->min_length),
-    [KEY_MAX_LENGTH] = write_number (clues->max_length),
-    [KEY_NO_KNIGHT_MOVES] = write_switch (clues->no_knight_moves),
-    [KEY_NO_JUMPS] = write_switch (clues->no_jumps),
-    [KEY_WAITS] = g_strdup (schedule_names[query->phone.schedule]),
-    [KEY_OTHER_TRIES] = write_number (query->phone.n_other_tries),
-    [KEY_PATTERNS] = write_tried (query),
-    [KEY_COUNT] = g_strdup_printf ("%u", sw_query_get_n_tried (query)),
-  };
+  g_autoptr (GArray) keys = list_keys ();
+  guint version = 1;
   gsize size = 0;
 
-  for (Key key = 0; key < N_KEYS; key++) {
-    if (values[key] != NULL)
-      g_key_file_set_value (file, keys[key].group, keys[key].name, values[key]);
-    g_free (values[key]);
+  for (guint i = 0; i < keys->len; i++) {
+    const Key *key = &g_array_index (keys, Key, i);
+    g_autofree char *value = write_value (key, query);
+
+    if (value != NULL) {
+      g_key_file_set_value (file, key->group, key->name, value);
+      version = MAX (version, key->version);
+    }
   }
+  /* The lowest that holds these keys, so that older releases open all that they can. */
+  g_key_file_set_uint64 (file, MAIN_GROUP, "Version", version);
 
   char *text = g_key_file_to_data (file, &size, NULL);
 
@@ -176,23 +208,19 @@ load_keys (GKeyFile *file, GBytes *contents, GError **error)
 static gboolean
 read_version (const char *value, GError **error)
 {
+  g_autoptr (GArray) keys = list_keys ();
   guint64 version = 0;
+  guint newest = 1;
 
+  for (guint i = 0; i < keys->len; i++)
+    newest = MAX (newest, g_array_index (keys, Key, i).version);
   if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT, &version, NULL))
     return sw_text_reject (error, SW_NOWHERE, _ ("A version is a whole number, from 1"));
-  return version <= FORMAT_VERSION ||
+  return version <= newest ||
          sw_text_fail (
              error, SW_TEXT_ERROR_NEWER, SW_NOWHERE,
              _ ("This file was saved by a newer Swipeways, in format version %u. Update Swipeways to open it"),
              (guint) version);
-}
-
-static gboolean
-read_switch (const char *value, gboolean *is_on, GError **error)
-{
-  *is_on = g_ascii_strcasecmp (value, "true") == 0;
-  return *is_on || g_ascii_strcasecmp (value, "false") == 0 ||
-         sw_text_reject (error, SW_NOWHERE, _ ("It is “true” or “false”"));
 }
 
 static gboolean
@@ -214,17 +242,6 @@ read_other_tries (const char *value, guint *n_tries, GError **error)
     return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
                          _ ("It is a whole number, up to %d"), SW_MAX_OTHER_TRIES);
   *n_tries = number;
-  return TRUE;
-}
-
-static gboolean
-read_prefix (const char *value, const SwDialect *dialect, SwPattern *prefix, GError **error)
-{
-  SwTypedPattern typed = { 0 };
-
-  if (!sw_parse_pattern (value, dialect, 1, &typed, error))
-    return FALSE;
-  *prefix = typed.pattern;
   return TRUE;
 }
 
@@ -251,68 +268,62 @@ check_count (const char *value, const SwQuery *query, GError **error)
 }
 
 static gboolean
-read_value (Key key, const char *value, SwQuery *query, GError **error)
+read_value (const Key *key, const char *value, SwQuery *query, GError **error)
 {
   /* The looser rules, since a pattern stays in the lists when the user changes to the stricter. */
   const SwDialect dialect = { query->grid, SW_RULES_LINEAGE, SW_NAMING_FROM_0 };
   SwClues *clues = &query->clues;
-  SwDotSet *const dots[N_KEYS] = {
-    [KEY_START] = &clues->start,   [KEY_END] = &clues->end,   [KEY_USES] = &clues->uses,
-    [KEY_AVOIDS] = &clues->avoids, [KEY_ONLY] = &clues->only,
-  };
 
-  switch (key) {
-  case KEY_VERSION:
+  switch (key->field) {
+  case FIELD_VERSION:
     return read_version (value, error);
-  case KEY_GRID:
+  case FIELD_GRID:
     return sw_parse_grid (value, &query->grid, error);
-  case KEY_RULES:
+  case FIELD_RULES:
     return sw_parse_rules (value, &query->rules, error);
-  case KEY_SHAPE:
+  case FIELD_SHAPE:
     return sw_parse_marks (value, &dialect, &query->marks, error);
-  case KEY_PARTIAL:
-    return read_switch (value, &query->partial, error);
-  case KEY_PREFIX:
-    return read_prefix (value, &dialect, &clues->prefix, error);
-  case KEY_MIN_LENGTH:
+  case FIELD_PARTIAL:
+    return sw_parse_switch (value, &query->partial, error);
+  case FIELD_CLUE:
+    return sw_parse_clue (value, key->clue, &dialect, clues, NULL, error);
+  case FIELD_MIN_LENGTH:
     return sw_parse_length (value, &clues->min_length, error);
-  case KEY_MAX_LENGTH:
+  case FIELD_MAX_LENGTH:
     return sw_parse_length (value, &clues->max_length, error);
-  case KEY_NO_KNIGHT_MOVES:
-    return read_switch (value, &clues->no_knight_moves, error);
-  case KEY_NO_JUMPS:
-    return read_switch (value, &clues->no_jumps, error);
-  case KEY_WAITS:
+  case FIELD_WAITS:
     return read_schedule (value, &query->phone.schedule, error);
-  case KEY_OTHER_TRIES:
+  case FIELD_OTHER_TRIES:
     return read_other_tries (value, &query->phone.n_other_tries, error);
-  case KEY_PATTERNS:
+  case FIELD_PATTERNS:
     return read_tried (value, &dialect, query, error);
-  case KEY_COUNT:
+  case FIELD_COUNT:
     return check_count (value, query, error);
-  default:
-    return sw_parse_dots (value, &dialect, dots[key], error);
   }
+  g_return_val_if_reached (FALSE);
 }
 
 /* Takes each key out of `file` as it is read. */
 static gboolean
 read_keys (GKeyFile *file, SwQuery *query, GError **error)
 {
-  for (Key key = 0; key < N_KEYS; key++) {
-    g_autofree char *value = g_key_file_get_value (file, keys[key].group, keys[key].name, NULL);
+  g_autoptr (GArray) keys = list_keys ();
+
+  for (guint i = 0; i < keys->len; i++) {
+    const Key *key = &g_array_index (keys, Key, i);
+    g_autofree char *value = g_key_file_get_value (file, key->group, key->name, NULL);
     GError *failure = NULL;
 
-    if (value == NULL && keys[key].is_required)
+    if (value == NULL && key->is_required)
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                           _ ("The key “%s” of [%s] is missing"), keys[key].name, keys[key].group);
+                           _ ("The key “%s” of [%s] is missing"), key->name, key->group);
     if (value != NULL && !read_value (key, g_strstrip (value), query, &failure)) {
       if (failure->code == SW_TEXT_ERROR_INVALID)
-        g_prefix_error (&failure, "%s: ", keys[key].name);
+        g_prefix_error (&failure, "%s: ", key->name);
       g_propagate_error (error, failure);
       return FALSE;
     }
-    g_key_file_remove_key (file, keys[key].group, keys[key].name, NULL);
+    g_key_file_remove_key (file, key->group, key->name, NULL);
   }
   return TRUE;
 }

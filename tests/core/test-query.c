@@ -1,6 +1,8 @@
 #include "core/query.h"
 #include "support/literals.h"
 
+#include <string.h>
+
 static void
 test_segment_has_one_mark (void)
 {
@@ -27,6 +29,37 @@ test_clues_alone_imply_partial (void)
   g_assert_true (sw_query_is_partial (&query));
   query.marks.maybe = sw_test_shape (query.grid, "0-1");
   g_assert_false (sw_query_is_partial (&query));
+}
+
+static void
+test_tries_ask_nothing (void)
+{
+  g_auto (SwQuery) query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+
+  sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 5));
+  g_assert_true (sw_query_is_blank (&query));
+  query.clues.no_jumps = TRUE;
+  g_assert_false (sw_query_is_blank (&query));
+}
+
+/* Fails for a clue with no row, and for two rows that share a field. */
+static void
+test_each_clue_has_a_field (void)
+{
+  SwClueValue value;
+
+  memset (&value, 1, sizeof value);
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    SwClues clues = { 0 };
+
+    g_assert_nonnull (sw_clue_get_info (clue)->option);
+    sw_clues_set (&clues, clue, &value);
+    for (SwClue other = 0; other < SW_N_CLUES; other++)
+      g_assert_cmpint (sw_clues_has (&clues, other), ==, other == clue);
+    g_assert_false (sw_clues_is_empty (&clues));
+    sw_clues_remove (&clues, clue);
+    g_assert_true (sw_clues_is_empty (&clues));
+  }
 }
 
 static void
@@ -68,6 +101,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/query/segment-has-one-mark", test_segment_has_one_mark);
   g_test_add_func ("/query/clues-alone-imply-partial", test_clues_alone_imply_partial);
+  g_test_add_func ("/query/tries-ask-nothing", test_tries_ask_nothing);
+  g_test_add_func ("/query/each-clue-has-a-field", test_each_clue_has_a_field);
   g_test_add_func ("/query/copy-keeps-its-tried-list", test_copy_keeps_its_tried_list);
   g_test_add_func ("/query/tried-limit", test_tried_limit);
   return g_test_run ();

@@ -53,8 +53,8 @@ refresh (SwChips *self)
     gtk_actionable_set_action_target (chip, "s", "tried");
     gtk_actionable_set_action_name (chip, "win.list");
   }
-  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
-    g_autofree char *words = sw_clue_describe (clue, query);
+  for (SwChip clue = 0; clue < SW_N_CHIPS; clue++) {
+    g_autofree char *words = sw_chip_describe (clue, query);
     GtkActionable *chip =
         words != NULL ? add_chip (box, words, "window-close-symbolic", _ ("Remove This Clue"))
                       : NULL;
@@ -74,7 +74,7 @@ remove_clue (GtkWidget *widget, const char *action, GVariant *clue)
   SwWorkspace *workspace = SW_CHIPS (widget)->workspace;
   SwQuery query = *sw_workspace_get_query (workspace);
 
-  sw_clue_remove (g_variant_get_uint32 (clue), &query);
+  sw_chip_remove (g_variant_get_uint32 (clue), &query);
   sw_document_set_query (sw_workspace_get_document (workspace), &query);
 }
 

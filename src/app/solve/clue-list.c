@@ -1,113 +1,37 @@
 #include "app/solve/clue-list.h"
 
+#include "phrases/clue-phrases.h"
+
 #include <glib/gi18n.h>
 
-/* NULL for a clue that is not a set of dots. */
-static SwDotSet *
-find_dots (SwClues *clues, SwClue clue)
-{
-  SwDotSet *const sets[SW_N_CLUES] = {
-    [SW_CLUE_FIRST] = &clues->start,   [SW_CLUE_LAST] = &clues->end,  [SW_CLUE_USED] = &clues->uses,
-    [SW_CLUE_UNUSED] = &clues->avoids, [SW_CLUE_ONLY] = &clues->only,
-  };
-
-  return sets[clue];
-}
-
-static char *
-describe_dots (SwClue clue, guint n)
-{
-  if (n == 0)
-    return NULL;
-
-  switch (clue) {
-  case SW_CLUE_FIRST:
-    return n == 1 ? g_strdup (_ ("First dot")) : g_strdup_printf (_ ("First dot: one of %u"), n);
-  case SW_CLUE_LAST:
-    return n == 1 ? g_strdup (_ ("Last dot")) : g_strdup_printf (_ ("Last dot: one of %u"), n);
-  case SW_CLUE_OPENING:
-    return g_strdup_printf (ngettext ("%u opening dot", "%u opening dots", n), n);
-  case SW_CLUE_USED:
-    return g_strdup_printf (ngettext ("%u dot used", "%u dots used", n), n);
-  case SW_CLUE_UNUSED:
-    return g_strdup_printf (ngettext ("%u dot unused", "%u dots unused", n), n);
-  default:
-    return g_strdup_printf (ngettext ("Only %u dot", "Only these %u dots", n), n);
-  }
-}
-
-static char *
-describe_length (guint fewest, guint most)
-{
-  if (fewest == 0 && most == 0)
-    return NULL;
-  if (most == 0)
-    return g_strdup_printf (ngettext ("At least %u dot", "At least %u dots", fewest), fewest);
-
-  fewest = MAX (fewest, SW_MIN_PATTERN_LENGTH);
-  if (fewest == most)
-    return g_strdup_printf (ngettext ("%u dot", "%u dots", most), most);
-  return g_strdup_printf (ngettext ("%u to %u dot", "%u to %u dots", most), fewest, most);
-}
-
-static char *
-describe_if (gboolean given, const char *words)
-{
-  return given ? g_strdup (words) : NULL;
-}
-
 char *
-sw_clue_describe (SwClue clue, const SwQuery *query)
+sw_chip_describe (SwChip chip, const SwQuery *query)
 {
-  SwClues clues = query->clues;
-  const gboolean neighbours_only = clues.no_knight_moves && clues.no_jumps;
+  const SwClue clue = (SwClue) chip;
+  const gboolean neighbours_only = query->clues.no_knight_moves && query->clues.no_jumps;
 
-  switch (clue) {
-  case SW_CLUE_PARTIAL:
-    return describe_if (query->partial, _ ("There may be more lines"));
-  case SW_CLUE_OPENING:
-    return describe_dots (clue, clues.prefix.length);
-  case SW_CLUE_LENGTH:
-    return describe_length (clues.min_length, clues.max_length);
-  case SW_CLUE_NEIGHBOURS:
-    return describe_if (neighbours_only, _ ("Neighbouring dots only"));
-  case SW_CLUE_NO_KNIGHT_MOVES:
-    return describe_if (clues.no_knight_moves && !neighbours_only, _ ("No knight moves"));
-  case SW_CLUE_NO_JUMPS:
-    return describe_if (clues.no_jumps && !neighbours_only, _ ("No jumps"));
-  case SW_CLUE_RULES:
-    return describe_if (query->rules == SW_RULES_LINEAGE, _ ("LineageOS’s rules"));
-  default:
-    return describe_dots (clue, sw_dot_set_size (*find_dots (&clues, clue)));
-  }
+  if (chip == SW_CHIP_PARTIAL)
+    return query->partial ? g_strdup (_ ("There may be more lines")) : NULL;
+  if (chip == SW_CHIP_NEIGHBOURS)
+    return neighbours_only ? g_strdup (_ ("Neighbouring dots only")) : NULL;
+  if (chip == SW_CHIP_RULES)
+    return query->rules == SW_RULES_LINEAGE ? g_strdup (_ ("LineageOS’s rules")) : NULL;
+  if (neighbours_only && (clue == SW_CLUE_NO_KNIGHT_MOVES || clue == SW_CLUE_NO_JUMPS))
+    return NULL;
+  return sw_describe_clue (&query->clues, clue);
 }
 
 void
-sw_clue_remove (SwClue clue, SwQuery *query)
+sw_chip_remove (SwChip chip, SwQuery *query)
 {
-  SwClues *clues = &query->clues;
-
-  switch (clue) {
-  case SW_CLUE_PARTIAL:
+  if (chip == SW_CHIP_PARTIAL)
     query->partial = FALSE;
-    break;
-  case SW_CLUE_OPENING:
-    clues->prefix.length = 0;
-    break;
-  case SW_CLUE_LENGTH:
-    clues->min_length = clues->max_length = 0;
-    break;
-  case SW_CLUE_NEIGHBOURS:
-  case SW_CLUE_NO_KNIGHT_MOVES:
-  case SW_CLUE_NO_JUMPS:
-    clues->no_knight_moves = clues->no_jumps = FALSE;
-    break;
-  case SW_CLUE_RULES:
+  else if (chip == SW_CHIP_NEIGHBOURS)
+    query->clues.no_knight_moves = query->clues.no_jumps = FALSE;
+  else if (chip == SW_CHIP_RULES)
     query->rules = SW_RULES_STRICT;
-    break;
-  default:
-    *find_dots (clues, clue) = 0;
-  }
+  else
+    sw_clues_remove (&query->clues, (SwClue) chip);
 }
 
 /* Taking a dot out of the opening takes those after it too. */
@@ -127,16 +51,18 @@ void
 sw_clue_toggle_dot (SwClue clue, SwQuery *query, SwDot dot)
 {
   SwClues *clues = &query->clues;
+  SwClueValue value = sw_clues_get (clues, clue);
 
-  if (clue == SW_CLUE_OPENING) {
+  if (clue == SW_CLUE_PREFIX) {
     toggle_opening_dot (query, dot);
     return;
   }
 
-  *find_dots (clues, clue) ^= sw_dot_set_of (dot);
+  value.dots ^= sw_dot_set_of (dot);
+  sw_clues_set (clues, clue, &value);
   /* Nobody means a dot to be both: the later press is a correction. */
-  if (clue == SW_CLUE_USED)
+  if (clue == SW_CLUE_USES)
     clues->avoids &= ~sw_dot_set_of (dot);
-  else if (clue == SW_CLUE_UNUSED)
+  else if (clue == SW_CLUE_AVOIDS)
     clues->uses &= ~sw_dot_set_of (dot);
 }

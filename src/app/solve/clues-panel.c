@@ -37,25 +37,25 @@ static SwClue
 get_dot_clue (SwCluesPanel *self)
 {
   GtkToggleButton *const buttons[SW_N_CLUES] = {
-    [SW_CLUE_LAST] = self->last,     [SW_CLUE_OPENING] = self->opening, [SW_CLUE_USED] = self->used,
-    [SW_CLUE_UNUSED] = self->unused, [SW_CLUE_ONLY] = self->only,
+    [SW_CLUE_END] = self->last,      [SW_CLUE_PREFIX] = self->opening, [SW_CLUE_USES] = self->used,
+    [SW_CLUE_AVOIDS] = self->unused, [SW_CLUE_ONLY] = self->only,
   };
 
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     if (buttons[clue] != NULL && gtk_toggle_button_get_active (buttons[clue]))
       return clue;
-  return SW_CLUE_FIRST;
+  return SW_CLUE_START;
 }
 
 static void
 show_hint (SwCluesPanel *self)
 {
   static const char *const hints[SW_N_CLUES] = {
-    [SW_CLUE_FIRST] = N_ ("Press each dot it might start on."),
-    [SW_CLUE_LAST] = N_ ("Press each dot it might end on."),
-    [SW_CLUE_OPENING] = N_ ("Press the dots it begins with, in order."),
-    [SW_CLUE_USED] = N_ ("Press the dots it surely uses."),
-    [SW_CLUE_UNUSED] = N_ ("Press the dots it surely leaves out."),
+    [SW_CLUE_START] = N_ ("Press each dot it might start on."),
+    [SW_CLUE_END] = N_ ("Press each dot it might end on."),
+    [SW_CLUE_PREFIX] = N_ ("Press the dots it begins with, in order."),
+    [SW_CLUE_USES] = N_ ("Press the dots it surely uses."),
+    [SW_CLUE_AVOIDS] = N_ ("Press the dots it surely leaves out."),
     [SW_CLUE_ONLY] = N_ ("Press all the dots it uses, and no others."),
   };
 

@@ -1,0 +1,99 @@
+#include "core/clues.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define FIELD(kind, name) SW_VALUE_##kind, offsetof (SwClues, name)
+
+/* clang-format off */
+static const SwClueInfo table[SW_N_CLUES] = {
+  [SW_CLUE_START] = { FIELD (DOTS, start), "start", "Start", 1, N_ ("It starts on one of these") },
+  [SW_CLUE_END] = { FIELD (DOTS, end), "end", "End", 1, N_ ("It ends on one of these") },
+  [SW_CLUE_PREFIX] = { FIELD (OPENING, prefix), "prefix", "Prefix", 1,
+                       N_ ("It begins with these, in order") },
+  [SW_CLUE_USES] = { FIELD (DOTS, uses), "uses", "Uses", 1, N_ ("It holds all of these") },
+  [SW_CLUE_AVOIDS] = { FIELD (DOTS, avoids), "avoids", "Avoids", 1, N_ ("It holds none of these") },
+  [SW_CLUE_ONLY] = { FIELD (DOTS, only), "only", "Only", 1, N_ ("It holds exactly these") },
+  [SW_CLUE_LENGTH] = { FIELD (LENGTHS, min_length), "length", NULL, 1,
+                       N_ ("It has this many dots") },
+  [SW_CLUE_NO_KNIGHT_MOVES] = { FIELD (SWITCH, no_knight_moves), "no-knight-moves", "NoKnightMoves",
+                                1, N_ ("It keeps to rows, columns and diagonals") },
+  [SW_CLUE_NO_JUMPS] = { FIELD (SWITCH, no_jumps), "no-jumps", "NoJumps", 1,
+                         N_ ("It never passes over a dot") },
+};
+/* clang-format on */
+
+static const gsize sizes[] = {
+  [SW_VALUE_DOTS] = sizeof (SwDotSet),
+  [SW_VALUE_OPENING] = sizeof (SwPattern),
+  [SW_VALUE_LENGTHS] = 2 * sizeof (guint),
+  [SW_VALUE_SWITCH] = sizeof (gboolean),
+};
+
+G_STATIC_ASSERT (offsetof (SwClues, max_length) == offsetof (SwClues, min_length) + sizeof (guint));
+
+static const SwClues no_clues;
+
+const SwClueInfo *
+sw_clue_get_info (SwClue clue)
+{
+  return &table[clue];
+}
+
+static const char *
+find_field (const SwClues *clues, SwClue clue)
+{
+  return (const char *) clues + table[clue].offset;
+}
+
+SwClueValue
+sw_clues_get (const SwClues *clues, SwClue clue)
+{
+  SwClueValue value;
+
+  memcpy (&value, find_field (clues, clue), sizes[table[clue].kind]);
+  return value;
+}
+
+void
+sw_clues_set (SwClues *clues, SwClue clue, const SwClueValue *value)
+{
+  memcpy ((char *) clues + table[clue].offset, value, sizes[table[clue].kind]);
+}
+
+void
+sw_clues_remove (SwClues *clues, SwClue clue)
+{
+  memset ((char *) clues + table[clue].offset, 0, sizes[table[clue].kind]);
+}
+
+static gboolean
+agree_on (const SwClues *a, const SwClues *b, SwClue clue)
+{
+  /* The dots past the length of an opening mean nothing. */
+  if (table[clue].kind == SW_VALUE_OPENING)
+    return sw_pattern_equal ((const SwPattern *) find_field (a, clue),
+                             (const SwPattern *) find_field (b, clue));
+  return memcmp (find_field (a, clue), find_field (b, clue), sizes[table[clue].kind]) == 0;
+}
+
+gboolean
+sw_clues_has (const SwClues *clues, SwClue clue)
+{
+  return !agree_on (clues, &no_clues, clue);
+}
+
+gboolean
+sw_clues_equal (const SwClues *a, const SwClues *b)
+{
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (!agree_on (a, b, clue))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+sw_clues_is_empty (const SwClues *clues)
+{
+  return sw_clues_equal (clues, &no_clues);
+}

@@ -1,0 +1,78 @@
+/* Clues: what the user knows about a pattern besides its lines.
+ *
+ * One table, in clues.c, describes them all. Equality, the options, the saved file and the chips
+ * walk it, so they need no change for a new clue. docs/architecture.md lists what does. */
+#pragma once
+
+#include "core/pattern.h"
+
+/* Zero, in any field, means that the clue is not given. */
+typedef struct {
+  SwDotSet start;
+  SwDotSet end;
+  SwDotSet uses;
+  SwDotSet avoids;
+  SwDotSet only;
+  /* With its gaps already filled. */
+  SwPattern prefix;
+  guint min_length;
+  guint max_length;
+  gboolean no_knight_moves;
+  gboolean no_jumps;
+} SwClues;
+
+/* In the order of --help and of the saved file. A switch over it has no default, so that the
+ * compiler names each place that a new clue needs. */
+typedef enum {
+  SW_CLUE_START,
+  SW_CLUE_END,
+  SW_CLUE_PREFIX,
+  SW_CLUE_USES,
+  SW_CLUE_AVOIDS,
+  SW_CLUE_ONLY,
+  SW_CLUE_LENGTH,
+  SW_CLUE_NO_KNIGHT_MOVES,
+  SW_CLUE_NO_JUMPS,
+} SwClue;
+
+#define SW_N_CLUES (SW_CLUE_NO_JUMPS + 1)
+
+/* Which member of SwClueValue a clue has. */
+typedef enum {
+  SW_VALUE_DOTS,
+  SW_VALUE_OPENING,
+  SW_VALUE_LENGTHS,
+  SW_VALUE_SWITCH,
+} SwValueKind;
+
+typedef union {
+  SwDotSet dots;
+  SwPattern opening;
+  /* The fewest dots and the most. */
+  guint lengths[2];
+  gboolean is_on;
+} SwClueValue;
+
+typedef struct {
+  SwValueKind kind;
+  /* Of its field in SwClues. */
+  gsize offset;
+  /* Without the dashes. */
+  const char *option;
+  /* Its key in a saved file, and the version of the format that introduced it. The
+   * length has two keys, which saved-file.c names. */
+  const char *key;
+  guint version;
+  /* For --help. Untranslated. */
+  const char *help;
+} SwClueInfo;
+
+/* Returns: (transfer none): the clue's row of the table. */
+const SwClueInfo *sw_clue_get_info (SwClue clue);
+
+SwClueValue sw_clues_get (const SwClues *clues, SwClue clue);
+void sw_clues_set (SwClues *clues, SwClue clue, const SwClueValue *value);
+void sw_clues_remove (SwClues *clues, SwClue clue);
+gboolean sw_clues_has (const SwClues *clues, SwClue clue);
+gboolean sw_clues_equal (const SwClues *a, const SwClues *b);
+gboolean sw_clues_is_empty (const SwClues *clues);
