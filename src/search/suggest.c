@@ -1,40 +1,39 @@
-/* Two methods, each exactly even, so that any mixture of them is even too. Guessing needs no
- * set-up, and works where solutions are plentiful. Choosing by rank needs an exact count. */
+/* Three methods, tried in turn until one gives a pattern.
+ *
+ * 1. Guessing (rejection sampling) needs no set-up, and works where most random walks fit.
+ * 2. Choosing by rank needs an exact count: it takes the solution at a random place in dot order.
+ * 3. The swarm, in swarm.c, works where the walks nearly all fail and the count is out of reach.
+ *
+ * The first two are exactly even, so any mixture of them is even too. The third is nearly so. */
 #include "search/suggest.h"
 
 #include "core/search-error.h"
 #include "search/backwards.h"
 #include "search/counter.h"
 #include "search/estimator.h"
-#include "search/pattern-set.h"
-
-#include <errno.h>
-#include <math.h>
-#include <sys/random.h>
+#include "search/swarm.h"
 
 enum {
-  QUICK_BUDGET = 50000,
-  GUESSING_BUDGET = 4 * SW_FULL_BUDGET,
-  /* getrandom() never cuts short a request of up to 256 bytes. */
-  POOL_WORDS = 256 / sizeof (guint64),
+  /* Guessing gives way sooner on a grid where the count is sure to succeed. */
+  SMALL_GRID_GUESSING_BUDGET = 50000,
+  GUESSING_BUDGET = 2000000,
+  /* The rest of SW_FULL_BUDGET is for when the swarm has found nothing. */
+  COUNTING_BUDGET = SW_FULL_BUDGET / 4,
 };
 
 typedef enum {
-  COUNT_NOT_TRIED,
-  COUNT_KNOWN,
-  COUNT_OUT_OF_REACH,
-} Counting;
+  METHOD_GUESSING,
+  METHOD_RANK,
+  METHOD_SWARM,
+} Method;
 
 struct SwSuggester {
   SwPlan *plan;
   SwPatternSet *tried;
-  SwRandomFunc random;
-  gpointer random_data;
-  guint64 pool[POOL_WORDS];
-  guint n_pooled;
-  /* The errno with which the secure source failed, or 0. */
-  int failure;
-  Counting counting;
+  SwRandom random;
+  Method method;
+  /* (nullable) */
+  SwSwarm *swarm;
   SwMemo memo;
   SwTally n_solutions;
   /* No state of a length has more moves than this. */
@@ -44,22 +43,6 @@ struct SwSuggester {
   SwDotSet lengths;
   double all_guesses;
 };
-
-static guint64
-read_secure_source (gpointer user_data)
-{
-  SwSuggester *suggester = user_data;
-
-  if (suggester->n_pooled == 0) {
-    while (getrandom (suggester->pool, sizeof suggester->pool, 0) < 0)
-      if (errno != EINTR) {
-        suggester->failure = errno;
-        return 0;
-      }
-    suggester->n_pooled = POOL_WORDS;
-  }
-  return suggester->pool[--suggester->n_pooled];
-}
 
 static void
 measure_guesses (SwSuggester *suggester)
@@ -93,8 +76,7 @@ sw_suggester_new (const SwQuery *query, SwRandomFunc random, gpointer random_dat
 
   suggester->plan = sw_plan_new (query);
   suggester->tried = sw_pattern_set_of_tried (query, suggester->plan);
-  suggester->random = random != NULL ? random : read_secure_source;
-  suggester->random_data = random != NULL ? random_data : suggester;
+  suggester->random = (SwRandom){ .stand_in = random, .stand_in_data = random_data };
   suggester->memo.max_slots =
       query->grid->n_dots <= SW_ALWAYS_COUNTED_DOTS ? SW_MEMO_LARGEST : SW_MEMO_BUDGETED;
   measure_guesses (suggester);
@@ -104,27 +86,11 @@ sw_suggester_new (const SwQuery *query, SwRandomFunc random, gpointer random_dat
 void
 sw_suggester_free (SwSuggester *suggester)
 {
+  g_clear_pointer (&suggester->swarm, sw_swarm_free);
   sw_memo_clear (&suggester->memo);
   g_clear_pointer (&suggester->tried, g_hash_table_unref);
   g_free (suggester->plan);
   g_free (suggester);
-}
-
-/* Draws just enough bits, and again if they come to `bound` or more. */
-static SwTally
-draw_below (SwSuggester *suggester, SwTally bound)
-{
-  SwTally mask = bound - 1;
-  SwTally value = 0;
-
-  for (guint shift = 1; shift < 128; shift *= 2)
-    mask |= mask >> shift;
-  do {
-    value = suggester->random (suggester->random_data);
-    if (mask >> 64 != 0)
-      value = value << 64 | suggester->random (suggester->random_data);
-  } while ((value & mask) >= bound);
-  return value & mask;
 }
 
 /* At each place it picks one of `most_moves` slots, and fails if the state has no move there. So
@@ -133,7 +99,7 @@ static gboolean
 guess_once (SwSuggester *suggester, SwBudget *budget, SwPattern *pattern)
 {
   const SwPlan *plan = suggester->plan;
-  const double fraction = ldexp ((double) (suggester->random (suggester->random_data) >> 11), -53);
+  const double fraction = sw_random_fraction (&suggester->random);
   SwState state = plan->root;
 
   pattern->length = 1 + sw_pick_weighted_dot (suggester->lengths, suggester->n_guesses,
@@ -141,7 +107,7 @@ guess_once (SwSuggester *suggester, SwBudget *budget, SwPattern *pattern)
   for (guint place = 0; place < pattern->length && sw_budget_spend (budget, 2); place++) {
     SwDotSet moves = sw_plan_get_moves (plan, &state);
 
-    for (guint slot = draw_below (suggester, suggester->most_moves[place]); slot > 0; slot--)
+    for (guint slot = sw_random_below (&suggester->random, suggester->most_moves[place]); slot > 0; slot--)
       moves &= moves - 1;
     if (moves == 0)
       return FALSE;
@@ -160,28 +126,27 @@ guess (SwSuggester *suggester, gint64 limit, const SwMonitor *monitor, SwPattern
 {
   SwBudget budget = sw_budget_of (limit, monitor);
 
-  while (suggester->lengths != 0 && !budget.ended && suggester->failure == 0)
+  while (suggester->lengths != 0 && !budget.ended && suggester->random.failure == 0)
     if (guess_once (suggester, &budget, pattern))
       return TRUE;
   return FALSE;
 }
 
+/* On success, the method becomes that of ranks. */
 static void
-try_counting (SwSuggester *suggester, const SwMonitor *monitor)
+try_counting (SwSuggester *suggester, gint64 limit, const SwMonitor *monitor)
 {
   const SwPlan *plan = suggester->plan;
-  SwBudget budget = sw_budget_of (
-      plan->grid->n_dots <= SW_ALWAYS_COUNTED_DOTS ? SW_UNLIMITED : SW_FULL_BUDGET, monitor);
+  SwBudget budget = sw_budget_of (limit, monitor);
+  const double most_states = MIN ((double) suggester->memo.max_slots, (double) limit);
 
   suggester->n_solutions = 0;
   if (sw_refute_backwards (plan, &budget) ||
-      (sw_foresee_states (plan, monitor) < suggester->memo.max_slots &&
-       sw_count_from (plan, &plan->root, &suggester->memo, &budget, &suggester->n_solutions))) {
-    suggester->counting = COUNT_KNOWN;
-  } else if (sw_monitor_check (monitor, NULL)) {
-    suggester->counting = COUNT_OUT_OF_REACH;
+      (sw_foresee_states (plan, monitor) < most_states &&
+       sw_count_from (plan, &plan->root, &suggester->memo, &budget, &suggester->n_solutions)))
+    suggester->method = METHOD_RANK;
+  else
     sw_memo_clear (&suggester->memo);
-  }
 }
 
 /* The solution at `rank` in dot order. All the counts on the way are in the memo, or tiny. */
@@ -212,8 +177,8 @@ static gboolean
 choose_by_rank (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *pattern)
 {
   while (suggester->n_solutions > sw_pattern_set_size (suggester->tried) &&
-         suggester->failure == 0 && sw_monitor_check (monitor, NULL)) {
-    find_by_rank (suggester, draw_below (suggester, suggester->n_solutions), pattern);
+         suggester->random.failure == 0 && sw_monitor_check (monitor, NULL)) {
+    find_by_rank (suggester, sw_random_below (&suggester->random, suggester->n_solutions), pattern);
     if (!sw_pattern_set_has (suggester->tried, pattern))
       return TRUE;
   }
@@ -223,14 +188,27 @@ choose_by_rank (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *pat
 static gboolean
 draw (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *pattern)
 {
-  if (suggester->counting == COUNT_NOT_TRIED) {
-    if (guess (suggester, QUICK_BUDGET, monitor, pattern))
+  const gboolean is_small = suggester->plan->grid->n_dots <= SW_ALWAYS_COUNTED_DOTS;
+
+  if (suggester->method == METHOD_GUESSING) {
+    if (guess (suggester, is_small ? SMALL_GRID_GUESSING_BUDGET : GUESSING_BUDGET, monitor, pattern))
       return TRUE;
-    try_counting (suggester, monitor);
+    try_counting (suggester, is_small ? SW_UNLIMITED : COUNTING_BUDGET, monitor);
   }
 
-  return suggester->counting == COUNT_KNOWN ? choose_by_rank (suggester, monitor, pattern)
-                                            : guess (suggester, GUESSING_BUDGET, monitor, pattern);
+  if (suggester->method == METHOD_GUESSING && sw_monitor_check (monitor, NULL)) {
+    suggester->swarm = sw_swarm_new (suggester->plan, suggester->tried, &suggester->random);
+    suggester->method = sw_swarm_is_hopeless (suggester->swarm) ? METHOD_RANK : METHOD_SWARM;
+    suggester->n_solutions = 0;
+  }
+
+  if (suggester->method == METHOD_SWARM) {
+    if (sw_swarm_draw (suggester->swarm, monitor, pattern))
+      return TRUE;
+    try_counting (suggester, SW_FULL_BUDGET, monitor);
+  }
+
+  return suggester->method == METHOD_RANK && choose_by_rank (suggester, monitor, pattern);
 }
 
 gboolean
@@ -242,12 +220,12 @@ sw_suggester_draw (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *
   if (!sw_monitor_check (monitor, error))
     return FALSE;
 
-  if (suggester->failure != 0)
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (suggester->failure), "getrandom: %s",
-                 g_strerror (suggester->failure));
+  if (suggester->random.failure != 0)
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (suggester->random.failure), "getrandom: %s",
+                 g_strerror (suggester->random.failure));
   else if (drawn)
     return TRUE;
-  else if (suggester->counting == COUNT_KNOWN)
+  else if (suggester->method == METHOD_RANK)
     g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION, "no-solution");
   else
     g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP, "gave-up");

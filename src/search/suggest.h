@@ -1,11 +1,9 @@
-/* Drawing solutions evenly at random. */
+/* Drawing solutions evenly at random: exactly so on up to 16 dots, and at least nearly beyond. */
 #pragma once
 
 #include "core/monitor.h"
 #include "core/query.h"
-
-/* Returns 64 random bits. */
-typedef guint64 (*SwRandomFunc) (gpointer user_data);
+#include "search/random.h"
 
 /* One thread may use it at a time. */
 typedef struct SwSuggester SwSuggester;

@@ -16,6 +16,12 @@ benchmark(
 )
 
 benchmark(
+  'suggest',
+  executable('bench-suggest', 'bench-suggest.c', dependencies: [search_dep, support_dep]),
+  kwargs: benchmark_defaults,
+)
+
+benchmark(
   'rate',
   executable('bench-rate', 'bench-rate.c', dependencies: [program_dep, rating_dep]),
   depends: cli_program,
