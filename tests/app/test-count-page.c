@@ -84,13 +84,26 @@ test_larger_grids (void)
 static void
 test_stop (void)
 {
+  sw_session_hold_results ();
   sw_user_press ("Count");
-  choose_grid ("5 × 5");
-  sw_widgets_click_at_once ("Stop");
+  sw_widgets_find ("Counting…");
+  sw_user_press ("Stop");
   sw_widgets_find ("Counting stopped");
-  sw_widgets_click_at_once ("Count Again");
-  g_assert_nonnull (sw_widgets_look_for ("Counting…"));
-  /* The window now closes under a running census. */
+  sw_session_release_results ();
+
+  sw_user_press ("Count Again");
+  sw_widgets_find ("389,112 patterns");
+}
+
+static void
+test_close_while_counting (void)
+{
+  sw_session_hold_results ();
+  sw_user_press ("Count");
+  sw_widgets_find ("Counting…");
+  gtk_window_destroy (GTK_WINDOW (sw_app_get_window ()));
+  sw_session_release_results ();
+  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
 }
 
 int
@@ -102,6 +115,8 @@ main (int argc, char **argv)
                    test_bar_opens_its_patterns);
   sw_app_add_test ("/count-page/larger-grids", SW_SCREEN_DESKTOP, test_larger_grids);
   sw_app_add_test ("/count-page/stop", SW_SCREEN_DESKTOP, test_stop);
+  sw_app_add_test ("/count-page/close-while-counting", SW_SCREEN_DESKTOP,
+                   test_close_while_counting);
   sw_app_add_test ("/count-page/replaced-shape-comes-back", SW_SCREEN_DESKTOP,
                    test_replaced_shape_comes_back);
   return sw_app_run_tests ();

@@ -12,6 +12,9 @@
 static char *scratch;
 static GPtrArray *processes;
 static void (*reporter) (void);
+/* A GTask reports to the main context that was the thread's default when it was made. Results are
+ * held by making this one the default, and not running it. */
+static GMainContext *held_results;
 
 static void
 end_with_parent (gpointer unused)
@@ -131,9 +134,25 @@ sw_session_end (void)
   g_subprocess_wait (remover, NULL, NULL);
 }
 
+void
+sw_session_hold_results (void)
+{
+  if (held_results == NULL)
+    held_results = g_main_context_new ();
+  g_main_context_push_thread_default (held_results);
+}
+
+void
+sw_session_release_results (void)
+{
+  g_main_context_pop_thread_default (held_results);
+}
+
 static void
 iterate (void)
 {
+  if (held_results != NULL && g_main_context_get_thread_default () != held_results)
+    g_main_context_iteration (held_results, FALSE);
   if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (500);
 }

@@ -33,6 +33,10 @@ char *sw_session_read_line (GSubprocess *process);
 
 /* Runs the main loop for a while, to show that something does not happen. */
 void sw_session_idle (guint milliseconds);
+/* Work that starts on a worker thread between these two calls delivers nothing before the second.
+ * To the window it is slow work, however fast the machine is. */
+void sw_session_hold_results (void);
+void sw_session_release_results (void);
 /* One step of SW_WAIT_UNTIL. */
 void sw_session_keep_waiting (gint64 began, const char *what);
 /* Sets a function that describes the state of things when a wait fails. */
