@@ -19,7 +19,7 @@ static void
 new_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   sw_document_start_over (sw_workspace_get_document (workspace), &(SwShape){ 0 }, &(SwClues){ 0 });
-  g_object_set (workspace, "pen", SW_TOOL_LINE, NULL);
+  sw_workspace_set_pen (workspace, SW_TOOL_LINE);
 }
 
 static void
@@ -33,7 +33,9 @@ keep_last_stroke (GSimpleAction *action, GVariant *parameter, gpointer workspace
 static void
 type_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  g_object_set (workspace, "typing", TRUE, NULL);
+  /* Starts afresh if the entry is already open, which brings the focus back to it. */
+  sw_workspace_set_typing (workspace, FALSE);
+  sw_workspace_set_typing (workspace, TRUE);
 }
 
 static void

@@ -45,6 +45,7 @@ app_dep = declare_dependency(
     'widgets/board.c',
     'widgets/dot-labels.c',
     'widgets/move-limits.c',
+    'widgets/pane.c',
     'widgets/picture.c',
     'widgets/progress-row.c',
     'widgets/split.c',

@@ -172,7 +172,6 @@ on_form_changed (SwWindow *self)
                                                     ? ADW_VIEW_SWITCHER_POLICY_WIDE
                                                     : ADW_VIEW_SWITCHER_POLICY_NARROW);
   fit_window_buttons (self, form);
-  sw_solve_page_set_has_sidebar (self->solve_page, form == SW_FORM_WIDE);
   show_file_name (self);
 }
 
@@ -340,14 +339,14 @@ sw_window_init (SwWindow *self)
   self->exporter =
       sw_exporter_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->file_progress);
   install_actions (self);
-  sw_solve_page_attach (self->solve_page, self->workspace);
+  sw_pane_set_workspace (self->solve_page, self->workspace);
 
   sw_signal_follow (sw_workspace_get_document (self->workspace), "changed", follow_document, self);
   sw_signal_follow (sw_workspace_get_document (self->workspace), "file-changed", show_file_name,
                     self);
   sw_signal_follow (self->workspace, "notice", show_notice, self);
   sw_signal_follow (self->workspace, "shape-replaced", offer_earlier_shape, self);
-  sw_signal_follow (self->workspace, "chosen", follow_choice, self);
+  sw_signal_follow (self->workspace, "notify::chosen", follow_choice, self);
   sw_signal_follow (self->workspace, "notify::panel-open", show_solve_page, self);
   sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);
   follow_document (self);

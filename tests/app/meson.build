@@ -3,7 +3,9 @@ foreach name, suite : {
   'document': 'app',
   'runner': ['app', 'threads'],
   'solver': ['app', 'threads'],
+  'stroke': 'app',
   'way-list': 'app',
+  'workspace': ['app', 'threads'],
 }
   test(
     name,

@@ -39,7 +39,7 @@ test_hundreds_of_edits (void)
   guint n_edits = 0;
 
   g_signal_connect_swapped (sw_app_get_document (), "changed", G_CALLBACK (count_edit), &n_edits);
-  g_signal_connect (sw_workspace_get_solver (sw_app_get_workspace ()), "changed",
+  g_signal_connect (sw_workspace_get_solver (sw_app_get_workspace ()), "notify::answer",
                     G_CALLBACK (check_nothing_is_stale), NULL);
   for (guint burst = 0; burst < N_BURSTS; burst++) {
     sw_user_swipe ("Shape", strokes[g_rand_int_range (rand, 0, G_N_ELEMENTS (strokes))]);

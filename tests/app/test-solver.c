@@ -5,9 +5,10 @@
 #include "support/oracle.h"
 
 static void
-set_shape (SwDocument *document, const SwShape *shape)
+set_shape (SwSolver *solver, const SwShape *shape)
 {
-  sw_document_start_over (document, shape, &(SwClues){ 0 });
+  sw_document_start_over (sw_solver_get_document (solver), shape, &(SwClues){ 0 });
+  sw_solver_restart (solver);
 }
 
 static void
@@ -30,7 +31,7 @@ test_quick_edits (void)
     const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_STRICT, 4 + i % 6);
     const SwShape shape = sw_pattern_get_shape (&pattern, grid);
 
-    set_shape (document, &shape);
+    set_shape (solver, &shape);
     g_assert_false (answer->counted);
     /* Each edit finds the last one's jobs at another stage. */
     g_usleep (i);
@@ -51,7 +52,7 @@ test_no_way_brings_reason_and_similar (void)
   const SwShape square = sw_test_shape (sw_grid_get_default (), "0-1-4-3-0");
   const SwAnswer *answer = sw_solver_get_answer (solver);
 
-  set_shape (document, &square);
+  set_shape (solver, &square);
   wait_for (&answer->similar_searched);
   g_assert_true (sw_answer_is_no_way (answer));
   g_assert_cmpint (answer->diagnosis.reason, ==, SW_REASON_NO_LOOSE_END);
@@ -66,6 +67,7 @@ test_stopped_is_not_no_way (void)
   const SwAnswer *answer = sw_solver_get_answer (solver);
 
   sw_document_start_over (document, &(SwShape){ 0 }, &(SwClues){ .max_length = 4 });
+  sw_solver_restart (solver);
   sw_solver_stop (solver);
   g_assert_true (answer->stopped);
   g_assert_false (sw_answer_is_no_way (answer));

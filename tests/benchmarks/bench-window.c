@@ -150,7 +150,8 @@ start_long_search (void)
 
   sw_app_ask_hard_question ();
   sw_document_set_query (document, sw_app_get_query ());
-  g_signal_connect (solver, "changed", G_CALLBACK (search_again), NULL);
+  sw_solver_restart (solver);
+  g_signal_connect (solver, "notify::answer", G_CALLBACK (search_again), NULL);
   return solver;
 }
 

@@ -331,7 +331,7 @@ sw_exporter_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwProgres
   sw_progress_row_follow (progress, self->file_runner);
   sw_signal_follow (progress, "stop", stop_export, self);
   sw_signal_follow (sw_workspace_get_document (workspace), "changed", update_actions, self);
-  sw_signal_follow (workspace, "chosen", update_actions, self);
+  sw_signal_follow (workspace, "notify::chosen", update_actions, self);
   update_actions (self);
   return self;
 }

@@ -1,7 +1,11 @@
-/* The forms that most signals in the app take. */
+/* The forms that most signals and properties in the app take. */
 #pragma once
 
 #include <glib-object.h>
+
+/* For properties whose setters notify, and only when the value changes. */
+#define SW_PARAM_READABLE (G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
+#define SW_PARAM_READWRITE (SW_PARAM_READABLE | G_PARAM_WRITABLE)
 
 /* Declares a signal with no arguments and no result. */
 #define sw_signal_new(klass, name)                                                                 \

@@ -30,16 +30,32 @@ struct _SwSolver {
 
 G_DEFINE_FINAL_TYPE (SwSolver, sw_solver, G_TYPE_OBJECT)
 
-enum {
-  SIGNAL_CHANGED,
-  SIGNAL_PROGRESSED,
-  N_SIGNALS,
-};
+typedef enum {
+  PROP_ANSWER = 1,
+  PROP_COUNT,
+  PROP_DIAGNOSIS,
+  PROP_PROGRESS,
+  N_PROPERTIES
+} Property;
 
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPERTIES];
 
 static void advance (SwSolver *self);
 static void load_page (SwSolver *self);
+
+static void
+notify (SwSolver *self, Property property)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
+set_count (SwSolver *self, SwCount count)
+{
+  self->answer.count = count;
+  self->answer.counted = TRUE;
+  notify (self, PROP_COUNT);
+}
 
 static guint
 get_n_listed (SwSolver *self)
@@ -47,27 +63,19 @@ get_n_listed (SwSolver *self)
   return sw_way_list_get_length (self->answer.lists[SW_WAY_SOLUTION]);
 }
 
-/* What has been listed is a fact, whatever the counter managed. */
-static void
-reconcile_count (SwSolver *self)
-{
-  SwAnswer *answer = &self->answer;
-  const guint n_listed = get_n_listed (self);
-
-  if (answer->listing == SW_CURSOR_FINISHED) {
-    answer->count = sw_count_exact (n_listed);
-    answer->counted = TRUE;
-  } else if (answer->counted && sw_count_to_double (&answer->count) < n_listed) {
-    answer->count = sw_count_at_least (n_listed);
-  }
-}
-
 static void
 publish (SwSolver *self)
 {
-  reconcile_count (self);
+  const SwAnswer *answer = &self->answer;
+  const guint n_listed = get_n_listed (self);
+
+  /* What has been listed is a fact, whatever the counter managed. */
+  if (answer->listing == SW_CURSOR_FINISHED)
+    set_count (self, sw_count_exact (n_listed));
+  else if (answer->counted && sw_count_to_double (&answer->count) < n_listed)
+    set_count (self, sw_count_at_least (n_listed));
   advance (self);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  notify (self, PROP_ANSWER);
 }
 
 /* These jobs fail only when cancelled, and then are never finished. */
@@ -96,9 +104,11 @@ finish_count (SwJob *job, GObject *owner, const GError *error)
 {
   SwSolver *self = SW_SOLVER (owner);
 
-  self->answer.count = ((SwSolverJob *) job)->count;
-  self->answer.counted = TRUE;
+  /* Frozen, so that nobody sees a count that the list contradicts. */
+  g_object_freeze_notify (owner);
+  set_count (self, ((SwSolverJob *) job)->count);
   publish (self);
+  g_object_thaw_notify (owner);
 }
 
 static void
@@ -120,6 +130,7 @@ finish_diagnose (SwJob *job, GObject *owner, const GError *error)
   self->answer.diagnosis = done->diagnosis;
   self->answer.last_stroke_is_pattern = done->last_stroke_is_pattern;
   self->answer.diagnosed = TRUE;
+  notify (self, PROP_DIAGNOSIS);
   publish (self);
 }
 
@@ -234,13 +245,30 @@ sw_solver_restart (SwSolver *self)
     self->cursor = sw_cursor_new (query, self->order);
     load_page (self);
   }
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  for (Property part = PROP_ANSWER; part <= PROP_DIAGNOSIS; part++)
+    notify (self, part);
 }
 
 static void
 relay_progress (SwSolver *self)
 {
-  g_signal_emit (self, signals[SIGNAL_PROGRESSED], 0);
+  notify (self, PROP_PROGRESS);
+}
+
+static void
+sw_solver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SwAnswer *answer = &SW_SOLVER (object)->answer;
+  SwRunner *slow = sw_solver_get_slow_runner (SW_SOLVER (object));
+
+  if (id == PROP_ANSWER)
+    g_value_set_pointer (value, answer);
+  else if (id == PROP_COUNT)
+    g_value_set_pointer (value, answer->counted ? &answer->count : NULL);
+  else if (id == PROP_DIAGNOSIS)
+    g_value_set_pointer (value, answer->diagnosed ? &answer->diagnosis : NULL);
+  else
+    g_value_set_double (value, slow != NULL ? sw_runner_get_progress (slow) : -1);
 }
 
 static void
@@ -261,9 +289,14 @@ static void
 sw_solver_class_init (SwSolverClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sw_solver_dispose;
+  G_OBJECT_CLASS (klass)->get_property = sw_solver_get_property;
 
-  signals[SIGNAL_CHANGED] = sw_signal_new (klass, "changed");
-  signals[SIGNAL_PROGRESSED] = sw_signal_new (klass, "progressed");
+  properties[PROP_ANSWER] = g_param_spec_pointer ("answer", NULL, NULL, SW_PARAM_READABLE);
+  properties[PROP_COUNT] = g_param_spec_pointer ("count", NULL, NULL, SW_PARAM_READABLE);
+  properties[PROP_DIAGNOSIS] = g_param_spec_pointer ("diagnosis", NULL, NULL, SW_PARAM_READABLE);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double ("progress", NULL, NULL, -1, 1, -1, SW_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
 }
 
 static void
@@ -282,7 +315,6 @@ sw_solver_new (SwDocument *document)
   SwSolver *self = g_object_new (SW_TYPE_SOLVER, NULL);
 
   self->document = g_object_ref (document);
-  sw_signal_follow (document, "changed", sw_solver_restart, self);
   sw_solver_restart (self);
   return self;
 }
@@ -307,12 +339,6 @@ sw_solver_get_slow_runner (SwSolver *self)
   return sw_runner_is_slow (self->pager) ? self->pager : NULL;
 }
 
-SwOrder
-sw_solver_get_order (SwSolver *self)
-{
-  return self->order;
-}
-
 void
 sw_solver_set_order (SwSolver *self, SwOrder order)
 {
@@ -334,10 +360,8 @@ void
 sw_solver_stop (SwSolver *self)
 {
   self->answer.stopped = TRUE;
-  if (!self->answer.counted && get_n_listed (self) > 0) {
-    self->answer.count = sw_count_at_least (get_n_listed (self));
-    self->answer.counted = TRUE;
-  }
+  if (!self->answer.counted && get_n_listed (self) > 0)
+    set_count (self, sw_count_at_least (get_n_listed (self)));
   cancel_jobs (self);
   publish (self);
 }

@@ -1,7 +1,11 @@
-/* Keeps the answer to a document's query up to date, in jobs on worker threads. An edit empties the
- * answer at once, and its parts then arrive in turn: solutions, count, the rest.
+/* Answers a document's query, in jobs on worker threads. sw_solver_restart() empties the answer at
+ * once, and its parts then arrive in turn: solutions, count, the rest.
  *
- * Emits "changed" for each, and "progressed" as SwRunner does. */
+ * Its properties are read-only:
+ *   "answer"     (const SwAnswer *) is notified whenever any part arrives or goes;
+ *   "count"      (const SwCount *) and
+ *   "diagnosis"  (const SwDiagnosis *) are two of the parts, and NULL until known;
+ *   "progress"   runs from 0 to 1 while a search is slow, and is -1 otherwise. */
 #pragma once
 
 #include "app/model/document.h"
@@ -42,12 +46,12 @@ const SwAnswer *sw_solver_get_answer (SwSolver *self);
 /* Returns: (transfer none) (nullable): the runner of a slow search, to show its progress. */
 SwRunner *sw_solver_get_slow_runner (SwSolver *self);
 
-SwOrder sw_solver_get_order (SwSolver *self);
 void sw_solver_set_order (SwSolver *self, SwOrder order);
 /* Similar shapes are searched unasked only when there is no way. */
 void sw_solver_find_similar (SwSolver *self);
 /* Keeps what has been found so far. */
 void sw_solver_stop (SwSolver *self);
+/* Asks the document's query anew. Its owner calls this after each edit. */
 void sw_solver_restart (SwSolver *self);
 
 static inline gboolean

@@ -12,11 +12,11 @@ struct _SwWorkspace {
   SwSolver *solver;
 
   SwView view;
-  /* The shape that `view.list` was asked for. */
-  SwMarks listed_marks;
+  /* As they were before the edit, so that no listener needs such a copy. */
+  SwMarks marks;
+  SwWayList *shown_ways;
+  gboolean has_chosen;
   SwWay chosen;
-  /* NULL if nothing is chosen. */
-  SwWayList *chosen_from;
   /* (nullable): its first way is chosen as soon as it has one. */
   SwWayList *moving_on_to;
   gint64 last_try_time;
@@ -31,11 +31,16 @@ typedef enum {
   PROP_PANEL_OPEN,
   PROP_TYPING,
   PROP_DRAWING_TRIED,
+  PROP_SOLVER,
+  PROP_QUERY,
+  PROP_MARKS,
+  PROP_SHOWN_WAYS,
+  PROP_CHOSEN,
+  PROP_HAS_CHOSEN,
   N_PROPERTIES,
 } Property;
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint chosen_signal;
 static guint notice_signal;
 static guint replaced_signal;
 
@@ -60,11 +65,9 @@ static const GEnumValue orders[] = {
 };
 
 static void
-move_on (SwWorkspace *self)
+notify (SwWorkspace *self, Property property)
 {
-  const SwWay first = sw_way_list_get_way (self->moving_on_to, 0);
-
-  sw_workspace_choose (self, &first);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 /* Keeps the choice, and the search for similar shapes, in step with the list on show. */
@@ -73,12 +76,20 @@ follow_answer (SwWorkspace *self)
 {
   SwWayList *shown = sw_workspace_get_answer (self)->lists[sw_workspace_get_shown_list (self)];
 
-  if (self->moving_on_to == shown && sw_way_list_get_length (shown) > 0)
-    move_on (self);
-  else if (self->chosen_from != NULL && self->chosen_from != shown)
-    sw_workspace_choose (self, NULL);
+  g_object_freeze_notify (G_OBJECT (self));
+  if (g_set_object (&self->shown_ways, shown)) {
+    notify (self, PROP_SHOWN_WAYS);
+    if (self->has_chosen)
+      sw_workspace_choose (self, NULL);
+  }
+  if (self->moving_on_to == shown && sw_way_list_get_length (shown) > 0) {
+    const SwWay first = sw_way_list_get_way (shown, 0);
+
+    sw_workspace_choose (self, &first);
+  }
   if (self->view.list == SW_WAY_SIMILAR)
     sw_solver_find_similar (self->solver);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -87,43 +98,54 @@ follow_document (SwWorkspace *self)
   const SwQuery *query = sw_workspace_get_query (self);
   const gboolean list_is_moot = self->view.list == SW_WAY_TRIED ? sw_query_get_n_tried (query) == 0
                                                                 : sw_query_is_partial (query);
+  const gboolean redrawn = !sw_marks_equal (&query->marks, &self->marks);
 
-  if (self->view.list != SW_WAY_SOLUTION &&
-      (list_is_moot || !sw_marks_equal (&query->marks, &self->listed_marks)))
-    g_object_set (self, "list", SW_WAY_SOLUTION, NULL);
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_freeze_notify (G_OBJECT (self->solver));
+  sw_solver_restart (self->solver);
+  if (list_is_moot || redrawn)
+    sw_workspace_set_list (self, SW_WAY_SOLUTION);
   /* An eraser with nothing to erase looks like a broken pen. */
   if (self->view.pen == SW_TOOL_ERASE && sw_marks_is_empty (&query->marks))
-    g_object_set (self, "pen", SW_TOOL_LINE, NULL);
-  self->listed_marks = query->marks;
+    sw_workspace_set_pen (self, SW_TOOL_LINE);
+  self->marks = query->marks;
+  if (redrawn)
+    notify (self, PROP_MARKS);
+  notify (self, PROP_QUERY);
+  follow_answer (self);
+  g_object_thaw_notify (G_OBJECT (self->solver));
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
 sw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const SwView *view = &SW_WORKSPACE (object)->view;
+  SwWorkspace *self = SW_WORKSPACE (object);
 
-  switch ((Property) id) {
-  case PROP_PEN:
-    g_value_set_enum (value, view->pen);
-    break;
-  case PROP_LIST:
-    g_value_set_enum (value, view->list);
-    break;
-  case PROP_ORDER:
-    g_value_set_enum (value, view->order);
-    break;
-  case PROP_PANEL_OPEN:
-    g_value_set_boolean (value, view->panel_open);
-    break;
-  case PROP_TYPING:
-    g_value_set_boolean (value, view->typing);
-    break;
-  case PROP_DRAWING_TRIED:
-    g_value_set_boolean (value, view->drawing_tried);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
+  if (id == PROP_PEN)
+    g_value_set_enum (value, self->view.pen);
+  else if (id == PROP_LIST)
+    g_value_set_enum (value, self->view.list);
+  else if (id == PROP_ORDER)
+    g_value_set_enum (value, self->view.order);
+  else if (id == PROP_PANEL_OPEN)
+    g_value_set_boolean (value, self->view.panel_open);
+  else if (id == PROP_TYPING)
+    g_value_set_boolean (value, self->view.typing);
+  else if (id == PROP_DRAWING_TRIED)
+    g_value_set_boolean (value, self->view.drawing_tried);
+  else if (id == PROP_SOLVER)
+    g_value_set_object (value, self->solver);
+  else if (id == PROP_QUERY)
+    g_value_set_pointer (value, (gpointer) sw_workspace_get_query (self));
+  else if (id == PROP_MARKS)
+    g_value_set_pointer (value, &self->marks);
+  else if (id == PROP_SHOWN_WAYS)
+    g_value_set_object (value, self->shown_ways);
+  else if (id == PROP_CHOSEN)
+    g_value_set_pointer (value, self->has_chosen ? &self->chosen : NULL);
+  else
+    g_value_set_boolean (value, self->has_chosen);
 }
 
 static void
@@ -131,35 +153,18 @@ sw_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   SwWorkspace *self = SW_WORKSPACE (object);
 
-  switch ((Property) id) {
-  case PROP_PEN:
-    self->view.pen = g_value_get_enum (value);
-    break;
-  case PROP_LIST:
-    self->view.list = g_value_get_enum (value);
-    g_clear_object (&self->moving_on_to);
-    follow_answer (self);
-    break;
-  case PROP_ORDER:
-    self->view.order = g_value_get_enum (value);
-    sw_solver_set_order (self->solver, self->view.order);
-    break;
-  case PROP_PANEL_OPEN:
-    self->view.panel_open = g_value_get_boolean (value);
-    break;
-  case PROP_TYPING:
-    self->view.typing = g_value_get_boolean (value);
-    if (self->view.typing)
-      sw_workspace_choose (self, NULL);
-    break;
-  case PROP_DRAWING_TRIED:
-    self->view.drawing_tried = g_value_get_boolean (value);
-    if (self->view.drawing_tried)
-      sw_workspace_choose (self, NULL);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  }
+  if (id == PROP_PEN)
+    sw_workspace_set_pen (self, g_value_get_enum (value));
+  else if (id == PROP_LIST)
+    sw_workspace_set_list (self, g_value_get_enum (value));
+  else if (id == PROP_ORDER)
+    sw_workspace_set_order (self, g_value_get_enum (value));
+  else if (id == PROP_PANEL_OPEN)
+    sw_workspace_set_panel_open (self, g_value_get_boolean (value));
+  else if (id == PROP_TYPING)
+    sw_workspace_set_typing (self, g_value_get_boolean (value));
+  else
+    sw_workspace_set_drawing_tried (self, g_value_get_boolean (value));
 }
 
 static void
@@ -167,7 +172,7 @@ sw_workspace_dispose (GObject *object)
 {
   SwWorkspace *self = SW_WORKSPACE (object);
 
-  g_clear_object (&self->chosen_from);
+  g_clear_object (&self->shown_ways);
   g_clear_object (&self->moving_on_to);
   g_clear_object (&self->solver);
   g_clear_object (&self->document);
@@ -179,7 +184,7 @@ static void
 sw_workspace_class_init (SwWorkspaceClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = SW_PARAM_READWRITE, read_only = SW_PARAM_READABLE;
 
   object_class->get_property = sw_workspace_get_property;
   object_class->set_property = sw_workspace_set_property;
@@ -194,9 +199,15 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   properties[PROP_PANEL_OPEN] = g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, flags);
   properties[PROP_TYPING] = g_param_spec_boolean ("typing", NULL, NULL, FALSE, flags);
   properties[PROP_DRAWING_TRIED] = g_param_spec_boolean ("drawing-tried", NULL, NULL, FALSE, flags);
+  properties[PROP_SOLVER] = g_param_spec_object ("solver", NULL, NULL, SW_TYPE_SOLVER, read_only);
+  properties[PROP_QUERY] = g_param_spec_pointer ("query", NULL, NULL, read_only);
+  properties[PROP_MARKS] = g_param_spec_pointer ("marks", NULL, NULL, read_only);
+  properties[PROP_SHOWN_WAYS] =
+      g_param_spec_object ("shown-ways", NULL, NULL, SW_TYPE_WAY_LIST, read_only);
+  properties[PROP_CHOSEN] = g_param_spec_pointer ("chosen", NULL, NULL, read_only);
+  properties[PROP_HAS_CHOSEN] = g_param_spec_boolean ("has-chosen", NULL, NULL, FALSE, read_only);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  chosen_signal = sw_signal_new (klass, "chosen");
   replaced_signal = sw_signal_new (klass, "shape-replaced");
   notice_signal = g_signal_new ("notice", SW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -216,7 +227,8 @@ sw_workspace_new (const SwGrid *grid)
   self->document = sw_document_new (grid);
   self->solver = sw_solver_new (self->document);
   sw_signal_follow (self->document, "changed", follow_document, self);
-  sw_signal_follow (self->solver, "changed", follow_answer, self);
+  sw_signal_follow (self->solver, "notify::answer", follow_answer, self);
+  follow_answer (self);
   return self;
 }
 
@@ -250,6 +262,73 @@ sw_workspace_get_view (SwWorkspace *self)
   return &self->view;
 }
 
+void
+sw_workspace_set_pen (SwWorkspace *self, SwTool pen)
+{
+  if (pen == self->view.pen)
+    return;
+
+  self->view.pen = pen;
+  notify (self, PROP_PEN);
+}
+
+void
+sw_workspace_set_list (SwWorkspace *self, SwWayKind list)
+{
+  if (list == self->view.list)
+    return;
+
+  self->view.list = list;
+  g_clear_object (&self->moving_on_to);
+  follow_answer (self);
+  notify (self, PROP_LIST);
+}
+
+void
+sw_workspace_set_order (SwWorkspace *self, SwOrder order)
+{
+  if (order == self->view.order)
+    return;
+
+  self->view.order = order;
+  sw_solver_set_order (self->solver, order);
+  notify (self, PROP_ORDER);
+}
+
+void
+sw_workspace_set_panel_open (SwWorkspace *self, gboolean panel_open)
+{
+  if (panel_open == self->view.panel_open)
+    return;
+
+  self->view.panel_open = panel_open;
+  notify (self, PROP_PANEL_OPEN);
+}
+
+void
+sw_workspace_set_typing (SwWorkspace *self, gboolean typing)
+{
+  if (typing == self->view.typing)
+    return;
+
+  self->view.typing = typing;
+  if (typing)
+    sw_workspace_choose (self, NULL);
+  notify (self, PROP_TYPING);
+}
+
+void
+sw_workspace_set_drawing_tried (SwWorkspace *self, gboolean drawing_tried)
+{
+  if (drawing_tried == self->view.drawing_tried)
+    return;
+
+  self->view.drawing_tried = drawing_tried;
+  if (drawing_tried)
+    sw_workspace_choose (self, NULL);
+  notify (self, PROP_DRAWING_TRIED);
+}
+
 SwWayKind
 sw_workspace_get_shown_list (SwWorkspace *self)
 {
@@ -259,27 +338,35 @@ sw_workspace_get_shown_list (SwWorkspace *self)
   return self->view.list;
 }
 
+SwWayList *
+sw_workspace_get_shown_ways (SwWorkspace *self)
+{
+  return self->shown_ways;
+}
+
 const SwWay *
 sw_workspace_get_chosen (SwWorkspace *self)
 {
-  return self->chosen_from != NULL ? &self->chosen : NULL;
+  return self->has_chosen ? &self->chosen : NULL;
 }
 
 void
 sw_workspace_choose (SwWorkspace *self, const SwWay *way)
 {
-  SwWayList *list = way != NULL ? sw_workspace_get_answer (self)->lists[way->kind] : NULL;
+  const gboolean had_chosen = self->has_chosen;
 
   g_clear_object (&self->moving_on_to);
-  if (way == NULL && self->chosen_from == NULL)
+  if (way == NULL && !had_chosen)
     return;
 
-  if (way != NULL)
+  self->has_chosen = way != NULL;
+  if (way != NULL) {
     self->chosen = *way;
-  g_set_object (&self->chosen_from, list);
-  if (way != NULL && self->view.drawing_tried)
-    g_object_set (self, "drawing-tried", FALSE, NULL);
-  g_signal_emit (self, chosen_signal, 0);
+    sw_workspace_set_drawing_tried (self, FALSE);
+  }
+  if (self->has_chosen != had_chosen)
+    notify (self, PROP_HAS_CHOSEN);
+  notify (self, PROP_CHOSEN);
 }
 
 void
@@ -317,7 +404,7 @@ sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms)
     return;
 
   sw_workspace_mark_tried (self, &way.scene.pattern, SW_TRIED_NOW);
-  if (self->chosen_from == NULL)
+  if (!self->has_chosen)
     g_set_object (&self->moving_on_to, sw_workspace_get_answer (self)->lists[way.kind]);
 }
 
@@ -328,5 +415,5 @@ sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues
 
   if (sw_document_start_over (self->document, shape, clues) && !was_blank)
     g_signal_emit (self, replaced_signal, 0);
-  g_object_set (self, "list", SW_WAY_SOLUTION, NULL);
+  sw_workspace_set_list (self, SW_WAY_SOLUTION);
 }

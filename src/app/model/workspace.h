@@ -1,9 +1,17 @@
 /* All that one window shows, apart from its widgets, which follow it and never each other.
  *
- * Each field of SwView is a property of the same name, so that an action can stand for it.
- * Emits "chosen" when the way that lies on the board changes, "notice" (const char *) with
- * something to tell the user in passing, and "shape-replaced" when another page has put its own
- * question in place of theirs. */
+ * Each field of SwView is a property of the same name, so that an action can stand for it. The
+ * read-only properties are:
+ *   "solver"      whose own properties are the answer;
+ *   "query"       (const SwQuery *), notified after each edit;
+ *   "marks"       (const SwMarks *), notified after an edit of the shape;
+ *   "shown-ways"  the SwWayList on show;
+ *   "chosen"      (const SwWay *), the way that lies on the board, or NULL, and
+ *   "has-chosen"  for templates.
+ * It takes in the whole of a change before it notifies, so listeners may run in any order.
+ *
+ * Emits "notice" (const char *) with something to tell the user in passing, and "shape-replaced"
+ * when another page has put its own question in place of theirs. */
 #pragma once
 
 #include "app/model/solver.h"
@@ -32,12 +40,22 @@ const SwQuery *sw_workspace_get_query (SwWorkspace *self);
 const SwAnswer *sw_workspace_get_answer (SwWorkspace *self);
 const SwView *sw_workspace_get_view (SwWorkspace *self);
 
+void sw_workspace_set_pen (SwWorkspace *self, SwTool pen);
+void sw_workspace_set_list (SwWorkspace *self, SwWayKind list);
+void sw_workspace_set_order (SwWorkspace *self, SwOrder order);
+void sw_workspace_set_panel_open (SwWorkspace *self, gboolean panel_open);
+/* Either mode needs the board, and so drops the chosen way. */
+void sw_workspace_set_typing (SwWorkspace *self, gboolean typing);
+void sw_workspace_set_drawing_tried (SwWorkspace *self, gboolean drawing_tried);
+
 /* The list on show: similar shapes stand in when there is no way. */
 SwWayKind sw_workspace_get_shown_list (SwWorkspace *self);
+/* Returns: (transfer none) */
+SwWayList *sw_workspace_get_shown_ways (SwWorkspace *self);
 
 /* Returns: (transfer none) (nullable) */
 const SwWay *sw_workspace_get_chosen (SwWorkspace *self);
-/* Copies `way` (nullable). */
+/* Copies `way` (nullable). Choosing the same way again notifies too, which replays it. */
 void sw_workspace_choose (SwWorkspace *self, const SwWay *way);
 
 void sw_workspace_give_notice (SwWorkspace *self, const char *message);

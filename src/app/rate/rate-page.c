@@ -19,7 +19,6 @@ static const SwClues usual_limits = {
 struct _SwRatePage {
   AdwBin parent_instance;
 
-  SwSplit *split;
   SwBoard *board;
   SwMoveLimits *limits;
   SwProgressRow *progress;
@@ -224,12 +223,6 @@ follow_document (SwRatePage *self)
 }
 
 static void
-on_form_changed (SwRatePage *self, SwAdaptive *adaptive)
-{
-  sw_split_set_form (self->split, sw_adaptive_get_form (adaptive));
-}
-
-static void
 sw_rate_page_dispose (GObject *object)
 {
   g_clear_object (&SW_RATE_PAGE (object)->runner);
@@ -250,7 +243,6 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   g_type_ensure (SW_TYPE_REPORT);
   g_type_ensure (SW_TYPE_SPLIT);
   sw_template_set (widget_class, "rate-page");
-  gtk_widget_class_bind_template_child (widget_class, SwRatePage, split);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, board);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, limits);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, progress);
@@ -261,7 +253,6 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, report);
   gtk_widget_class_bind_template_callback (widget_class, clear);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_shape_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_suggest);

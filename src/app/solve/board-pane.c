@@ -11,35 +11,31 @@
 #include <glib/gi18n.h>
 
 struct _SwBoardPane {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   SwShapeEntry *entry;
   SwBoard *board;
-  SwChips *chips;
   SwWayBar *way_bar;
-  GtkWidget *tried_bar;
   GtkLabel *tried_hint;
   GtkWidget *add_tried;
   GtkWidget *tools;
   GtkWidget *maybe_pen;
 
-  SwWorkspace *workspace;
-  SwForm form;
   /* The pattern being drawn as tried. */
   SwPattern tried;
   /* Set while the board's own edit is applied: any other edit ends a chain of presses. */
   gboolean applying;
 };
 
-G_DEFINE_FINAL_TYPE (SwBoardPane, sw_board_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwBoardPane, sw_board_pane, SW_TYPE_PANE)
 
 static SwScene
 compose_scene (SwBoardPane *self)
 {
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
-  const SwWay *chosen = sw_workspace_get_chosen (self->workspace);
+  const SwQuery *query = sw_pane_get_query (self);
+  const SwWay *chosen = sw_workspace_get_chosen (sw_pane_get_workspace (self));
   const SwShapeReading *preview = sw_shape_entry_get_preview (self->entry);
-  const SwView *view = sw_workspace_get_view (self->workspace);
+  const SwView *view = sw_pane_get_view (self);
   SwScene scene = { 0 };
 
   if (chosen != NULL) {
@@ -50,7 +46,9 @@ compose_scene (SwBoardPane *self)
   } else {
     scene.marks = preview != NULL ? preview->marks : query->marks;
     scene.clues = query->clues;
-    scene.ringed = preview != NULL ? 0 : sw_workspace_get_answer (self->workspace)->diagnosis.dots;
+    scene.ringed = preview != NULL
+                       ? 0
+                       : sw_workspace_get_answer (sw_pane_get_workspace (self))->diagnosis.dots;
   }
   scene.show_names = sw_preferences_get_naming (query->grid, &scene.naming) || view->typing;
   if (preview != NULL)
@@ -62,7 +60,7 @@ compose_scene (SwBoardPane *self)
 static void
 show_scene (SwBoardPane *self)
 {
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwQuery *query = sw_pane_get_query (self);
   const SwScene scene = compose_scene (self);
 
   sw_board_show (self->board, query->grid, query->rules, &scene);
@@ -74,19 +72,18 @@ on_stepped (SwBoardPane *self)
 {
   const SwScene scene = compose_scene (self);
 
-  sw_picture_set_scene (SW_PICTURE (self->board), sw_workspace_get_query (self->workspace)->grid,
-                        &scene);
+  sw_picture_set_scene (SW_PICTURE (self->board), sw_pane_get_query (self)->grid, &scene);
 }
 
 static void
 refresh (SwBoardPane *self)
 {
-  const SwView *view = sw_workspace_get_view (self->workspace);
-  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwView *view = sw_pane_get_view (self);
+  const gboolean chosen = sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
+  const SwQuery *query = sw_pane_get_query (self);
   const gboolean has_doubts = !sw_shape_is_empty (&query->marks.maybe) || query->partial ||
                               !sw_clues_is_empty (&query->clues);
-  const gboolean entry_needs_room = view->typing && sw_form_is_tight (self->form);
+  const gboolean entry_needs_room = view->typing && sw_pane_is_tight (self);
 
   if (!view->drawing_tried)
     self->tried.length = 0;
@@ -98,7 +95,6 @@ refresh (SwBoardPane *self)
   if (view->panel_open || view->pen == SW_TOOL_MAYBE || has_doubts)
     gtk_widget_set_visible (self->maybe_pen, TRUE);
 
-  gtk_widget_set_visible (self->tried_bar, view->drawing_tried);
   gtk_widget_set_sensitive (self->add_tried, self->tried.length >= SW_MIN_PATTERN_LENGTH);
   gtk_label_set_label (self->tried_hint,
                        self->tried.length > 0 && self->tried.length < SW_MIN_PATTERN_LENGTH
@@ -126,14 +122,14 @@ on_edited (SwBoardPane *self, const SwEdit *edit)
   }
 
   self->applying = TRUE;
-  sw_document_mark (sw_workspace_get_document (self->workspace), &edit->segments, edit->mark);
+  sw_document_mark (sw_pane_get_document (self), &edit->segments, edit->mark);
   self->applying = FALSE;
 }
 
 static void
 on_dismissed (SwBoardPane *self)
 {
-  sw_workspace_choose (self->workspace, NULL);
+  sw_workspace_choose (sw_pane_get_workspace (self), NULL);
 }
 
 static void
@@ -141,8 +137,8 @@ on_add_tried (SwBoardPane *self)
 {
   const SwPattern pattern = self->tried;
 
-  g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
-  sw_workspace_mark_tried (self->workspace, &pattern, SW_TRIED_EARLIER);
+  sw_workspace_set_drawing_tried (sw_pane_get_workspace (self), FALSE);
+  sw_workspace_mark_tried (sw_pane_get_workspace (self), &pattern, SW_TRIED_EARLIER);
 }
 
 static void
@@ -157,9 +153,7 @@ sw_board_pane_class_init (SwBoardPaneClass *klass)
   sw_template_set (widget_class, "board-pane");
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, entry);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, board);
-  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, chips);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, way_bar);
-  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tried_bar);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tried_hint);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, add_tried);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tools);
@@ -175,33 +169,11 @@ static void
 sw_board_pane_init (SwBoardPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_visible (self->maybe_pen, FALSE);
-}
-
-void
-sw_board_pane_attach (SwBoardPane *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_shape_entry_attach (self->entry, workspace);
-  sw_chips_attach (self->chips, workspace);
-  sw_way_bar_attach (self->way_bar, workspace);
-
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", follow_document, self);
-  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_scene, self);
+  sw_pane_watch (self, follow_document, "workspace.query");
+  sw_pane_watch (self, show_scene, "workspace.solver.diagnosis");
+  sw_pane_watch (self, refresh, "tight", "workspace.pen", "workspace.panel-open",
+                 "workspace.typing", "workspace.drawing-tried", "workspace.chosen");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_scene, self);
-  sw_signal_follow (workspace, "notify", refresh, self);
-  sw_signal_follow (workspace, "chosen", refresh, self);
-  refresh (self);
-}
-
-void
-sw_board_pane_set_form (SwBoardPane *self, SwForm form)
-{
-  self->form = form;
-  sw_shape_entry_set_form (self->entry, form);
-  sw_chips_set_form (self->chips, form);
-  sw_way_bar_set_form (self->way_bar, form);
-  refresh (self);
 }
 
 void

@@ -1,15 +1,11 @@
 /* The big board, and the tools and bars round it. */
 #pragma once
 
-#include "app/model/workspace.h"
-#include "app/widgets/adaptive.h"
+#include "app/widgets/pane.h"
 
 #define SW_TYPE_BOARD_PANE (sw_board_pane_get_type ())
-G_DECLARE_FINAL_TYPE (SwBoardPane, sw_board_pane, SW, BOARD_PANE, AdwBin)
+G_DECLARE_FINAL_TYPE (SwBoardPane, sw_board_pane, SW, BOARD_PANE, SwPane)
 
-/* `workspace` is borrowed, and must outlive the widget. */
-void sw_board_pane_attach (SwBoardPane *self, SwWorkspace *workspace);
-void sw_board_pane_set_form (SwBoardPane *self, SwForm form);
 void sw_board_pane_focus_board (SwBoardPane *self);
 /* Drops a stroke or chain in progress. Returns whether there was one. */
 gboolean sw_board_pane_cancel_stroke (SwBoardPane *self);

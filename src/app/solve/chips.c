@@ -1,6 +1,5 @@
 #include "app/solve/chips.h"
 
-#include "app/model/signals.h"
 #include "app/solve/clue-list.h"
 #include "app/widgets/widget-utils.h"
 #include "app/widgets/wrap-layout.h"
@@ -8,17 +7,14 @@
 #include <glib/gi18n.h>
 
 struct _SwChips {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   /* Chips wrap where there is room, and otherwise keep to one line that scrolls. */
   GtkWidget *wrapped;
-  GtkWidget *scroller;
   GtkWidget *in_line;
-
-  SwWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE (SwChips, sw_chips, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwChips, sw_chips, SW_TYPE_PANE)
 
 static GtkActionable *
 add_chip (GtkWidget *box, const char *words, const char *icon_name, const char *purpose)
@@ -39,9 +35,9 @@ add_chip (GtkWidget *box, const char *words, const char *icon_name, const char *
 static void
 refresh (SwChips *self)
 {
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwQuery *query = sw_pane_get_query (self);
   const guint n_tried = sw_query_get_n_tried (query);
-  GtkWidget *box = gtk_widget_get_visible (self->wrapped) ? self->wrapped : self->in_line;
+  GtkWidget *box = sw_pane_is_tight (self) ? self->in_line : self->wrapped;
 
   sw_widget_remove_children (self->wrapped);
   sw_widget_remove_children (self->in_line);
@@ -71,7 +67,7 @@ refresh (SwChips *self)
 static void
 remove_clue (GtkWidget *widget, const char *action, GVariant *clue)
 {
-  SwWorkspace *workspace = SW_CHIPS (widget)->workspace;
+  SwWorkspace *workspace = sw_pane_get_workspace (widget);
   SwQuery query = *sw_workspace_get_query (workspace);
 
   sw_chip_remove (g_variant_get_uint32 (clue), &query);
@@ -86,7 +82,6 @@ sw_chips_class_init (SwChipsClass *klass)
   gtk_widget_class_install_action (widget_class, "chips.remove", "u", remove_clue);
   sw_template_set (widget_class, "chips");
   gtk_widget_class_bind_template_child (widget_class, SwChips, wrapped);
-  gtk_widget_class_bind_template_child (widget_class, SwChips, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwChips, in_line);
 }
 
@@ -95,19 +90,5 @@ sw_chips_init (SwChips *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->wrapped, sw_wrap_layout_new ());
-}
-
-void
-sw_chips_attach (SwChips *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", refresh, self);
-}
-
-void
-sw_chips_set_form (SwChips *self, SwForm form)
-{
-  gtk_widget_set_visible (self->wrapped, !sw_form_is_tight (form));
-  gtk_widget_set_visible (self->scroller, sw_form_is_tight (form));
-  refresh (self);
+  sw_pane_watch (self, refresh, "tight", "workspace.query");
 }

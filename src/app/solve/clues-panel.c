@@ -1,6 +1,5 @@
 #include "app/solve/clues-panel.h"
 
-#include "app/model/signals.h"
 #include "app/solve/clue-list.h"
 #include "app/widgets/board.h"
 #include "app/widgets/move-limits.h"
@@ -14,7 +13,7 @@ enum {
 };
 
 struct _SwCluesPanel {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   GtkSwitch *partial;
   GtkToggleButton *last;
@@ -26,11 +25,9 @@ struct _SwCluesPanel {
   SwBoard *board;
   SwMoveLimits *limits;
   GtkWidget *rules;
-
-  SwWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE (SwCluesPanel, sw_clues_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwCluesPanel, sw_clues_panel, SW_TYPE_PANE)
 
 /* The clue that a press on the small board changes. */
 static SwClue
@@ -59,14 +56,14 @@ show_hint (SwCluesPanel *self)
     [SW_CLUE_ONLY] = N_ ("Press all the dots it uses, and no others."),
   };
 
-  if (self->workspace != NULL)
+  if (sw_pane_get_workspace (self) != NULL)
     gtk_label_set_label (self->hint, _ (hints[get_dot_clue (self)]));
 }
 
 static void
 refresh (SwCluesPanel *self)
 {
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwQuery *query = sw_pane_get_query (self);
 
   gtk_switch_set_active (self->partial, query->partial);
   sw_board_show (self->board, query->grid, query->rules,
@@ -80,28 +77,28 @@ refresh (SwCluesPanel *self)
 static void
 on_partial_changed (SwCluesPanel *self)
 {
-  SwQuery query = *sw_workspace_get_query (self->workspace);
+  SwQuery query = *sw_pane_get_query (self);
 
   query.partial = gtk_switch_get_active (self->partial);
-  sw_document_set_query (sw_workspace_get_document (self->workspace), &query);
+  sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
 static void
 on_dot_picked (SwCluesPanel *self, const SwEdit *edit)
 {
-  SwQuery query = *sw_workspace_get_query (self->workspace);
+  SwQuery query = *sw_pane_get_query (self);
 
   sw_clue_toggle_dot (get_dot_clue (self), &query, edit->dot);
-  sw_document_set_query (sw_workspace_get_document (self->workspace), &query);
+  sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
 static void
 on_limits_changed (SwCluesPanel *self)
 {
-  SwQuery query = *sw_workspace_get_query (self->workspace);
+  SwQuery query = *sw_pane_get_query (self);
 
   sw_move_limits_read (self->limits, &query.clues);
-  sw_document_set_query (sw_workspace_get_document (self->workspace), &query);
+  sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
 static void
@@ -133,13 +130,6 @@ sw_clues_panel_init (SwCluesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_board_set_tool (self->board, SW_TOOL_PICK);
-}
-
-void
-sw_clues_panel_attach (SwCluesPanel *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", refresh, self);
-  refresh (self);
-  show_hint (self);
+  sw_pane_watch (self, refresh, "workspace.query");
+  sw_pane_watch (self, show_hint, "workspace");
 }

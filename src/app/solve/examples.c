@@ -1,6 +1,5 @@
 #include "app/solve/examples.h"
 
-#include "app/model/signals.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
 
@@ -19,19 +18,17 @@ static const SwPattern examples[] = {
 };
 
 struct _SwExamples {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   GtkBox *row;
-
-  SwWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE (SwExamples, sw_examples, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwExamples, sw_examples, SW_TYPE_PANE)
 
 static void
 open_example (GtkWidget *widget, const char *action, GVariant *index)
 {
-  SwWorkspace *workspace = SW_EXAMPLES (widget)->workspace;
+  SwWorkspace *workspace = sw_pane_get_workspace (widget);
 
   const SwGrid *grid = sw_grid_get_default ();
   SwQuery query = *sw_workspace_get_query (workspace);
@@ -59,6 +56,17 @@ make_button (guint index)
   return button;
 }
 
+/* Opening one must not take a tried list off its grid. */
+static void
+follow_document (SwExamples *self)
+{
+  const SwQuery *query = sw_pane_get_query (self);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "examples.open",
+                                 query->grid == sw_grid_get_default () ||
+                                     sw_query_get_n_tried (query) == 0);
+}
+
 static void
 sw_examples_class_init (SwExamplesClass *klass)
 {
@@ -75,22 +83,5 @@ sw_examples_init (SwExamples *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     gtk_box_append (self->row, make_button (i));
-}
-
-/* Opening one must not take a tried list off its grid. */
-static void
-follow_document (SwExamples *self)
-{
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "examples.open",
-                                 query->grid == sw_grid_get_default () ||
-                                     sw_query_get_n_tried (query) == 0);
-}
-
-void
-sw_examples_attach (SwExamples *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", follow_document, self);
+  sw_pane_watch (self, follow_document, "workspace.query");
 }

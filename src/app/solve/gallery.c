@@ -13,23 +13,21 @@ enum {
 };
 
 struct _SwGallery {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   GtkScrolledWindow *scroller;
   GtkGridView *view;
 
-  SwWorkspace *workspace;
   /* The view's. */
   GtkSingleSelection *selection;
-  gboolean is_strip;
 };
 
-G_DEFINE_FINAL_TYPE (SwGallery, sw_gallery, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwGallery, sw_gallery, SW_TYPE_PANE)
 
 static void
 on_setup (SwGallery *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, sw_thumbnail_new (self->is_strip));
+  gtk_list_item_set_child (item, sw_thumbnail_new (sw_pane_is_tight (self)));
 }
 
 static void
@@ -37,7 +35,7 @@ on_bind (SwGallery *self, GtkListItem *item)
 {
   g_autofree char *label = sw_thumbnail_show (SW_THUMBNAIL (gtk_list_item_get_child (item)),
                                               sw_way_item_get_way (gtk_list_item_get_item (item)),
-                                              sw_workspace_get_query (self->workspace));
+                                              sw_pane_get_query (self));
 
   sw_compat_label_list_item (item, label);
 }
@@ -57,7 +55,8 @@ on_selected (SwGallery *self)
 {
   SwWayItem *item = gtk_single_selection_get_selected_item (self->selection);
 
-  sw_workspace_choose (self->workspace, item != NULL ? sw_way_item_get_way (item) : NULL);
+  sw_workspace_choose (sw_pane_get_workspace (self),
+                       item != NULL ? sw_way_item_get_way (item) : NULL);
 }
 
 static void
@@ -70,7 +69,7 @@ on_activate (SwGallery *self, guint position)
 static void
 follow_choice (SwGallery *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
 
   g_signal_handlers_block_by_func (self->selection, on_selected, self);
   gtk_single_selection_set_selected (self->selection,
@@ -78,10 +77,36 @@ follow_choice (SwGallery *self)
   g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
 }
 
+static void
+fit_columns (SwGallery *self)
+{
+  const guint length = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+
+  gtk_grid_view_set_max_columns (self->view, sw_pane_is_tight (self) ? 1
+                                             : length <= FEW_WAYS    ? 2
+                                                                     : MAX_COLUMNS);
+}
+
+/* A tight form has room for one row, which scrolls sideways. */
+static void
+follow_form (SwGallery *self)
+{
+  const gboolean is_strip = sw_pane_is_tight (self);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view),
+                                  is_strip ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_scrolled_window_set_policy (self->scroller,
+                                  is_strip ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+                                  is_strip ? GTK_POLICY_EXTERNAL : GTK_POLICY_AUTOMATIC);
+  remake_thumbnails (self);
+  fit_columns (self);
+}
+
 /* Giving a new model to the old selection would make it ask for every item. */
 static void
-replace_selection (SwGallery *self, SwWayList *list)
+replace_selection (SwGallery *self)
 {
+  SwWayList *list = sw_workspace_get_shown_ways (sw_pane_get_workspace (self));
   g_autoptr (GtkSingleSelection) selection =
       g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
 
@@ -92,21 +117,9 @@ replace_selection (SwGallery *self, SwWayList *list)
   gtk_single_selection_set_model (selection, G_LIST_MODEL (list));
   sw_signal_follow (selection, "selection-changed", on_selected, self);
   gtk_grid_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
-}
-
-static void
-show_list (SwGallery *self)
-{
-  SwWayList *list = sw_workspace_get_answer (self->workspace)
-                        ->lists[sw_workspace_get_shown_list (self->workspace)];
-  const guint length = sw_way_list_get_length (list);
-
-  if (self->selection == NULL ||
-      gtk_single_selection_get_model (self->selection) != G_LIST_MODEL (list))
-    replace_selection (self, list);
-  gtk_grid_view_set_max_columns (self->view, self->is_strip       ? 1
-                                             : length <= FEW_WAYS ? 2
-                                                                  : MAX_COLUMNS);
+  sw_signal_follow (selection, "items-changed", fit_columns, self);
+  fit_columns (self);
+  follow_choice (self);
 }
 
 /* One Tab stop: left alone, Tab would visit every thumbnail. */
@@ -140,31 +153,9 @@ static void
 sw_gallery_init (SwGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-sw_gallery_attach (SwGallery *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_list, self);
-  sw_signal_follow (workspace, "notify::list", show_list, self);
-  sw_signal_follow (workspace, "chosen", follow_choice, self);
-
+  remake_thumbnails (self);
+  sw_pane_watch (self, replace_selection, "workspace.shown-ways");
+  sw_pane_watch (self, follow_choice, "workspace.chosen");
+  sw_pane_watch (self, follow_form, "tight");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", remake_thumbnails, self);
-  remake_thumbnails (self);
-  show_list (self);
-}
-
-void
-sw_gallery_set_form (SwGallery *self, SwForm form)
-{
-  self->is_strip = sw_form_is_tight (form);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view), self->is_strip
-                                                                   ? GTK_ORIENTATION_HORIZONTAL
-                                                                   : GTK_ORIENTATION_VERTICAL);
-  gtk_scrolled_window_set_policy (self->scroller,
-                                  self->is_strip ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
-                                  self->is_strip ? GTK_POLICY_EXTERNAL : GTK_POLICY_AUTOMATIC);
-  remake_thumbnails (self);
-  show_list (self);
 }

@@ -24,7 +24,7 @@ apply (SwWorkspace *workspace, const SwShapeReading *reading)
 {
   sw_preferences_show_naming (reading->naming);
   sw_document_set_marks (sw_workspace_get_document (workspace), &reading->marks);
-  g_object_set (workspace, "list", SW_WAY_SOLUTION, NULL);
+  sw_workspace_set_list (workspace, SW_WAY_SOLUTION);
 
   g_autofree char *skipped = sw_describe_titles (reading->titles);
   if (reading->n_further_records > 0)

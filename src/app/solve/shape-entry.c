@@ -10,14 +10,12 @@
 #include <glib/gi18n.h>
 
 struct _SwShapeEntry {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   GtkEntry *entry;
   GtkWidget *apply;
   GtkLabel *problem;
 
-  SwWorkspace *workspace;
-  SwForm form;
   /* Set while it is the code, not the user, that changes the text. */
   gboolean updating;
   gboolean is_valid;
@@ -25,7 +23,7 @@ struct _SwShapeEntry {
   SwReadings readings;
 };
 
-G_DEFINE_FINAL_TYPE (SwShapeEntry, sw_shape_entry, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwShapeEntry, sw_shape_entry, SW_TYPE_PANE)
 
 static guint previewed_signal;
 
@@ -73,7 +71,7 @@ static void
 on_text_changed (SwShapeEntry *self)
 {
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
-  const SwGrid *grid = sw_workspace_get_query (self->workspace)->grid;
+  const SwGrid *grid = sw_pane_get_query (self)->grid;
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
   SwReadings readings = { .n_readings = 1 };
@@ -99,7 +97,7 @@ on_apply (SwShapeEntry *self)
   const SwReadings readings = self->readings;
 
   if (self->is_valid)
-    sw_apply_readings (GTK_WIDGET (self), self->workspace, &readings);
+    sw_apply_readings (GTK_WIDGET (self), sw_pane_get_workspace (self), &readings);
   else
     sw_compat_announce (GTK_WIDGET (self), gtk_label_get_label (self->problem));
 }
@@ -107,7 +105,7 @@ on_apply (SwShapeEntry *self)
 static void
 show_document (SwShapeEntry *self)
 {
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
+  const SwQuery *query = sw_pane_get_query (self);
   SwNaming naming;
 
   sw_preferences_get_naming (query->grid, &naming);
@@ -126,12 +124,11 @@ static void
 update_visibility (SwShapeEntry *self)
 {
   const gboolean steps_aside =
-      sw_form_is_tight (self->form) && sw_workspace_get_chosen (self->workspace) != NULL;
+      sw_pane_is_tight (self) && sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
 
   if (steps_aside)
     sw_widget_release_focus (GTK_WIDGET (self));
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          sw_workspace_get_view (self->workspace)->typing && !steps_aside);
+  gtk_widget_set_visible (GTK_WIDGET (self), sw_pane_get_view (self)->typing && !steps_aside);
 }
 
 static void
@@ -139,7 +136,7 @@ follow_view (SwShapeEntry *self)
 {
   update_visibility (self);
   show_document (self);
-  if (sw_workspace_get_view (self->workspace)->typing)
+  if (sw_pane_get_view (self)->typing)
     gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
@@ -162,23 +159,10 @@ static void
 sw_shape_entry_init (SwShapeEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-sw_shape_entry_attach (SwShapeEntry *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_signal_follow (workspace, "notify::typing", follow_view, self);
-  sw_signal_follow (workspace, "chosen", update_visibility, self);
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", show_document, self);
+  sw_pane_watch (self, follow_view, "workspace.typing");
+  sw_pane_watch (self, update_visibility, "tight", "workspace.has-chosen");
+  sw_pane_watch (self, show_document, "workspace.query");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_document, self);
-}
-
-void
-sw_shape_entry_set_form (SwShapeEntry *self, SwForm form)
-{
-  self->form = form;
-  update_visibility (self);
 }
 
 const SwShapeReading *

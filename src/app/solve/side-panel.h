@@ -1,15 +1,9 @@
-/* Holds the clues and the tries, as a sidebar or a sheet. */
+/* Holds the clues and the tries, as a sidebar if the window's form is wide, or else as a sheet. */
 #pragma once
 
-#include "app/model/workspace.h"
-
-#include <adwaita.h>
+#include "app/widgets/pane.h"
 
 #define SW_TYPE_SIDE_PANEL (sw_side_panel_get_type ())
-G_DECLARE_FINAL_TYPE (SwSidePanel, sw_side_panel, SW, SIDE_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (SwSidePanel, sw_side_panel, SW, SIDE_PANEL, SwPane)
 
-/* `workspace` is borrowed, and must outlive the widget. Returns: (transfer floating) */
-SwSidePanel *sw_side_panel_new (SwWorkspace *workspace);
-/* A sheet hides the answer, so it repeats the heading. */
-void sw_side_panel_set_is_sheet (SwSidePanel *self, gboolean is_sheet);
 void sw_side_panel_show_tries (SwSidePanel *self);

@@ -1,6 +1,5 @@
 #include "app/solve/solve-page.h"
 
-#include "app/model/signals.h"
 #include "app/solve/answer-pane.h"
 #include "app/solve/board-pane.h"
 #include "app/solve/side-panel.h"
@@ -12,38 +11,41 @@ enum {
 };
 
 struct _SwSolvePage {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   SwAdaptive *adaptive;
-  SwSplit *split;
   SwBoardPane *board_pane;
   SwAnswerPane *answer_pane;
   GtkWidget *panel_slot;
 
-  SwWorkspace *workspace;
-  gboolean has_sidebar;
   guint focus_check;
   gboolean returning_to_ways;
-  SwMarks marks;
+  /* Whether the shape has changed since the last focus check. */
+  gboolean redrawn;
   /* Made when first opened, which keeps start-up short. */
   SwSidePanel *panel;
 };
 
-G_DEFINE_FINAL_TYPE (SwSolvePage, sw_solve_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwSolvePage, sw_solve_page, SW_TYPE_PANE)
+
+/* Its form is the window's. A sheet lies over the board, for want of room beside it. */
+static gboolean
+panel_is_sheet (SwSolvePage *self)
+{
+  return sw_pane_get_form (self) != SW_FORM_WIDE;
+}
 
 static void
 place_panel (SwSolvePage *self)
 {
-  const gboolean open = sw_workspace_get_view (self->workspace)->panel_open;
-  const gboolean is_sheet = !self->has_sidebar;
+  const gboolean open = sw_pane_get_view (self)->panel_open;
+  const gboolean is_sheet = panel_is_sheet (self);
 
   if (open && self->panel == NULL) {
-    self->panel = sw_side_panel_new (self->workspace);
+    self->panel = g_object_new (SW_TYPE_SIDE_PANEL, "workspace", sw_pane_get_workspace (self),
+                                "width-request", SIDEBAR_WIDTH, NULL);
+    g_object_bind_property (self, "form", self->panel, "form", G_BINDING_SYNC_CREATE);
     adw_bin_set_child (ADW_BIN (self->panel_slot), GTK_WIDGET (self->panel));
-  }
-  if (self->panel != NULL) {
-    sw_side_panel_set_is_sheet (self->panel, is_sheet);
-    gtk_widget_set_size_request (GTK_WIDGET (self->panel), SIDEBAR_WIDTH, -1);
   }
 
   gtk_widget_set_halign (self->panel_slot, is_sheet ? GTK_ALIGN_FILL : GTK_ALIGN_END);
@@ -59,7 +61,7 @@ static void
 on_panel_toggled (SwSolvePage *self)
 {
   place_panel (self);
-  if (sw_workspace_get_view (self->workspace)->panel_open)
+  if (sw_pane_get_view (self)->panel_open)
     gtk_widget_child_focus (GTK_WIDGET (self->panel), GTK_DIR_TAB_FORWARD);
   else
     sw_board_pane_focus_board (self->board_pane);
@@ -69,10 +71,10 @@ on_panel_toggled (SwSolvePage *self)
 static void
 uncover_board (SwSolvePage *self)
 {
-  const SwView *view = sw_workspace_get_view (self->workspace);
+  const SwView *view = sw_pane_get_view (self);
 
-  if ((view->drawing_tried || view->typing) && view->panel_open && !self->has_sidebar)
-    g_object_set (self->workspace, "panel-open", FALSE, NULL);
+  if ((view->drawing_tried || view->typing) && view->panel_open && panel_is_sheet (self))
+    sw_workspace_set_panel_open (sw_pane_get_workspace (self), FALSE);
   if (view->drawing_tried)
     sw_board_pane_focus_board (self->board_pane);
 }
@@ -90,14 +92,12 @@ static gboolean
 recover_focus (gpointer page)
 {
   SwSolvePage *self = page;
-  const SwMarks *marks = &sw_workspace_get_query (self->workspace)->marks;
-  const SwView *view = sw_workspace_get_view (self->workspace);
+  const SwView *view = sw_pane_get_view (self);
   const gboolean lost = sw_widget_focus_is_lost (GTK_WIDGET (self));
 
-  self->returning_to_ways = (lost || self->returning_to_ways) &&
-                            sw_marks_equal (marks, &self->marks) && !view->typing &&
-                            !view->drawing_tried;
-  self->marks = *marks;
+  self->returning_to_ways =
+      (lost || self->returning_to_ways) && !self->redrawn && !view->typing && !view->drawing_tried;
+  self->redrawn = FALSE;
   if (lost)
     sw_board_pane_focus_board (self->board_pane);
   self->focus_check = 0;
@@ -112,39 +112,36 @@ check_focus_soon (SwSolvePage *self)
     self->focus_check = g_idle_add_full (G_PRIORITY_HIGH, recover_focus, self, NULL);
 }
 
+static void
+note_redrawing (SwSolvePage *self)
+{
+  self->redrawn = TRUE;
+}
+
 /* Escape undoes the innermost mode. */
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwSolvePage *self = SW_SOLVE_PAGE (widget);
-  const SwView *view = sw_workspace_get_view (self->workspace);
-  const gboolean has_choice = sw_workspace_get_chosen (self->workspace) != NULL;
-  /* A sheet covers the board, where a sidebar waits its turn. */
-  const gboolean panel_is_innermost = !self->has_sidebar || !(has_choice || view->drawing_tried);
+  const SwView *view = sw_pane_get_view (self);
+  const gboolean has_choice = sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
+  /* A sheet hides the board, so it closes first. A sidebar hides nothing, so the board's modes end
+   * before it closes. */
+  const gboolean panel_is_innermost = panel_is_sheet (self) || !(has_choice || view->drawing_tried);
 
   if (sw_board_pane_cancel_stroke (self->board_pane))
     return;
 
   if (view->panel_open && panel_is_innermost)
-    g_object_set (self->workspace, "panel-open", FALSE, NULL);
+    sw_workspace_set_panel_open (sw_pane_get_workspace (self), FALSE);
   else if (has_choice)
-    sw_workspace_choose (self->workspace, NULL);
+    sw_workspace_choose (sw_pane_get_workspace (self), NULL);
   else if (view->drawing_tried)
-    g_object_set (self->workspace, "drawing-tried", FALSE, NULL);
+    sw_workspace_set_drawing_tried (sw_pane_get_workspace (self), FALSE);
   else if (view->typing)
-    g_object_set (self->workspace, "typing", FALSE, NULL);
+    sw_workspace_set_typing (sw_pane_get_workspace (self), FALSE);
   else
-    g_object_set (self->workspace, "list", SW_WAY_SOLUTION, NULL);
-}
-
-static void
-on_form_changed (SwSolvePage *self)
-{
-  const SwForm form = sw_adaptive_get_form (self->adaptive);
-
-  sw_split_set_form (self->split, form);
-  sw_board_pane_set_form (self->board_pane, form);
-  sw_answer_pane_set_form (self->answer_pane, form);
+    sw_workspace_set_list (sw_pane_get_workspace (self), SW_WAY_SOLUTION);
 }
 
 static gboolean
@@ -176,46 +173,29 @@ sw_solve_page_class_init (SwSolvePageClass *klass)
   g_type_ensure (SW_TYPE_BOARD_PANE);
   g_type_ensure (SW_TYPE_SPLIT);
   sw_template_set (widget_class, "solve-page");
-  gtk_widget_class_bind_template_child (widget_class, SwSolvePage, split);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, board_pane);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, answer_pane);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, adaptive);
   gtk_widget_class_bind_template_child (widget_class, SwSolvePage, panel_slot);
-  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
 }
 
 static void
 sw_solve_page_init (SwSolvePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-sw_solve_page_attach (SwSolvePage *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_board_pane_attach (self->board_pane, workspace);
-  sw_answer_pane_attach (self->answer_pane, workspace);
-  sw_signal_follow (workspace, "notify::panel-open", on_panel_toggled, self);
-  sw_signal_follow (workspace, "notify::drawing-tried", uncover_board, self);
-  sw_signal_follow (workspace, "notify::typing", uncover_board, self);
-  sw_signal_follow (workspace, "notify", check_focus_soon, self);
-  sw_signal_follow (workspace, "chosen", check_focus_soon, self);
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", check_focus_soon, self);
-  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", return_to_ways, self);
-  sw_solve_page_set_has_sidebar (self, TRUE);
-}
-
-void
-sw_solve_page_set_has_sidebar (SwSolvePage *self, gboolean has_sidebar)
-{
-  self->has_sidebar = has_sidebar;
-  place_panel (self);
+  sw_pane_watch (self, place_panel, "form");
+  sw_pane_watch (self, on_panel_toggled, "workspace.panel-open");
+  sw_pane_watch (self, uncover_board, "workspace.drawing-tried", "workspace.typing");
+  sw_pane_watch (self, note_redrawing, "workspace.marks");
+  sw_pane_watch (self, check_focus_soon, "workspace.query", "workspace.chosen", "workspace.list",
+                 "workspace.order", "workspace.panel-open", "workspace.typing",
+                 "workspace.drawing-tried");
+  sw_pane_watch (self, return_to_ways, "workspace.solver.answer");
 }
 
 void
 sw_solve_page_show_tries (SwSolvePage *self)
 {
-  g_object_set (self->workspace, "panel-open", TRUE, NULL);
+  sw_workspace_set_panel_open (sw_pane_get_workspace (self), TRUE);
   sw_side_panel_show_tries (self->panel);
 }

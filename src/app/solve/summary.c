@@ -155,7 +155,7 @@ summarize_similar (SwSummary *summary, SwWorkspace *workspace)
     add_sentence (summary, _ ("None was found that can be drawn and fits the clues."));
   else {
     add_sentence (summary, _ ("One slip away from yours, likeliest first."));
-    add_sentence (summary, sw_summary_explain_similar ());
+    add_sentence (summary, _ ("Green lines are new, and dotted ones are gone."));
   }
 }
 
@@ -196,12 +196,6 @@ sw_summarize (SwWorkspace *workspace, SwWayKind list)
     summary.warning = sw_next_try_warn ();
 
   return summary;
-}
-
-const char *
-sw_summary_explain_similar (void)
-{
-  return _ ("Green lines are new, and dotted ones are gone.");
 }
 
 void

@@ -18,7 +18,5 @@ typedef struct {
 
 SwSummary sw_summarize (SwWorkspace *workspace, SwWayKind list);
 void sw_summary_clear (SwSummary *summary);
-/* How to read the thumbnails of similar shapes. Returns: (transfer none) */
-const char *sw_summary_explain_similar (void);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwSummary, sw_summary_clear)

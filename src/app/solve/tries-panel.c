@@ -1,6 +1,5 @@
 #include "app/solve/tries-panel.h"
 
-#include "app/model/signals.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/next-tries.h"
 
@@ -12,19 +11,18 @@ enum {
 };
 
 struct _SwTriesPanel {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   GtkAdjustment *n_wrong;
   GtkCheckButton *current;
   GtkCheckButton *older;
   GtkListBox *coming;
 
-  SwDocument *document;
   /* Set while it is the code, not the user, that changes a control. */
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (SwTriesPanel, sw_tries_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwTriesPanel, sw_tries_panel, SW_TYPE_PANE)
 
 static GtkWidget *
 make_row (const SwQuery *query, guint n_ahead)
@@ -41,7 +39,7 @@ make_row (const SwQuery *query, guint n_ahead)
 static void
 refresh (SwTriesPanel *self)
 {
-  const SwQuery *query = sw_document_get_query (self->document);
+  const SwQuery *query = sw_pane_get_query (self);
   const guint n_tried = sw_query_get_n_tried (query);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -70,12 +68,12 @@ on_phone_changed (SwTriesPanel *self)
       gtk_check_button_get_active (self->current) == gtk_check_button_get_active (self->older))
     return;
 
-  SwQuery query = *sw_document_get_query (self->document);
+  SwQuery query = *sw_pane_get_query (self);
   query.phone.n_other_tries =
       (guint) gtk_adjustment_get_value (self->n_wrong) - sw_query_get_n_tried (&query);
   query.phone.schedule =
       gtk_check_button_get_active (self->current) ? SW_SCHEDULE_CURRENT : SW_SCHEDULE_OLDER;
-  sw_document_set_query (self->document, &query);
+  sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
 static void
@@ -95,12 +93,6 @@ static void
 sw_tries_panel_init (SwTriesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-sw_tries_panel_attach (SwTriesPanel *self, SwWorkspace *workspace)
-{
-  self->document = sw_workspace_get_document (workspace);
-  sw_signal_follow (self->document, "changed", refresh, self);
+  sw_pane_watch (self, refresh, "workspace.query");
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }

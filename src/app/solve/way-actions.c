@@ -36,7 +36,7 @@ close_way (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
-update_actions (GtkApplicationWindow *window, SwWorkspace *workspace)
+update_actions (GtkApplicationWindow *window, GParamSpec *pspec, SwWorkspace *workspace)
 {
   const SwWay *way = sw_workspace_get_chosen (workspace);
 
@@ -57,6 +57,6 @@ sw_way_actions_install (GtkApplicationWindow *window, SwWorkspace *workspace)
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries),
                                    workspace);
-  sw_signal_follow (workspace, "chosen", update_actions, window);
-  update_actions (window, workspace);
+  sw_signal_follow (workspace, "notify::chosen", update_actions, window);
+  update_actions (window, NULL, workspace);
 }

@@ -15,28 +15,25 @@ enum {
 };
 
 struct _SwWayBar {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
   GtkLabel *title;
   GtkLabel *step;
-  GtkWidget *actions;
 
-  SwWorkspace *workspace;
-  SwForm form;
   /* It goes straight to its end when animations are off. */
   AdwAnimation *animation;
   gboolean replaying;
   double moves_made;
 };
 
-G_DEFINE_FINAL_TYPE (SwWayBar, sw_way_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SwWayBar, sw_way_bar, SW_TYPE_PANE)
 
 static guint stepped_signal;
 
 static guint
 get_n_moves (SwWayBar *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
 
   return way != NULL ? way->scene.pattern.length - 1 : 0;
 }
@@ -75,7 +72,7 @@ replay (SwWayBar *self)
 static void
 step_to (SwWayBar *self, double moves_made)
 {
-  const SwWay *way = sw_workspace_get_chosen (self->workspace);
+  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
   const guint place = (guint) CLAMP (moves_made, 0, get_n_moves (self));
   g_autofree char *dot = sw_describe_dot (way->grid, way->scene.pattern.dots[place]);
 
@@ -99,18 +96,19 @@ on_step_forward (SwWayBar *self)
 static void
 show_title (SwWayBar *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (self->workspace);
-  const SwAnswer *answer = sw_workspace_get_answer (self->workspace);
+  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
+  const SwAnswer *answer = sw_workspace_get_answer (sw_pane_get_workspace (self));
   g_autofree char *title = NULL;
 
   if (way == NULL)
     return;
 
-  if (self->form != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
+  if (sw_pane_get_form (self) != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
     title = g_strdup_printf (_ ("Similar %u"), way->position + 1);
   } else if (way->kind == SW_WAY_SOLUTION &&
-             (self->form == SW_FORM_WIDE || answer->count.tally < 10) && answer->counted &&
-             answer->count.kind == SW_COUNT_EXACT && answer->count.tally <= SW_MAX_LISTED) {
+             (sw_pane_get_form (self) == SW_FORM_WIDE || answer->count.tally < 10) &&
+             answer->counted && answer->count.kind == SW_COUNT_EXACT &&
+             answer->count.tally <= SW_MAX_LISTED) {
     g_autofree char *number = sw_format_grouped (way->position + 1);
     g_autofree char *total = sw_format_grouped (answer->count.tally);
 
@@ -124,11 +122,7 @@ show_title (SwWayBar *self)
 static void
 follow_choice (SwWayBar *self)
 {
-  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), chosen);
-  show_title (self);
-  if (chosen)
+  if (get_n_moves (self) > 0)
     replay (self);
 }
 
@@ -151,7 +145,6 @@ sw_way_bar_class_init (SwWayBarClass *klass)
   sw_template_set (widget_class, "way-bar");
   gtk_widget_class_bind_template_child (widget_class, SwWayBar, title);
   gtk_widget_class_bind_template_child (widget_class, SwWayBar, step);
-  gtk_widget_class_bind_template_child (widget_class, SwWayBar, actions);
   gtk_widget_class_bind_template_callback (widget_class, on_step_back);
   gtk_widget_class_bind_template_callback (widget_class, on_step_forward);
   gtk_widget_class_bind_template_callback (widget_class, replay);
@@ -165,23 +158,8 @@ sw_way_bar_init (SwWayBar *self)
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
                                adw_callback_animation_target_new (on_animation_value, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
-}
-
-void
-sw_way_bar_attach (SwWayBar *self, SwWorkspace *workspace)
-{
-  self->workspace = workspace;
-  sw_signal_follow (workspace, "chosen", follow_choice, self);
-  sw_signal_follow (sw_workspace_get_solver (workspace), "changed", show_title, self);
-}
-
-/* With less room, the same actions are in its menu. */
-void
-sw_way_bar_set_form (SwWayBar *self, SwForm form)
-{
-  self->form = form;
-  gtk_widget_set_visible (self->actions, !sw_form_is_tight (form));
-  show_title (self);
+  sw_pane_watch (self, follow_choice, "workspace.chosen");
+  sw_pane_watch (self, show_title, "form", "workspace.chosen", "workspace.solver.count");
 }
 
 void

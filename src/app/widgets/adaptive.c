@@ -16,7 +16,10 @@ struct _SwAdaptive {
 
 G_DEFINE_FINAL_TYPE (SwAdaptive, sw_adaptive, ADW_TYPE_BIN)
 
-static guint form_changed_signal;
+G_DEFINE_ENUM_TYPE (SwForm, sw_form, G_DEFINE_ENUM_VALUE (SW_FORM_WIDE, "wide"),
+                    G_DEFINE_ENUM_VALUE (SW_FORM_MEDIUM, "medium"),
+                    G_DEFINE_ENUM_VALUE (SW_FORM_SHORT, "short"),
+                    G_DEFINE_ENUM_VALUE (SW_FORM_PORTRAIT, "portrait"))
 
 static SwForm
 choose_form (int width, int height)
@@ -45,15 +48,24 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   if (form != self->form) {
     self->form = form;
     sw_widget_set_css_class (widget, "compact", form != SW_FORM_WIDE);
-    g_signal_emit (self, form_changed_signal, 0);
+    g_object_notify (G_OBJECT (self), "form");
   }
   sw_widget_place (adw_bin_get_child (ADW_BIN (self)), (GtkAllocation){ 0, 0, width, height });
 }
 
 static void
+sw_adaptive_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, SW_ADAPTIVE (object)->form);
+}
+
+static void
 sw_adaptive_class_init (SwAdaptiveClass *klass)
 {
-  form_changed_signal = sw_signal_new (klass, "form-changed");
+  G_OBJECT_CLASS (klass)->get_property = sw_adaptive_get_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_enum ("form", NULL, NULL, SW_TYPE_FORM, SW_FORM_WIDE, SW_PARAM_READABLE));
 }
 
 static void

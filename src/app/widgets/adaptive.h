@@ -1,4 +1,4 @@
-/* A bin that picks a form for its size, and emits "form-changed" in time for its child to adapt.
+/* A bin that sets its read-only property "form" from its size, in time for its child to adapt.
  * It has the style class "compact" unless it is wide.
  * Breakpoints do this from libadwaita 1.4 on; leaflets, before that, are deprecated since. */
 #pragma once
@@ -15,14 +15,10 @@ typedef enum {
   SW_FORM_PORTRAIT,
 } SwForm;
 
+#define SW_TYPE_FORM (sw_form_get_type ())
+GType sw_form_get_type (void);
+
 #define SW_TYPE_ADAPTIVE (sw_adaptive_get_type ())
 G_DECLARE_FINAL_TYPE (SwAdaptive, sw_adaptive, SW, ADAPTIVE, AdwBin)
 
 SwForm sw_adaptive_get_form (SwAdaptive *self);
-
-/* Whether rows must be given up for lack of height. */
-static inline gboolean
-sw_form_is_tight (SwForm form)
-{
-  return form == SW_FORM_SHORT || form == SW_FORM_PORTRAIT;
-}

@@ -81,6 +81,13 @@ sw_split_get_request_mode (GtkWidget *widget)
 }
 
 static void
+sw_split_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SW_SPLIT (object)->form = g_value_get_enum (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+static void
 sw_split_dispose (GObject *object)
 {
   sw_widget_remove_children (GTK_WIDGET (object));
@@ -94,6 +101,10 @@ sw_split_class_init (SwSplitClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_split_dispose;
+  G_OBJECT_CLASS (klass)->set_property = sw_split_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_enum ("form", NULL, NULL, SW_TYPE_FORM, SW_FORM_WIDE, G_PARAM_WRITABLE));
   widget_class->measure = sw_split_measure;
   widget_class->size_allocate = sw_split_size_allocate;
   widget_class->get_request_mode = sw_split_get_request_mode;
@@ -103,11 +114,4 @@ sw_split_class_init (SwSplitClass *klass)
 static void
 sw_split_init (SwSplit *self)
 {
-}
-
-void
-sw_split_set_form (SwSplit *self, SwForm form)
-{
-  self->form = form;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

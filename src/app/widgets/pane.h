@@ -1,0 +1,35 @@
+/* The base of a widget that shows part of a workspace. Its parent's template binds its "workspace"
+ * and its "form", as ui/board-pane.ui does for the chips. Its own template can then look up those,
+ * and the read-only "tight": see sw_pane_is_tight(). What a template cannot bind, the widget
+ * refreshes through sw_pane_watch().
+ *
+ * `pane` is an instance of any subclass. */
+#pragma once
+
+#include "app/model/workspace.h"
+#include "app/widgets/adaptive.h"
+
+#define SW_TYPE_PANE (sw_pane_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SwPane, sw_pane, SW, PANE, AdwBin)
+
+struct _SwPaneClass {
+  AdwBinClass parent_class;
+};
+
+/* Returns: (transfer none): NULL until it is bound, which is after the pane's init function. */
+SwWorkspace *sw_pane_get_workspace (gpointer pane);
+void sw_pane_set_workspace (gpointer pane, SwWorkspace *workspace);
+SwForm sw_pane_get_form (gpointer pane);
+/* Whether rows must be given up for lack of height. */
+gboolean sw_pane_is_tight (gpointer pane);
+
+#define sw_pane_get_document(pane) sw_workspace_get_document (sw_pane_get_workspace (pane))
+#define sw_pane_get_query(pane) sw_workspace_get_query (sw_pane_get_workspace (pane))
+#define sw_pane_get_view(pane) sw_workspace_get_view (sw_pane_get_workspace (pane))
+
+/* Calls `method (pane)` when a property changes, but only while the pane has a workspace. Each
+ * further argument is a path of properties, such as "form" or "workspace.solver.count". A path
+ * through the workspace also changes when that is bound, which gives the first call. */
+#define sw_pane_watch(pane, method, ...)                                                           \
+  sw_pane_watch_paths (pane, G_CALLBACK (method), (const char *const[]){ __VA_ARGS__, NULL })
+void sw_pane_watch_paths (gpointer pane, GCallback method, const char *const *paths);
