@@ -13,6 +13,13 @@ gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
+if not cc.has_type('unsigned __int128')
+  error('Swipeways needs a 64-bit processor and GCC or Clang: it counts in 128-bit integers')
+endif
+if not cc.has_function('getrandom', prefix: '#include <sys/random.h>')
+  error('Swipeways needs getrandom(), as on Linux, to suggest patterns that nobody can predict')
+endif
+
 add_project_arguments(
   cc.get_supported_arguments(
     # Signal handlers and virtual functions have fixed signatures.

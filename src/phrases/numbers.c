@@ -47,7 +47,12 @@ static char *
 group_digits (const char *digits)
 {
   const char *separator = nl_langinfo (THOUSEP);
+#ifdef GROUPING
   const char *sizes = nl_langinfo (GROUPING);
+#else
+  /* Only glibc tells. */
+  const char *sizes = "\3";
+#endif
   GString *text = g_string_new (digits);
 
   if (*separator == '\0' || *sizes <= 0 || *sizes == CHAR_MAX) {

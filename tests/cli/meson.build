@@ -1,4 +1,8 @@
-json_glib_dep = dependency('json-glib-1.0', include_type: 'system')
+# Without it, Meson leaves out whatever depends on it.
+json_glib_dep = dependency('json-glib-1.0', include_type: 'system', required: false, disabler: true)
+if is_disabler(json_glib_dep)
+  warning('The tests that read JSON are left out: they need json-glib')
+endif
 
 program_dep = declare_dependency(
   link_with: static_library(
@@ -14,10 +18,21 @@ program_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : ['cases', 'commands', 'json', 'limits', 'rate-and-census', 'streams']
+# Each test, and whether it reads JSON.
+cli_tests = {
+  'cases': false,
+  'commands': false,
+  'json': true,
+  'limits': false,
+  'rate-and-census': true,
+  'streams': false,
+}
+
+foreach name, reads_json : cli_tests
+  needs = reads_json ? json_glib_dep : []
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [json_glib_dep, program_dep]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [program_dep, needs]),
     depends: cli_program,
     suite: 'cli',
     kwargs: test_defaults,
