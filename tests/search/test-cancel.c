@@ -70,6 +70,8 @@ test_counts_stop_midway (void)
   }
 }
 
+static int n_listing;
+
 /* It would list for ever. */
 static gpointer
 list_until_cancelled (gpointer cancellable)
@@ -83,6 +85,8 @@ list_until_cancelled (gpointer cancellable)
 
   g_autoptr (SwCursor) cursor = sw_cursor_new (&query, SW_ORDER_LIKELY);
 
+  g_array_unref (sw_cursor_next_page (cursor, 1, &monitor, NULL));
+  g_atomic_int_inc (&n_listing);
   while ((page = sw_cursor_next_page (cursor, 1000, &monitor, &error)) != NULL)
     g_array_unref (page);
   assert_cancelled (FALSE, &error);
@@ -98,7 +102,8 @@ test_cancel_from_another_thread (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (workers); i++)
     workers[i] = g_thread_new ("worker", list_until_cancelled, cancellable);
-  g_usleep (G_USEC_PER_SEC / 10);
+  while (g_atomic_int_get (&n_listing) < (int) G_N_ELEMENTS (workers))
+    g_thread_yield ();
   g_cancellable_cancel (cancellable);
   for (guint i = 0; i < G_N_ELEMENTS (workers); i++)
     g_thread_join (workers[i]);
