@@ -2,7 +2,9 @@
 #include "census/exact.h"
 
 #include "census/kernel.h"
+#include "core/search-error.h"
 
+#include <stdlib.h>
 #include <sys/mman.h>
 
 enum {
@@ -154,24 +156,25 @@ fill_layers_in_halves (Count *count, SwTally *by_length, GError **error)
 }
 
 /* Huge pages are quicker to fill and to look up, and much quicker to give back when cancelled.
- * Returns: (transfer full): for g_aligned_free(). */
+ * Returns: (transfer full) (nullable): for free(). g_aligned_alloc() would abort in place of NULL.
+ */
 static SwCell *
 allocate_cells (gsize n_cells)
 {
-  const gsize n_bytes = n_cells * sizeof (SwCell);
+  const gsize alignment =
+      n_cells * sizeof (SwCell) < HUGE_PAGE_BYTES ? sizeof (SwCell) : HUGE_PAGE_BYTES;
+  const gsize n_bytes = (n_cells * sizeof (SwCell) / alignment + 1) * alignment;
+  SwCell *cells = aligned_alloc (alignment, n_bytes);
 
-  if (n_bytes < HUGE_PAGE_BYTES)
-    return g_aligned_alloc (n_cells, sizeof (SwCell), sizeof (SwCell));
-
-  SwCell *cells = g_aligned_alloc (n_bytes / HUGE_PAGE_BYTES + 1, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
 #ifdef MADV_HUGEPAGE
-  madvise (cells, n_bytes, MADV_HUGEPAGE);
+  if (cells != NULL && alignment == HUGE_PAGE_BYTES)
+    madvise (cells, n_bytes, MADV_HUGEPAGE);
 #endif
   return cells;
 }
 
-static void
-allocate_tables (Count *count)
+static gboolean
+allocate_tables (Count *count, GError **error)
 {
   gsize room[2] = { 0 };
 
@@ -185,7 +188,13 @@ allocate_tables (Count *count)
   for (guint i = 0; i < G_N_ELEMENTS (room); i++) {
     count->tables[i].block_starts = g_new (gsize, count->layout->n_rims);
     count->tables[i].cells = allocate_cells (room[i]);
+    if (count->tables[i].cells == NULL) {
+      g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_MEMORY, "no-memory");
+      return FALSE;
+    }
   }
+
+  return TRUE;
 }
 
 gboolean
@@ -195,14 +204,14 @@ sw_census_count_exactly (const SwCensusLayout *layout, guint max_length, const S
   const guint n_whole_layers = MIN (max_length, LAST_WHOLE_LAYER + 1);
   Count count = { .layout = layout, .monitor = monitor, .max_length = max_length };
 
-  allocate_tables (&count);
   const gboolean finished =
+      allocate_tables (&count, error) &&
       fill_layers (&count, 0, n_whole_layers, 0, by_length, error) &&
       (max_length == n_whole_layers || fill_layers_in_halves (&count, by_length, error));
 
   for (guint i = 0; i < G_N_ELEMENTS (count.tables); i++) {
     g_free (count.tables[i].block_starts);
-    g_aligned_free (count.tables[i].cells);
+    free (count.tables[i].cells);
   }
 
   return finished;

@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static const gint64 PROGRESS_INTERVAL = G_USEC_PER_SEC / 4;
@@ -23,6 +24,21 @@ use_utf8_in_place_of_ascii (void)
     setlocale (LC_CTYPE, "C.UTF-8");
 }
 
+/* The largest tables are asked for in a way that can fail. Anywhere else, GLib reports a lack of
+ * memory as a fatal error, and would then abort. */
+static void
+exit_if_out_of_memory (const char *domain, GLogLevelFlags level, const char *message,
+                       gpointer translated)
+{
+  if (strstr (message, "failed to allocate") == NULL) {
+    g_log_default_handler (domain, level, message, NULL);
+    return;
+  }
+  fflush (stdout);
+  fprintf (stderr, "%s: %s\n", SW_CLI_NAME, (const char *) translated);
+  _exit (SW_EXIT_FAILED);
+}
+
 void
 sw_console_init (void)
 {
@@ -34,6 +50,8 @@ sw_console_init (void)
 
   /* A quota is then a failed write like any other, and leaves no temporary file behind. */
   signal (SIGXFSZ, SIG_IGN);
+  g_log_set_handler ("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION,
+                     exit_if_out_of_memory, _ ("Out of memory"));
 }
 
 void

@@ -8,6 +8,8 @@
 typedef enum {
   /* An exact answer would need over 1 GiB. */
   SW_SEARCH_ERROR_TOO_LARGE,
+  /* The system refused the memory for a table. */
+  SW_SEARCH_ERROR_NO_MEMORY,
   SW_SEARCH_ERROR_NO_SOLUTION,
   SW_SEARCH_ERROR_GAVE_UP,
 } SwSearchError;

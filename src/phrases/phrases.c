@@ -137,6 +137,8 @@ sw_describe_error (const GError *error)
 {
   if (g_error_matches (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_TOO_LARGE))
     return _ ("An exact answer would need more than 1 GiB of memory");
+  if (g_error_matches (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_MEMORY))
+    return _ ("Out of memory");
   if (g_error_matches (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION))
     return _ ("No pattern fits");
   if (g_error_matches (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP))

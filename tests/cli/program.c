@@ -9,6 +9,12 @@ sw_cli_get_path (void)
   return SW_CLI_PATH;
 }
 
+gboolean
+sw_cli_memory_can_be_capped (void)
+{
+  return !SW_IS_SANITIZED;
+}
+
 static void
 apply_cap (int resource, gsize cap)
 {
@@ -21,7 +27,7 @@ apply_caps (gpointer user_data)
 {
   const SwRunSetup *setup = user_data;
 
-  apply_cap (RLIMIT_AS, SW_IS_SANITIZED ? 0 : setup->memory_cap);
+  apply_cap (RLIMIT_AS, sw_cli_memory_can_be_capped () ? setup->memory_cap : 0);
   apply_cap (RLIMIT_FSIZE, setup->file_size_cap);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
   const char *output_path;
   /* (nullable): the working folder. */
   const char *folder;
-  /* Not applied under sanitizers, which reserve terabytes. */
+  /* In bytes. */
   gsize memory_cap;
   gsize file_size_cap;
 } SwRunSetup;
@@ -26,6 +26,8 @@ typedef struct {
 
 /* Returns: (transfer none) */
 const char *sw_cli_get_path (void);
+/* Sanitizers reserve terabytes, so under them a cap is not applied. */
+gboolean sw_cli_memory_can_be_capped (void);
 /* `arguments` are split as a shell would, with no expansion. */
 SwOutcome sw_cli_run_with (const SwRunSetup *setup, const char *arguments);
 /* `input` may be NULL. */

@@ -37,6 +37,30 @@ test_each_limit_can_be_reached (void)
 }
 
 static void
+expect_out_of_memory (const char *arguments, GBytes *input)
+{
+  g_auto (SwOutcome) outcome =
+      sw_cli_run_with (&(SwRunSetup){ .input = input, .memory_cap = 64 << 20 }, arguments);
+
+  g_assert_cmpint (outcome.status, ==, 1);
+  sw_assert_contains (outcome.err, "Out of memory");
+}
+
+static void
+test_out_of_memory (void)
+{
+  g_autoptr (GBytes) long_input = sw_repeat_text ("0247#", "-", 64 << 20);
+
+  if (!sw_cli_memory_can_be_capped ()) {
+    g_test_skip ("Sanitizers cannot run under a cap on memory");
+    return;
+  }
+  expect_out_of_memory ("census --grid 5 --exact", NULL);
+  expect_out_of_memory ("count --grid 5 --exact --partial {}", NULL);
+  expect_out_of_memory ("count", long_input);
+}
+
+static void
 test_the_rest_go_on_after_a_long_record (void)
 {
   GString *text = g_string_new ("[\n");
@@ -64,5 +88,6 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/each-can-be-reached", test_each_limit_can_be_reached);
   g_test_add_func ("/limits/the-rest-go-on", test_the_rest_go_on_after_a_long_record);
   g_test_add_func ("/limits/endless-input-is-refused", test_endless_input_is_refused);
+  g_test_add_func ("/limits/out-of-memory", test_out_of_memory);
   return g_test_run ();
 }
