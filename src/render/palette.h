@@ -7,6 +7,10 @@
 /* 0xRRGGBB */
 typedef guint32 SwColour;
 
+enum {
+  SW_N_SERIES_COLOURS = 6,
+};
+
 typedef struct {
   /* What the picture lies on. It is never painted whole, only as numerals and outlines. */
   SwColour paper;
@@ -20,6 +24,8 @@ typedef struct {
   SwColour attention;
   /* From a solution's first dot to its last. */
   SwColour order[3];
+  /* For the groups that a chart compares. Neighbours differ in lightness as well as in hue. */
+  SwColour series[SW_N_SERIES_COLOURS];
 } SwPalette;
 
 /* Returns: (transfer none) */

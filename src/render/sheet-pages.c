@@ -3,9 +3,6 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-static const double A4_WIDTH = 595.28;
-static const double A4_HEIGHT = 841.89;
-static const double MARGIN = 40;
 static const double GAP = 10;
 static const double PADDING = 8;
 static const double CORNER_RADIUS = 7;
@@ -36,26 +33,11 @@ get_palette (void)
   return sw_palette_get (FALSE, FALSE);
 }
 
-/* Unhinted, so that text measures the same on every kind of surface and at every scale. */
 static PangoLayout *
 new_text (const char *text, TextStyle style, double width)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = cairo_font_options_create ();
-  PangoFontDescription *font = pango_font_description_from_string ("Adwaita Sans,Cantarell,Sans");
-
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  pango_font_description_set_absolute_size (font, style.size * PANGO_SCALE);
-  pango_font_description_set_weight (font,
-                                     style.is_strong ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_context_set_font_description (context, font);
-  pango_font_description_free (font);
-  cairo_font_options_destroy (options);
-
+  PangoContext *context = sw_picture_file_new_type (
+      style.size, style.is_strong ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   PangoLayout *layout = pango_layout_new (context);
 
   g_object_unref (context);
@@ -118,19 +100,20 @@ draw_scene (cairo_t *cr, const SwGrid *grid, const SwScene *scene, SwPoint corne
 static double
 put_head (const SwSheet *sheet, cairo_t *cr)
 {
-  const double x = MARGIN + HEAD_SIZE + HEAD_GAP;
-  const double width = A4_WIDTH - MARGIN - x;
+  const double x = SW_PAGE_MARGIN + HEAD_SIZE + HEAD_GAP;
+  const double width = SW_A4_WIDTH - SW_PAGE_MARGIN - x;
   const double title_height = put_text (NULL, sheet->title, TITLE, (SwPoint){ 0 }, width) + PADDING;
   const double text_height =
       title_height + put_text (NULL, sheet->details, DETAILS, (SwPoint){ 0 }, width);
-  const double y = MARGIN + MAX (HEAD_SIZE - text_height, 0) / 2;
+  const double y = SW_PAGE_MARGIN + MAX (HEAD_SIZE - text_height, 0) / 2;
 
   if (cr != NULL) {
-    draw_scene (cr, sheet->grid, &sheet->head, (SwPoint){ MARGIN, MARGIN }, HEAD_SIZE, HEAD_SIZE);
+    draw_scene (cr, sheet->grid, &sheet->head, (SwPoint){ SW_PAGE_MARGIN, SW_PAGE_MARGIN },
+                HEAD_SIZE, HEAD_SIZE);
     put_text (cr, sheet->title, TITLE, (SwPoint){ x, y }, width);
     put_text (cr, sheet->details, DETAILS, (SwPoint){ x, y + title_height }, width);
   }
-  return MARGIN + MAX (HEAD_SIZE, text_height);
+  return SW_PAGE_MARGIN + MAX (HEAD_SIZE, text_height);
 }
 
 static const SwSheetCell *
@@ -165,7 +148,7 @@ size_cells (SwSheetPages *pages)
   const guint across_a4 = n_cells <= 3 || MAX (grid->rows, grid->columns) > 4 ? 3 : 4;
   double captions_height = 0;
 
-  pages->cell_width = (A4_WIDTH - 2 * MARGIN + GAP) / across_a4 - GAP;
+  pages->cell_width = (SW_A4_WIDTH - 2 * SW_PAGE_MARGIN + GAP) / across_a4 - GAP;
   pages->picture_height = pages->cell_width * MIN (1, (grid->rows + 0.5) / (grid->columns + 0.5));
   for (guint i = 0; i < n_cells; i++)
     captions_height =
@@ -191,18 +174,19 @@ place_cells (SwSheetPages *pages, guint n_columns)
 
       column = 0;
       top = bottom + GAP + room_above;
-      if (pages->is_for_paper && top + pages->cell_height > A4_HEIGHT - MARGIN) {
+      if (pages->is_for_paper && top + pages->cell_height > SW_A4_HEIGHT - SW_PAGE_MARGIN) {
         pages->n_pages++;
-        top = MARGIN + room_above;
+        top = SW_PAGE_MARGIN + room_above;
       }
       bottom = top + pages->cell_height;
     }
     pages->places[i] =
-        (SwCellPlace){ pages->n_pages - 1, { MARGIN + column * (pages->cell_width + GAP), top } };
+        (SwCellPlace){ pages->n_pages - 1,
+                       { SW_PAGE_MARGIN + column * (pages->cell_width + GAP), top } };
   }
 
-  pages->width = 2 * MARGIN + n_columns * (pages->cell_width + GAP) - GAP;
-  pages->height = pages->is_for_paper ? A4_HEIGHT : bottom + MARGIN;
+  pages->width = 2 * SW_PAGE_MARGIN + n_columns * (pages->cell_width + GAP) - GAP;
+  pages->height = pages->is_for_paper ? SW_A4_HEIGHT : bottom + SW_PAGE_MARGIN;
 }
 
 SwSheetPages
@@ -244,7 +228,8 @@ sw_sheet_pages_begin_page (const SwSheetPages *pages, cairo_t *cr, guint page)
   if (pages->n_pages > 1) {
     g_autofree char *number = g_strdup_printf ("%u / %u", page + 1, pages->n_pages);
 
-    put_text (cr, number, SMALL_PRINT, (SwPoint){ MARGIN, pages->height - MARGIN + PADDING },
+    put_text (cr, number, SMALL_PRINT,
+              (SwPoint){ SW_PAGE_MARGIN, pages->height - SW_PAGE_MARGIN + PADDING },
               pages->cell_width);
   }
 }
@@ -257,7 +242,7 @@ sw_sheet_pages_draw_cell (const SwSheetPages *pages, cairo_t *cr, guint index)
 
   if (cell->heading != NULL)
     put_text (cr, cell->heading, HEADING, (SwPoint){ corner.x, corner.y - 2 * HEADING.size },
-              pages->width - 2 * MARGIN);
+              pages->width - 2 * SW_PAGE_MARGIN);
   draw_outline (cr, corner, pages->cell_width, pages->cell_height, CORNER_RADIUS, OUTLINE);
   draw_scene (cr, pages->sheet->grid, &cell->scene,
               (SwPoint){ corner.x + PADDING / 2, corner.y + PADDING / 2 },

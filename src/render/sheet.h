@@ -1,19 +1,12 @@
 /* Pictures on white, for files and paper: one scene alone, or a sheet of captioned scenes. */
 #pragma once
 
-#include "core/monitor.h"
+#include "render/picture-file.h"
 #include "render/scene.h"
 
 enum {
   SW_MAX_SHEET_CELLS = 1000,
 };
-
-typedef enum {
-  SW_PICTURE_SVG,
-  SW_PICTURE_PNG,
-  /* A sheet is cut into A4 pages, with a box to tick beside each caption. */
-  SW_PICTURE_PDF,
-} SwPictureFormat;
 
 /* All strings are plain text, and are copied. */
 typedef struct SwSheet SwSheet;
@@ -30,7 +23,8 @@ void sw_sheet_add_heading (SwSheet *sheet, const char *heading);
 void sw_sheet_add_cell (SwSheet *sheet, const SwScene *scene, const char *caption,
                         const char *detail);
 
-/* Blocks, on any thread, and leaves `stream` open. */
+/* A PDF is cut into A4 pages, with a box to tick beside each caption. Blocks, on any thread, and
+ * leaves `stream` open. */
 gboolean sw_sheet_write (const SwSheet *sheet, SwPictureFormat format, GOutputStream *stream,
                          const SwMonitor *monitor, GError **error);
 

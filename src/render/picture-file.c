@@ -1,0 +1,107 @@
+#include "render/picture-file.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+
+/* A PNG has this many pixels to the point, unless that would take more than about 160 MB. */
+static const double PNG_SCALE = 3;
+static const double MAX_PNG_PIXELS = 40e6;
+
+/* Where cairo's bytes go, and the first thing that went wrong with them. */
+typedef struct {
+  GOutputStream *stream;
+  const SwMonitor *monitor;
+  GError *error;
+} Sink;
+
+static gboolean
+may_go_on (Sink *sink)
+{
+  return sink->error == NULL && sw_monitor_check (sink->monitor, &sink->error);
+}
+
+static cairo_status_t
+write_to_sink (void *data, const unsigned char *bytes, unsigned int length)
+{
+  Sink *sink = data;
+
+  return may_go_on (sink) &&
+                 g_output_stream_write_all (sink->stream, bytes, length, NULL, NULL, &sink->error)
+             ? CAIRO_STATUS_SUCCESS
+             : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static cairo_surface_t *
+new_surface (const SwPictureFile *file, Sink *sink)
+{
+  if (file->format == SW_PICTURE_PDF)
+    return cairo_pdf_surface_create_for_stream (write_to_sink, sink, file->width, file->height);
+
+  if (file->format == SW_PICTURE_SVG) {
+    cairo_surface_t *svg = cairo_svg_surface_create_for_stream (
+        write_to_sink, sink, ceil (file->width), ceil (file->height));
+
+    cairo_svg_surface_set_document_unit (svg, CAIRO_SVG_UNIT_PT);
+    return svg;
+  }
+
+  const double scale = MIN (PNG_SCALE, sqrt (MAX_PNG_PIXELS / (file->width * file->height)));
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) (file->width * scale), (int) (file->height * scale));
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  return image;
+}
+
+gboolean
+sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream, const SwMonitor *monitor,
+                       GError **error)
+{
+  Sink sink = { stream, monitor, NULL };
+  cairo_surface_t *surface = new_surface (file, &sink);
+  cairo_t *cr = cairo_create (surface);
+
+  file->draw (cr, file->data, monitor);
+
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  if (may_go_on (&sink) && status == CAIRO_STATUS_SUCCESS && file->format == SW_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream (surface, write_to_sink, &sink);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  if (sink.error == NULL && status != CAIRO_STATUS_SUCCESS)
+    g_set_error_literal (&sink.error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         cairo_status_to_string (status));
+  if (sink.error != NULL) {
+    g_propagate_error (error, sink.error);
+    return FALSE;
+  }
+  sw_monitor_report (monitor, 1);
+  return TRUE;
+}
+
+PangoContext *
+sw_picture_file_new_type (double size, PangoWeight weight)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoFontDescription *font = pango_font_description_from_string ("Adwaita Sans,Cantarell,Sans");
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_weight (font, weight);
+  pango_context_set_font_description (context, font);
+  pango_font_description_free (font);
+  cairo_font_options_destroy (options);
+
+  return context;
+}
