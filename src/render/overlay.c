@@ -194,6 +194,13 @@ sw_overlay_draw (const SwPainter *painter, const SwPattern *pattern)
 }
 
 void
+sw_overlay_draw_guide (const SwPainter *painter, const SwPattern *pattern)
+{
+  draw_moves (painter, pattern, -1);
+  draw_discs (painter, pattern, -1);
+}
+
+void
 sw_overlay_draw_replay (const SwPainter *painter, const SwPattern *pattern, double moves_made)
 {
   const guint index = MIN ((guint) moves_made, pattern->length - 2U);

@@ -8,6 +8,7 @@
 static const double SHAPE_WIDTH = 0.15;
 static const double DOT_RADIUS = 0.05;
 static const double RING_RADIUS = 0.19;
+static const double RING_RADIUS_BY_DISC = 0.32;
 static const double NAME_OFFSET = 0.24;
 static const double NAME_OFFSET_BY_DISC = 0.31;
 
@@ -55,7 +56,8 @@ static void
 draw_shape (const SwScene *scene, const SwPainter *painter)
 {
   const SwPalette *palette = painter->palette;
-  const SwColour colour = scene->pattern.length > 0 ? palette->soft_shape : palette->shape;
+  const SwColour colour =
+      scene->pattern.length > 0 || scene->guide.length > 0 ? palette->soft_shape : palette->shape;
 
   draw_dashed (painter, &scene->removed, palette->dot, 0.04, 0.08);
   draw_absent (painter, &scene->marks.absent);
@@ -72,6 +74,7 @@ draw_dots (const SwScene *scene, const SwPainter *painter)
   const SwGeometry *geometry = &painter->geometry;
   const SwDotSet bare = sw_grid_all_dots (geometry->grid) & ~sw_pattern_get_dots (&scene->pattern);
   const SwDotSet joined = sw_shape_get_dots (&scene->marks.sure, geometry->grid);
+  const SwDotSet guided = sw_pattern_get_dots (&scene->guide);
   const double radius = MAX (DOT_RADIUS, 1.5 / geometry->spacing);
 
   SW_FOR_EACH_DOT (dot, bare & ~joined)
@@ -83,8 +86,22 @@ draw_dots (const SwScene *scene, const SwPainter *painter)
   sw_painter_fill (painter, painter->palette->ink, 1);
 
   SW_FOR_EACH_DOT (dot, scene->ringed)
-    sw_painter_add_circle (painter, sw_geometry_locate (geometry, dot), RING_RADIUS);
+    sw_painter_add_circle (painter, sw_geometry_locate (geometry, dot),
+                           sw_dot_set_has (guided, dot) ? RING_RADIUS_BY_DISC : RING_RADIUS);
   sw_painter_stroke (painter, painter->palette->attention, 1, 0.03);
+}
+
+static void
+draw_crosses (const SwScene *scene, const SwPainter *painter)
+{
+  SW_FOR_EACH_DOT (dot, scene->crossed) {
+    const SwPoint centre = sw_geometry_locate (&painter->geometry, dot);
+
+    sw_painter_add_circle (painter, centre, RING_RADIUS);
+    sw_painter_fill (painter, painter->palette->ink, 1);
+    sw_painter_add_cross (painter, centre, RING_RADIUS * 0.4);
+    sw_painter_stroke (painter, painter->palette->paper, 1, 0.04);
+  }
 }
 
 /* Names sit off the rows, columns and diagonals, where most lines run. */
@@ -94,7 +111,8 @@ draw_names (const SwScene *scene, const SwPainter *painter)
   const SwGeometry *geometry = &painter->geometry;
   const SwNaming naming =
       sw_naming_fits (scene->naming, geometry->grid) ? scene->naming : SW_NAMING_FROM_0;
-  const SwDotSet with_disc = sw_pattern_get_dots (&scene->pattern);
+  const SwDotSet with_disc =
+      sw_pattern_get_dots (&scene->pattern) | sw_pattern_get_dots (&scene->guide);
   g_autoptr (PangoLayout) names =
       sw_lettering_new (painter->cr, SW_LETTERING_NAME, CLAMP (geometry->spacing * 0.2, 8, 16));
 
@@ -134,10 +152,13 @@ sw_scene_draw (const SwScene *scene, const SwPainter *painter)
 
   draw_shape (scene, painter);
   draw_dots (scene, painter);
+  if (scene->guide.length > 0)
+    sw_overlay_draw_guide (painter, &scene->guide);
   if (scene->replaying && scene->pattern.length > 1)
     sw_overlay_draw_replay (painter, &scene->pattern, scene->moves_made);
   else if (scene->pattern.length > 0)
     sw_overlay_draw (painter, &scene->pattern);
+  draw_crosses (scene, painter);
   sw_badges_draw (painter, &scene->clues);
   if (scene->show_names)
     draw_names (scene, painter);

@@ -12,6 +12,8 @@ typedef struct {
   /* For a similar shape: what is new in it, and what it has lost. */
   SwShape added;
   SwShape removed;
+  /* A pattern to trace, or its first dots. It is faint, and lies under the other. */
+  SwPattern guide;
   SwPattern pattern;
   /* Whether a finger is on the pattern, and how far it has come. */
   gboolean replaying;
@@ -19,6 +21,8 @@ typedef struct {
   SwClues clues;
   /* Dots to point out. */
   SwDotSet ringed;
+  /* Dots that were wrong. */
+  SwDotSet crossed;
   gboolean show_names;
   SwNaming naming;
 } SwScene;
