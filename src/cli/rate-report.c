@@ -95,12 +95,15 @@ append_opening (GString *text, const SwTask *task, const SwRating *rating)
 {
   g_autofree char *dots = sw_write_pattern (&task->pattern, task->naming);
   g_autofree char *explanation = sw_explain_verdict (rating);
+  g_autofree char *caveat = sw_qualify_verdict (rating);
 
   g_string_append_printf (text, _ ("Pattern %s, numbered in the order drawn:"), dots);
   g_string_append (text, "\n\n");
   append_picture (text, task->query->grid, &task->pattern);
   append_heading (text, sw_describe_verdict (rating->verdict));
   g_string_append_printf (text, "  %s\n", explanation);
+  if (caveat != NULL)
+    g_string_append_printf (text, "  %s\n", caveat);
 }
 
 static void
@@ -161,7 +164,7 @@ sw_print_rating_report (const SwTask *task, const SwRating *rating, GError **err
   const SwGrid *grid = task->query->grid;
   const SwMeterValues values = sw_meters_read (grid, &task->pattern);
   g_autoptr (GArray) improvements =
-      sw_find_improvements (grid, task->query->rules, &task->pattern, NULL, error);
+      sw_find_improvements (task->query, &task->pattern, rating->verdict, NULL, error);
   g_autoptr (GString) text = g_string_new (NULL);
   SwMeterValues percentiles;
 
@@ -174,6 +177,8 @@ sw_print_rating_report (const SwTask *task, const SwRating *rating, GError **err
     append_guess (text, guesser, &rating->guesses[guesser]);
   append_habits (text, rating->habits);
   append_improvements (text, improvements, task->naming);
+  append_heading (text, _ ("Against onlookers"));
+  g_string_append_printf (text, "  %s\n", sw_advise_against_onlookers ());
   append_meters (text, &values, &percentiles);
   sw_console_print_prose (text->str);
 

@@ -114,10 +114,12 @@ const SwCommand sw_rate_command = {
   .name = "rate",
   .summary = N_ ("Say how hard a pattern is to guess"),
   .examples = "swipeways-cli rate 0-1-2-5-8\n"
+              "swipeways-cli rate --no-knight-moves --no-jumps 0-3-6-7\n"
               "swipeways-cli rate --grid 4 --json 0-5-10-15-14\n"
               "swipeways-cli rate --lines --file patterns.txt\n",
   .takes = SW_TAKES_PATTERNS,
-  .options = SW_OPTION_LABELS | SW_OPTION_LINES | SW_OPTION_JSON,
+  .options =
+      SW_OPTION_LABELS | SW_OPTION_LINES | SW_OPTION_JSON | SW_OPTION_LENGTH | SW_OPTION_CLUES,
   .introduce = introduce,
   .answer = answer,
 };

@@ -1,6 +1,7 @@
 #include "phrases/rating-phrases.h"
 
 #include "phrases/numbers.h"
+#include "rating/traits.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -56,6 +57,66 @@ sw_explain_verdict (const SwRating *rating)
                   "A stranger would need %s tries, which takes years even on an older phone.", n),
         number);
   }
+}
+
+char *
+sw_qualify_verdict (const SwRating *rating)
+{
+  const SwCount *guess_number = &rating->guesses[SW_GUESSER_SAW_DOTS].number;
+
+  if (rating->verdict == SW_VERDICT_VERY_WEAK || guess_number->kind == SW_COUNT_AT_LEAST ||
+      sw_verdict_for (guess_number) != SW_VERDICT_VERY_WEAK)
+    return NULL;
+
+  g_autofree char *number = sw_format_count (guess_number);
+
+  return g_strdup_printf (
+      ngettext (
+          "But someone who saw the dots would need only %s try, and even a current phone allows 20.",
+          "But someone who saw the dots would need only %s tries, and even a current phone allows 20.",
+          sw_count_get_plural_number (guess_number)),
+      number);
+}
+
+const char *
+sw_advise_against_onlookers (void)
+{
+  /* Translators: “Make pattern visible” is the name of a setting in Android.
+   * xgettext:no-c-format */
+  return _ (
+      "Turn off Android’s “Make pattern visible” to hide the trail. One look gave away 64% of six-dot patterns with it on, and 35% with it off (Aviv, Davin, Wolf and Kuber, 2017).");
+}
+
+/* Frees `*list`, and `item`. */
+static void
+add_to_list (char **list, char *item)
+{
+  g_autofree char *before = *list;
+  g_autofree char *last = item;
+
+  /* Translators: joins the items of a list such as “7 dots, 4 turns, 1 jump”. */
+  *list = g_strdup_printf (C_ ("list", "%s, %s"), before, last);
+}
+
+char *
+sw_describe_effort (const SwGrid *grid, const SwPattern *pattern)
+{
+  const SwTraits traits = sw_traits_find (grid, pattern);
+  const guint n_turns = traits.n_turns;
+  const guint n_jumps = traits.n_jumps;
+  const guint n_knight_moves = traits.n_knight_moves;
+  char *list = g_strdup_printf (ngettext ("%u dot", "%u dots", pattern->length), pattern->length);
+
+  /* Translators: how often the finger changes direction. */
+  add_to_list (&list, g_strdup_printf (ngettext ("%u turn", "%u turns", n_turns), n_turns));
+  if (n_jumps > 0)
+    /* Translators: a move that passes over a dot that is already used. */
+    add_to_list (&list, g_strdup_printf (ngettext ("%u jump", "%u jumps", n_jumps), n_jumps));
+  if (n_knight_moves > 0)
+    add_to_list (&list,
+                 g_strdup_printf (ngettext ("%u knight move", "%u knight moves", n_knight_moves),
+                                  n_knight_moves));
+  return list;
 }
 
 const char *

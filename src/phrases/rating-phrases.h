@@ -1,14 +1,21 @@
 /* What both programs say about a rating, translated. `char *` results are new (transfer full). */
 #pragma once
 
+#include "rating/improvements.h"
 #include "rating/meters.h"
-#include "rating/rating.h"
 #include "rating/waits.h"
 
 /* "Very weak". */
 const char *sw_describe_verdict (SwVerdict verdict);
 /* The sentences that justify the verdict. */
 char *sw_explain_verdict (const SwRating *rating);
+/* What must be said beside the verdict, if seeing the dots would let someone into a phone that
+ * keeps a stranger out. Returns: (nullable) */
+char *sw_qualify_verdict (const SwRating *rating);
+/* Why to hide the trail, with the source of the figures. */
+const char *sw_advise_against_onlookers (void);
+/* How hard it is to draw: "7 dots, 4 turns, 1 jump". */
+char *sw_describe_effort (const SwGrid *grid, const SwPattern *pattern);
 /* "Someone who saw the shape". */
 const char *sw_describe_guesser (SwGuesser guesser);
 /* "Guess 2 of 4", "Guess about 41,000 of 4,350,069,823,024 (estimate)". */

@@ -1,7 +1,10 @@
 /* A guess number rises with a pattern's place in likely order, so the best changes can be chosen
  * by cost alone, and only they need numbering. */
+#include "rating/improvements.h"
+
 #include "core/likelihood.h"
 #include "rating/guesses.h"
+#include "search/plan.h"
 
 typedef struct {
   SwScored scored;
@@ -9,8 +12,8 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-  const SwGrid *grid;
-  SwRules rules;
+  const SwQuery *limits;
+  const SwPlan *plan;
   SwScored original;
   /* Least likely first. The spare place takes the one that drops out. */
   Candidate best[SW_MAX_IMPROVEMENTS + 1];
@@ -44,10 +47,10 @@ consider (Contest *contest, SwDotChange change, guint position, SwDot dot)
 {
   const SwPattern pattern = apply_change (&contest->original.pattern, change, position, dot);
 
-  if (!sw_pattern_is_legal (&pattern, contest->grid, contest->rules))
+  if (!sw_plan_accepts (contest->plan, &pattern) || sw_query_was_tried (contest->limits, &pattern))
     return;
 
-  const SwScored scored = score (contest->grid, &pattern);
+  const SwScored scored = score (contest->limits->grid, &pattern);
   guint place = contest->n_best;
 
   if (sw_scored_compare (&scored, &contest->original) < 0)
@@ -59,13 +62,32 @@ consider (Contest *contest, SwDotChange change, guint position, SwDot dot)
   contest->n_best = MIN (contest->n_best + 1, SW_MAX_IMPROVEMENTS);
 }
 
+/* Returns: (transfer full) */
+static SwPlan *
+plan_changes (const SwQuery *limits, const SwPattern *pattern)
+{
+  SwQuery query = *limits;
+
+  query.partial = TRUE;
+  query.clues.min_length = MIN (query.clues.min_length, pattern->length);
+  if (query.clues.max_length != 0)
+    query.clues.max_length = MAX (query.clues.max_length, pattern->length);
+  return sw_plan_new (&query);
+}
+
 GArray *
-sw_find_improvements (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
+sw_find_improvements (const SwQuery *limits, const SwPattern *pattern, SwVerdict verdict,
                       const SwMonitor *monitor, GError **error)
 {
-  const SwDotSet unused = sw_grid_all_dots (grid) & ~sw_pattern_get_dots (pattern);
   g_autoptr (GArray) improvements = g_array_new (FALSE, FALSE, sizeof (SwImprovement));
-  Contest contest = { .grid = grid, .rules = rules, .original = score (grid, pattern) };
+
+  if (verdict == SW_VERDICT_HARD_TO_GUESS)
+    return g_steal_pointer (&improvements);
+
+  const SwGrid *grid = limits->grid;
+  const SwDotSet unused = sw_grid_all_dots (grid) & ~sw_pattern_get_dots (pattern);
+  g_autofree SwPlan *plan = plan_changes (limits, pattern);
+  Contest contest = { .limits = limits, .plan = plan, .original = score (grid, pattern) };
 
   for (guint position = 0; position < pattern->length; position++) {
     consider (&contest, SW_DOT_REMOVED, position, SW_NO_DOT);
@@ -80,7 +102,7 @@ sw_find_improvements (const SwGrid *grid, SwRules rules, const SwPattern *patter
     const SwPattern *changed = &contest.best[i].scored.pattern;
     SwGuess guess;
 
-    if (!sw_find_guess (grid, rules, changed, SW_GUESSER_BLIND, monitor, &guess, error))
+    if (!sw_find_guess (grid, limits->rules, changed, SW_GUESSER_BLIND, monitor, &guess, error))
       return NULL;
 
     const SwImprovement improvement = { *changed, contest.best[i].change, guess.number };

@@ -9,6 +9,7 @@ rating_dep = declare_dependency(
     'improvements.c',
     'meters.c',
     'rating.c',
+    'suggestions.c',
     'traits.c',
     'waits.c',
     dependencies: search_dep,

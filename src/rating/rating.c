@@ -1,9 +1,7 @@
 #include "rating/rating.h"
 
 #include "core/likelihood.h"
-#include "core/search-error.h"
 #include "rating/guesses.h"
-#include "search/suggest.h"
 
 enum {
   /* The tries that a current phone allows, and an older one in a week and in about five years. */
@@ -11,7 +9,6 @@ enum {
   MAX_WEAK = 139,
   MAX_FAIR = 1800,
   MAX_SHORT_LENGTH = 5,
-  MAX_DRAWS = 1000,
 };
 
 SwVerdict
@@ -24,6 +21,14 @@ sw_verdict_for (const SwCount *guess_number)
   if (number <= MAX_WEAK)
     return SW_VERDICT_WEAK;
   return number <= MAX_FAIR ? SW_VERDICT_FAIR : SW_VERDICT_HARD_TO_GUESS;
+}
+
+guint
+sw_verdict_get_most_tries (SwVerdict verdict)
+{
+  if (verdict == SW_VERDICT_VERY_WEAK)
+    return MAX_VERY_WEAK;
+  return verdict == SW_VERDICT_WEAK ? MAX_WEAK : MAX_FAIR;
 }
 
 static SwHabits
@@ -50,25 +55,4 @@ sw_rate (const SwGrid *grid, SwRules rules, const SwPattern *pattern, const SwMo
   rating->habits = find_habits (grid, pattern);
 
   return TRUE;
-}
-
-gboolean
-sw_suggest_not_weak (const SwQuery *query, const SwMonitor *monitor, SwPattern *pattern,
-                     GError **error)
-{
-  g_autoptr (SwSuggester) suggester = sw_suggester_new (query, NULL, NULL);
-
-  for (guint n_draws = 0; n_draws < MAX_DRAWS; n_draws++) {
-    SwGuess guess;
-
-    if (!sw_suggester_draw (suggester, monitor, pattern, error) ||
-        !sw_find_guess (query->grid, query->rules, pattern, SW_GUESSER_BLIND, monitor, &guess,
-                        error))
-      return FALSE;
-    if (sw_verdict_for (&guess.number) > SW_VERDICT_WEAK)
-      return TRUE;
-  }
-
-  g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP, "gave-up");
-  return FALSE;
 }

@@ -6,10 +6,6 @@
 #include "core/monitor.h"
 #include "core/query.h"
 
-enum {
-  SW_MAX_IMPROVEMENTS = 3,
-};
-
 /* What the guesser knows. */
 typedef enum {
   SW_GUESSER_BLIND,
@@ -43,32 +39,11 @@ typedef struct {
   SwHabits habits;
 } SwRating;
 
-typedef enum {
-  SW_DOT_ADDED,
-  SW_DOT_REMOVED,
-  SW_DOT_REPLACED,
-} SwDotChange;
-
-typedef struct {
-  SwPattern pattern;
-  SwDotChange change;
-  /* The blind one. */
-  SwCount guess_number;
-} SwImprovement;
-
 /* From the blind guess number. */
 SwVerdict sw_verdict_for (const SwCount *guess_number);
+/* The highest guess number that gets `verdict`, which is not the best one. */
+guint sw_verdict_get_most_tries (SwVerdict verdict);
 
 /* Exact on up to nine dots. The first call for a grid takes longest. */
 gboolean sw_rate (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
                   const SwMonitor *monitor, SwRating *rating, GError **error);
-
-/* The changes of one dot that raise the blind guess number most, best first.
- * Returns: (transfer full) (element-type SwImprovement): up to SW_MAX_IMPROVEMENTS. */
-GArray *sw_find_improvements (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
-                              const SwMonitor *monitor, GError **error);
-
-/* Draws evenly and securely among the solutions of `query` that rate better than weak. Fails as
- * sw_suggester_draw() does, and with SW_SEARCH_ERROR_GAVE_UP if it keeps drawing weak ones. */
-gboolean sw_suggest_not_weak (const SwQuery *query, const SwMonitor *monitor, SwPattern *pattern,
-                              GError **error);

@@ -75,6 +75,8 @@ sw_traits_find (const SwGrid *grid, const SwPattern *pattern)
     traits.chessboard_length += MAX (abs (by.x), abs (by.y));
     traits.kinds_of_move |= (guint64) 1 << (abs (by.x) * SW_MAX_SIDE + abs (by.y));
     traits.n_changes_of_vector += i > 0 && (by.x != moves[i - 1].by.x || by.y != moves[i - 1].by.y);
+    traits.n_turns +=
+        i > 0 && (cross (by, moves[i - 1].by) != 0 || project (by, moves[i - 1].by) < 0);
     traits.n_knight_moves += sw_grid_is_knight_move (grid, from, to);
     traits.n_jumps += grid->between[from][to] != 0;
     for (guint earlier = 0; earlier < i; earlier++)

@@ -16,9 +16,9 @@
 enum {
   /* Guessing gives way sooner on a grid where the count is sure to succeed. */
   SMALL_GRID_GUESSING_BUDGET = 50000,
-  GUESSING_BUDGET = 2000000,
+  GUESSING_BUDGET = 1000000,
   /* The rest of SW_FULL_BUDGET is for when the swarm has found nothing. */
-  COUNTING_BUDGET = SW_FULL_BUDGET / 4,
+  COUNTING_BUDGET = SW_FULL_BUDGET / 6,
 };
 
 typedef enum {
@@ -107,7 +107,8 @@ guess_once (SwSuggester *suggester, SwBudget *budget, SwPattern *pattern)
   for (guint place = 0; place < pattern->length && sw_budget_spend (budget, 2); place++) {
     SwDotSet moves = sw_plan_get_moves (plan, &state);
 
-    for (guint slot = sw_random_below (&suggester->random, suggester->most_moves[place]); slot > 0; slot--)
+    for (guint slot = sw_random_below (&suggester->random, suggester->most_moves[place]); slot > 0;
+         slot--)
       moves &= moves - 1;
     if (moves == 0)
       return FALSE;
@@ -191,7 +192,8 @@ draw (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *pattern)
   const gboolean is_small = suggester->plan->grid->n_dots <= SW_ALWAYS_COUNTED_DOTS;
 
   if (suggester->method == METHOD_GUESSING) {
-    if (guess (suggester, is_small ? SMALL_GRID_GUESSING_BUDGET : GUESSING_BUDGET, monitor, pattern))
+    if (guess (suggester, is_small ? SMALL_GRID_GUESSING_BUDGET : GUESSING_BUDGET, monitor,
+               pattern))
       return TRUE;
     try_counting (suggester, is_small ? SW_UNLIMITED : COUNTING_BUDGET, monitor);
   }
@@ -221,8 +223,8 @@ sw_suggester_draw (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *
     return FALSE;
 
   if (suggester->random.failure != 0)
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (suggester->random.failure), "getrandom: %s",
-                 g_strerror (suggester->random.failure));
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (suggester->random.failure),
+                 "getrandom: %s", g_strerror (suggester->random.failure));
   else if (drawn)
     return TRUE;
   else if (suggester->method == METHOD_RANK)

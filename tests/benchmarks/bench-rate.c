@@ -1,5 +1,5 @@
 #include "cli/program.h"
-#include "rating/rating.h"
+#include "rating/improvements.h"
 #include "support/bench.h"
 #include "support/literals.h"
 
@@ -51,8 +51,9 @@ rate_and_improve (const SwGrid *grid, const SwPattern *pattern, const SwMonitor 
   if (!sw_rate (grid, SW_RULES_STRICT, pattern, monitor, &rating, NULL))
     return FALSE;
 
+  const SwQuery no_limits = sw_query_on_grid (grid, SW_RULES_STRICT);
   g_autoptr (GArray) improvements =
-      sw_find_improvements (grid, SW_RULES_STRICT, pattern, monitor, NULL);
+      sw_find_improvements (&no_limits, pattern, rating.verdict, monitor, NULL);
   return improvements != NULL;
 }
 

@@ -111,6 +111,33 @@ test_rate_report (void)
                               "\nHard to guess\n");
   sw_assert_contains (strong, "Android 16 QPR2 and later: runs out of tries\n");
   g_assert_null (strstr (strong, "Weak habits"));
+  g_assert_null (strstr (strong, "with one change"));
+  sw_assert_contains (strong, "(Aviv, Davin, Wolf and Kuber, 2017)");
+}
+
+static void
+test_rate_qualifies_its_verdict (void)
+{
+  /* Only 18 patterns have these four dots. */
+  g_autofree char *few_dots = run ("rate 7-0-3-6");
+  g_autofree char *many_dots = run ("rate 7-0-5-6-1-8-3-2-4");
+  g_autofree char *very_weak = run ("rate 0367");
+
+  sw_assert_contains (few_dots, ".\n  But someone who saw the dots would need only ");
+  g_assert_null (strstr (many_dots, "But someone"));
+  g_assert_null (strstr (very_weak, "But someone"));
+}
+
+static void
+test_rate_keeps_changes_within_limits (void)
+{
+  g_autofree char *report = run ("rate --no-knight-moves --no-jumps --length 4 0367");
+  g_autofree char *allowed = run ("solve --no-knight-moves --no-jumps --length 4 --lines {}");
+  g_auto (GStrv) parts = g_regex_split_simple ("a dot: (\\S+)", report, 0, 0);
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 7);
+  for (guint i = 1; i < 7; i += 2)
+    sw_assert_contains (allowed, parts[i]);
 }
 
 int
@@ -123,5 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rate/lines", test_rate_lines);
   g_test_add_func ("/rate/json", test_rate_json);
   g_test_add_func ("/rate/report", test_rate_report);
+  g_test_add_func ("/rate/qualifies-its-verdict", test_rate_qualifies_its_verdict);
+  g_test_add_func ("/rate/keeps-changes-within-limits", test_rate_keeps_changes_within_limits);
   return g_test_run ();
 }

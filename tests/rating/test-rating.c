@@ -1,5 +1,7 @@
 #include "core/search-error.h"
-#include "rating/rating.h"
+#include "rating/improvements.h"
+#include "rating/suggestions.h"
+#include "rating/traits.h"
 #include "search/solve.h"
 #include "support/literals.h"
 #include "support/oracle.h"
@@ -174,17 +176,30 @@ differ_by_one_dot (const SwPattern *a, const SwPattern *b)
 }
 
 static void
-check_improvements (const GArray *likely_order, guint index)
+check_improvements (const GArray *likely_order, guint index, const SwClues *limits)
 {
   const SwPattern *pattern = &g_array_index (likely_order, SwPattern, index);
-  g_autoptr (GArray) found =
-      sw_find_improvements (sw_grid_get_default (), SW_RULES_STRICT, pattern, NULL, NULL);
+  const SwVerdict verdict = rate (pattern).verdict;
+  SwQuery query = { .grid = sw_grid_get_default (), .partial = TRUE, .clues = *limits };
+  g_autoptr (GArray) found = sw_find_improvements (&query, pattern, verdict, NULL, NULL);
   guint n_expected = 0;
 
+  if (verdict == SW_VERDICT_HARD_TO_GUESS) {
+    g_assert_cmpuint (found->len, ==, 0);
+    return;
+  }
+
+  query.clues.min_length = MIN (limits->min_length, pattern->length);
+  query.clues.max_length = MAX (limits->max_length, pattern->length);
   for (guint i = likely_order->len - 1; i > index && n_expected < SW_MAX_IMPROVEMENTS; i--) {
     const SwPattern *other = &g_array_index (likely_order, SwPattern, i);
 
     if (!differ_by_one_dot (pattern, other))
+      continue;
+
+    const SwShape shape = sw_pattern_get_shape (other, query.grid);
+
+    if (!sw_oracle_fits (&query, other, &shape))
       continue;
 
     g_assert_cmpuint (found->len, >, n_expected);
@@ -205,9 +220,12 @@ test_improvements_are_the_best (void)
       g_array_copy ((GArray *) sw_oracle_list_all (sw_grid_get_default ()));
 
   sw_oracle_sort_by_likelihood (patterns, sw_grid_get_default ());
-  for (guint index = 0; index < patterns->len; index += 1 + MIN (index, 20000))
-    check_improvements (patterns, index);
-  check_improvements (patterns, patterns->len - 1);
+  for (guint index = 0; index < patterns->len; index += 1 + index / 2) {
+    check_improvements (patterns, index, &(SwClues){ .max_length = 9 });
+    check_improvements (
+        patterns, index,
+        &(SwClues){ .min_length = 6, .max_length = 6, .no_knight_moves = TRUE, .no_jumps = TRUE });
+  }
 }
 
 static void
@@ -216,18 +234,42 @@ test_suggestions_are_not_weak (void)
   /* Over a tenth of these are weak, so a filter that did nothing would be caught. */
   SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
   g_autoptr (GError) error = NULL;
-  SwPattern pattern;
 
   query.clues = (SwClues){ .max_length = 4, .no_knight_moves = TRUE, .no_jumps = TRUE };
-  for (guint i = 0; i < 200; i++) {
-    g_assert_true (sw_suggest_not_weak (&query, NULL, &pattern, NULL));
-    g_assert_cmpuint (pattern.length, ==, 4);
-    g_assert_cmpint (rate (&pattern).verdict, >, SW_VERDICT_WEAK);
+  g_autoptr (GArray) many = sw_suggest_not_weak (&query, 200, NULL, NULL);
+
+  g_assert_cmpuint (many->len, ==, 200);
+  for (guint i = 0; i < many->len; i++) {
+    const SwSuggestion *suggestion = &g_array_index (many, SwSuggestion, i);
+    const SwRating rating = rate (&suggestion->pattern);
+
+    g_assert_cmpuint (suggestion->pattern.length, ==, 4);
+    g_assert_cmpint (rating.verdict, >, SW_VERDICT_WEAK);
+    assert_exact (suggestion->guess_number, rating.guesses[SW_GUESSER_BLIND].number.tally);
+    for (guint j = 0; j < i; j++)
+      g_assert_false (
+          sw_pattern_equal (&suggestion->pattern, &g_array_index (many, SwSuggestion, j).pattern));
   }
 
   query.clues.prefix = SW_PATTERN (0, 3, 6, 7);
-  g_assert_false (sw_suggest_not_weak (&query, NULL, &pattern, &error));
+  g_assert_null (sw_suggest_not_weak (&query, 3, NULL, &error));
   g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP);
+
+  query.clues = (SwClues){ .prefix = SW_PATTERN (7, 0, 5, 6), .max_length = 4 };
+  g_autoptr (GArray) only_one = sw_suggest_not_weak (&query, 3, NULL, NULL);
+
+  g_assert_cmpuint (only_one->len, ==, 1);
+}
+
+static void
+test_turns (void)
+{
+  const SwGrid *grid = sw_grid_get (4, 4);
+
+  g_assert_cmpuint (sw_traits_find (grid, &SW_PATTERN (0, 1, 2, 6, 10)).n_turns, ==, 1);
+  /* Jumping back along the same line is a turn, and jumping straight on is not. */
+  g_assert_cmpuint (sw_traits_find (grid, &SW_PATTERN (1, 0, 2, 3)).n_turns, ==, 1);
+  g_assert_cmpuint (sw_traits_find (grid, &SW_PATTERN (2, 5, 0, 1, 3)).n_turns, ==, 2);
 }
 
 static gpointer
@@ -264,7 +306,8 @@ test_cancelling (void)
   g_cancellable_cancel (cancellable);
   g_assert_false (sw_rate (grid, SW_RULES_STRICT, &pattern, &monitor, &rating, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_null (sw_find_improvements (grid, SW_RULES_STRICT, &pattern, &monitor, NULL));
+  g_assert_null (
+      sw_find_improvements (&(SwQuery){ .grid = grid }, &pattern, SW_VERDICT_WEAK, &monitor, NULL));
 }
 
 int
@@ -280,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rating/habits", test_habits);
   g_test_add_func ("/rating/improvements-are-the-best", test_improvements_are_the_best);
   g_test_add_func ("/rating/suggestions-are-not-weak", test_suggestions_are_not_weak);
+  g_test_add_func ("/rating/turns", test_turns);
   g_test_add_func ("/rating/threads-share-first-calls", test_threads_share_first_calls);
   g_test_add_func ("/rating/cancelling", test_cancelling);
   return g_test_run ();

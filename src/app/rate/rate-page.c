@@ -8,6 +8,7 @@
 #include "app/widgets/split.h"
 #include "app/widgets/widget-utils.h"
 #include "core/search-error.h"
+#include "rating/suggestions.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,7 @@ struct _SwRatePage {
   const SwGrid *grid;
   SwRules rules;
   SwPattern pattern;
+  SwVerdict verdict;
 };
 
 G_DEFINE_FINAL_TYPE (SwRatePage, sw_rate_page, ADW_TYPE_BIN)
@@ -58,6 +60,7 @@ start_job (SwRatePage *self, const SwJobType *type)
   job->query.partial = TRUE;
   sw_move_limits_read (self->limits, &job->query.clues);
   job->pattern = self->pattern;
+  job->rating.verdict = self->verdict;
   sw_runner_start (self->runner, &job->parent);
 }
 
@@ -77,7 +80,7 @@ run_details (SwJob *job, const SwMonitor *monitor, GError **error)
   RateJob *work = (RateJob *) job;
 
   work->improvements =
-      sw_find_improvements (work->query.grid, work->query.rules, &work->pattern, monitor, error);
+      sw_find_improvements (&work->query, &work->pattern, work->rating.verdict, monitor, error);
   return work->improvements != NULL &&
          sw_meters_get_percentiles (work->query.grid, &work->pattern, monitor, &work->percentiles,
                                     error);
@@ -119,6 +122,7 @@ finish_rating (SwJob *job, GObject *owner, const GError *error)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->scroller));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   sw_report_show_rating (self->report, self->grid, &((RateJob *) job)->rating);
+  self->verdict = ((RateJob *) job)->rating.verdict;
   start_job (self, &details_job);
 }
 
@@ -147,8 +151,11 @@ static gboolean
 run_suggestion (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   RateJob *suggestion = (RateJob *) job;
+  g_autoptr (GArray) drawn = sw_suggest_not_weak (&suggestion->query, 1, monitor, error);
 
-  return sw_suggest_not_weak (&suggestion->query, monitor, &suggestion->pattern, error);
+  if (drawn != NULL)
+    suggestion->pattern = g_array_index (drawn, SwSuggestion, 0).pattern;
+  return drawn != NULL;
 }
 
 static void

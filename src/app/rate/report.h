@@ -2,8 +2,8 @@
  * (const SwPattern *) for an improvement. */
 #pragma once
 
+#include "rating/improvements.h"
 #include "rating/meters.h"
-#include "rating/rating.h"
 
 #include <adwaita.h>
 
