@@ -31,6 +31,21 @@ test_command_line (void)
   g_assert_cmpstr (output, ==, "{[1,4,3,5,8]}\n");
 }
 
+/* What the desktop and a software centre learn of it. */
+static void
+test_description (void)
+{
+  g_autofree char *catalogue =
+      run_in_sandbox ("zcat", "/app/share/app-info/xmls/" SW_APPLICATION_ID ".xml.gz", NULL);
+  g_autofree char *path = g_build_filename (g_getenv ("FLATPAK_USER_DIR"), "exports/share/mime",
+                                            "packages", SW_APPLICATION_ID ".mime.xml", NULL);
+  g_autofree char *mime_type = sw_session_read_file (path);
+
+  g_assert_nonnull (strstr (catalogue, "<name>Swipeways</name>"));
+  g_assert_nonnull (strstr (mime_type, "*.swipeways"));
+  g_assert_nonnull (strstr (mime_type, "<generic-icon name=\"" SW_APPLICATION_ID));
+}
+
 static GSubprocess *
 start_app (const char *locale)
 {
@@ -163,6 +178,7 @@ main (int argc, char **argv)
   sw_screen_reader_start ();
   start_portals ();
   g_test_add_func ("/flatpak/command-line", test_command_line);
+  g_test_add_func ("/flatpak/description", test_description);
   g_test_add_func ("/flatpak/window", test_window);
   g_test_add_func ("/flatpak/translation", test_translation);
 

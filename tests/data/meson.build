@@ -9,6 +9,7 @@ foreach name, tools : {
   'manifest': ['jq'],
   'metainfo': ['appstreamcli'],
   'mime-type': [],
+  'no-sudo': ['setpriv'],
   'potfiles': [],
   'schema': [],
 }
