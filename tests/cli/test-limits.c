@@ -37,10 +37,10 @@ test_each_limit_can_be_reached (void)
 }
 
 static void
-expect_out_of_memory (const char *arguments, GBytes *input)
+expect_out_of_memory (const char *arguments)
 {
-  g_auto (SwOutcome) outcome =
-      sw_cli_run_with (&(SwRunSetup){ .input = input, .memory_cap = 64 << 20 }, arguments);
+  g_auto (SwOutcome) outcome = sw_cli_run_with (
+      &(SwRunSetup){ .input_path = "/dev/zero", .memory_cap = 64 << 20 }, arguments);
 
   g_assert_cmpint (outcome.status, ==, 1);
   sw_assert_contains (outcome.err, "Out of memory");
@@ -49,15 +49,13 @@ expect_out_of_memory (const char *arguments, GBytes *input)
 static void
 test_out_of_memory (void)
 {
-  g_autoptr (GBytes) long_input = sw_repeat_text ("0247#", "-", 64 << 20);
-
   if (!sw_cli_memory_can_be_capped ()) {
     g_test_skip ("Sanitizers cannot run under a cap on memory");
     return;
   }
-  expect_out_of_memory ("census --grid 5 --exact", NULL);
-  expect_out_of_memory ("count --grid 5 --exact --partial {}", NULL);
-  expect_out_of_memory ("count", long_input);
+  expect_out_of_memory ("census --grid 5 --exact");
+  expect_out_of_memory ("count --grid 5 --exact --partial {}");
+  expect_out_of_memory ("count");
 }
 
 static void
