@@ -1,5 +1,5 @@
 # These suites run only when asked for, as in `meson test --suite slow`.
-add_test_setup('default', exclude_suites: ['flatpak', 'fuzz', 'slow'], is_default: true)
+add_test_setup('default', exclude_suites: ['flatpak', 'fuzz', 'monkey', 'slow'], is_default: true)
 
 subdir('support')
 
@@ -14,6 +14,7 @@ subdir('render')
 subdir('export')
 subdir('cli')
 subdir('app')
+subdir('monkey')
 subdir('data')
 subdir('benchmarks')
 if get_option('fuzzers')

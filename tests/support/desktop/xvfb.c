@@ -51,12 +51,24 @@ sw_xvfb_set_button (gboolean pressed)
   XSync (display, False);
 }
 
+static void
+click (guint button)
+{
+  XTestFakeButtonEvent (display, button, True, CurrentTime);
+  XTestFakeButtonEvent (display, button, False, CurrentTime);
+  XSync (display, False);
+}
+
+void
+sw_xvfb_turn_wheel_up (void)
+{
+  click (Button4);
+}
+
 void
 sw_xvfb_turn_wheel_down (void)
 {
-  XTestFakeButtonEvent (display, Button5, True, CurrentTime);
-  XTestFakeButtonEvent (display, Button5, False, CurrentTime);
-  XSync (display, False);
+  click (Button5);
 }
 
 /* Returns how many windows there are, and gives the top one. */

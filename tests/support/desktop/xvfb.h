@@ -9,6 +9,7 @@ void sw_xvfb_start (void);
 
 void sw_xvfb_move (SwPoint point);
 void sw_xvfb_set_button (gboolean pressed);
+void sw_xvfb_turn_wheel_up (void);
 void sw_xvfb_turn_wheel_down (void);
 
 /* Presses and releases keys, given by X's names and parted by spaces: "Tab Control_L+z". They go
