@@ -121,16 +121,18 @@ test_drop (void)
   GtkWindow *source = g_object_new (GTK_TYPE_WINDOW, "child", label, "decorated", FALSE,
                                     "default-width", 100, "default-height", 60, NULL);
   g_autoptr (GdkContentProvider) text = gdk_content_provider_new_typed (G_TYPE_STRING, "0-2-6-8");
+  GtkDragSource *dragger = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", text, NULL);
   const SwPoint target = sw_user_locate_dot ("Shape", 4);
 
-  gtk_widget_add_controller (label, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", text, NULL));
+  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (dragger));
   gtk_window_present (source);
   const SwPoint start = sw_widget_get_centre (sw_widgets_find ("Drag me"));
   sw_user_put_down (start);
-  sw_widgets_settle ();
-  /* GTK begins a drag only after the button has been down for a tenth of a second. */
-  sw_session_idle (150);
-  sw_user_slide (start, (SwPoint){ start.x + 30, start.y });
+  /* GTK begins a drag only once the button has been down for a while. */
+  for (gint64 began = g_get_monotonic_time (); gtk_drag_source_get_drag (dragger) == NULL;) {
+    sw_user_slide (start, (SwPoint){ start.x + 30, start.y });
+    sw_session_keep_waiting (began, "the drag to begin");
+  }
   sw_user_slide (start, target);
   sw_user_slide (target, (SwPoint){ target.x + 20, target.y });
   sw_user_lift ();
