@@ -1,8 +1,12 @@
 #include "cli/clues.h"
 
+#include "cli/console.h"
 #include "cli/notes.h"
+#include "phrases/clue-phrases.h"
 #include "reading/values.h"
 #include "saved/clue-text.h"
+
+#include <glib/gi18n.h>
 
 /* Repeated options add up, except that only the last opening counts. */
 static GStrv
@@ -22,7 +26,8 @@ sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid)
 
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     for (GStrv text = get_texts (options, clue); text != NULL && *text != NULL; text++)
-      sw_naming_evidence_add_text (&evidence, *text, grid);
+      if (sw_clue_get_info (clue)->kind != SW_VALUE_DIRECTIONS)
+        sw_naming_evidence_add_text (&evidence, *text, grid);
   for (GStrv text = options->tried; text != NULL && *text != NULL; text++)
     sw_naming_evidence_add_text (&evidence, *text, grid);
   return evidence;
@@ -62,6 +67,21 @@ apply_tried (GStrv texts, const SwDialect *dialect, SwQuery *query, GError **err
   return TRUE;
 }
 
+static void
+note_conflict (const SwClues *clues)
+{
+  g_autofree char *why = sw_explain_conflict (clues);
+
+  if (why != NULL)
+    sw_console_note (SW_NOWHERE,
+                     sw_clues_find_conflict (clues) == SW_CONFLICT_TOO_SHORT
+                         /* Translators: %s is a sentence that says why no pattern fits. */
+                         ? _ ("%s The command “census” counts shorter ones")
+                         /* Translators: %s is a sentence that says why no pattern fits. */
+                         : _ ("%s To let it use just some of them, write --within for --only"),
+                     why);
+}
+
 gboolean
 sw_clues_apply (const SwOptions *options, SwNaming naming, SwQuery *query, GError **error)
 {
@@ -71,5 +91,7 @@ sw_clues_apply (const SwOptions *options, SwNaming naming, SwQuery *query, GErro
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     if (!apply_clue (options, clue, &dialect, &query->clues, error))
       return FALSE;
+  if ((options->accepted & SW_OPTION_CLUES) != 0)
+    note_conflict (&query->clues);
   return apply_tried (options->tried, &dialect, query, error);
 }

@@ -163,6 +163,13 @@ clue_option (SwOptions *options, SwClue clue)
     return (Option){ SW_OPTION_CLUES,
                      switch_option (info->option, G_STRUCT_MEMBER_P (&options->clues, info->offset),
                                     _ (info->help)) };
+  case SW_VALUE_DIRECTIONS:
+    /* Translators: stands for the value of an option in --help. */
+    value = _ ("DIRECTIONS");
+    break;
+  case SW_VALUE_MOVES:
+    value = "A-B";
+    break;
   case SW_VALUE_DOTS:
   case SW_VALUE_OPENING:
     value = _ ("DOTS");
@@ -220,7 +227,7 @@ sw_options_parse (SwOptions *options, GOptionContext *context, SwOptionSet accep
     G_OPTION_ENTRY_NULL,
   };
 
-  *options = (SwOptions){ .grid = sw_grid_get_default () };
+  *options = (SwOptions){ .accepted = accepted, .grid = sw_grid_get_default () };
   add_general (group, options, accepted);
   add_clues (group, options, accepted);
   g_option_group_add_entries (group, about);

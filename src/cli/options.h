@@ -28,6 +28,9 @@ typedef enum {
 } SwOptionSet;
 
 typedef struct {
+  /* Those that the command takes. */
+  SwOptionSet accepted;
+
   const SwGrid *grid;
   SwRules rules;
   SwNaming naming;

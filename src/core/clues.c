@@ -14,20 +14,29 @@ static const SwClueInfo table[SW_N_CLUES] = {
   [SW_CLUE_USES] = { FIELD (DOTS, uses), "uses", "Uses", 1, N_ ("It holds all of these") },
   [SW_CLUE_AVOIDS] = { FIELD (DOTS, avoids), "avoids", "Avoids", 1, N_ ("It holds none of these") },
   [SW_CLUE_ONLY] = { FIELD (DOTS, only), "only", "Only", 1, N_ ("It holds exactly these") },
+  [SW_CLUE_WITHIN] = { FIELD (DOTS, within), "within", "Within", 2,
+                       N_ ("It holds no others, but perhaps not all of these") },
   [SW_CLUE_LENGTH] = { FIELD (LENGTHS, min_length), "length", NULL, 1,
                        N_ ("It has this many dots") },
+  [SW_CLUE_HEADING] = { FIELD (DIRECTIONS, heading), "heading", "Heading", 2,
+                        N_ ("Its first move goes one of these ways, such as up,down-left") },
+  [SW_CLUE_MOVES] = { FIELD (MOVES, moves), "move", "Moves", 2,
+                      N_ ("It has B straight after A (repeatable)") },
+  [SW_CLUE_JOINS] = { FIELD (MOVES, joins), "joins", "Joins", 2,
+                      N_ ("It has A next to B, in either order (repeatable)") },
   [SW_CLUE_NO_KNIGHT_MOVES] = { FIELD (SWITCH, no_knight_moves), "no-knight-moves", "NoKnightMoves",
                                 1, N_ ("It keeps to rows, columns and diagonals") },
   [SW_CLUE_NO_JUMPS] = { FIELD (SWITCH, no_jumps), "no-jumps", "NoJumps", 1,
                          N_ ("It never passes over a dot") },
+  [SW_CLUE_NO_DIAGONALS] = { FIELD (SWITCH, no_diagonals), "no-diagonals", "NoDiagonals", 2,
+                             N_ ("It keeps to rows and columns") },
 };
 /* clang-format on */
 
 static const gsize sizes[] = {
-  [SW_VALUE_DOTS] = sizeof (SwDotSet),
-  [SW_VALUE_OPENING] = sizeof (SwPattern),
-  [SW_VALUE_LENGTHS] = 2 * sizeof (guint),
-  [SW_VALUE_SWITCH] = sizeof (gboolean),
+  [SW_VALUE_DOTS] = sizeof (SwDotSet),     [SW_VALUE_OPENING] = sizeof (SwPattern),
+  [SW_VALUE_LENGTHS] = 2 * sizeof (guint), [SW_VALUE_DIRECTIONS] = sizeof (SwDirections),
+  [SW_VALUE_MOVES] = sizeof (SwMoveSet),   [SW_VALUE_SWITCH] = sizeof (gboolean),
 };
 
 G_STATIC_ASSERT (offsetof (SwClues, max_length) == offsetof (SwClues, min_length) + sizeof (guint));
@@ -96,4 +105,34 @@ gboolean
 sw_clues_is_empty (const SwClues *clues)
 {
   return sw_clues_equal (clues, &no_clues);
+}
+
+SwConflict
+sw_clues_find_conflict (const SwClues *clues)
+{
+  if (clues->max_length == 0)
+    return SW_CONFLICT_NONE;
+  if (clues->max_length < SW_MIN_PATTERN_LENGTH)
+    return SW_CONFLICT_TOO_SHORT;
+  return sw_dot_set_size (clues->only) > clues->max_length ? SW_CONFLICT_ONLY_TOO_MANY
+                                                           : SW_CONFLICT_NONE;
+}
+
+void
+sw_clues_toggle_move (SwClues *clues, SwClue clue, SwLine move)
+{
+  if (clue == SW_CLUE_JOINS)
+    clues->joins.to[MIN (move.from, move.to)] ^= sw_dot_set_of (MAX (move.from, move.to));
+  else
+    clues->moves.to[move.from] ^= sw_dot_set_of (move.to);
+}
+
+guint
+sw_move_set_size (const SwMoveSet *moves)
+{
+  guint size = 0;
+
+  for (guint from = 0; from < SW_MAX_DOTS; from++)
+    size += sw_dot_set_size (moves->to[from]);
+  return size;
 }

@@ -5,6 +5,7 @@ core_dep = declare_dependency(
     'core',
     'clues.c',
     'count.c',
+    'direction.c',
     'grid.c',
     'likelihood.c',
     'naming.c',

@@ -1,5 +1,6 @@
 #include "export/captions.h"
 
+#include "phrases/clue-phrases.h"
 #include "phrases/phrases.h"
 #include "phrases/writer.h"
 
@@ -35,7 +36,8 @@ append_if (GString *text, gboolean holds, const char *sentence)
 static gboolean
 has_clues_about_dots (const SwClues *clues)
 {
-  return (clues->start | clues->end | clues->uses | clues->avoids | clues->only) != 0 ||
+  return (clues->start | clues->end | clues->uses | clues->avoids | clues->only | clues->within) !=
+             0 ||
          clues->prefix.length > 0;
 }
 
@@ -43,6 +45,7 @@ char *
 sw_caption_query (const SwQuery *query)
 {
   const guint n_tried = sw_query_get_n_tried (query);
+  g_autofree char *heading = sw_describe_clue (&query->clues, SW_CLUE_HEADING);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("A %u×%u grid."), query->grid->rows, query->grid->columns);
@@ -53,9 +56,17 @@ sw_caption_query (const SwQuery *query)
                                                : _ ("There may be more lines."));
   append_if (text, has_clues_about_dots (&query->clues),
              _ ("The signs beside the dots are clues."));
+  append_if (text, sw_clues_has (&query->clues, SW_CLUE_MOVES),
+             _ ("An arrow is a move that it makes."));
+  append_if (text, sw_clues_has (&query->clues, SW_CLUE_JOINS),
+             _ ("A two-headed arrow is a move that it makes in either direction."));
+  if (heading != NULL)
+    /* Translators: makes a sentence of a clue, such as "First move: ↓". */
+    g_string_append_printf (g_string_append_c (text, ' '), C_ ("clue", "%s."), heading);
   append_lengths (text, &query->clues);
   append_if (text, query->clues.no_knight_moves, _ ("No knight moves."));
   append_if (text, query->clues.no_jumps, _ ("No jumps."));
+  append_if (text, query->clues.no_diagonals, _ ("No diagonals."));
   if (n_tried > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),

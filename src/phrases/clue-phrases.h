@@ -6,3 +6,8 @@
 /* A few words for a chip, such as "First dot: one of 3".
  * Returns: (transfer full) (nullable): NULL if the clue is not given. */
 char *sw_describe_clue (const SwClues *clues, SwClue clue);
+/* "Down and left". */
+const char *sw_describe_direction (SwDirection direction);
+/* Why no pattern fits, in whole sentences that mention neither a board nor an option.
+ * Returns: (transfer full) (nullable): NULL unless sw_clues_find_conflict() finds one. */
+char *sw_explain_conflict (const SwClues *clues);

@@ -137,3 +137,29 @@ sw_chains_add_to_dots (const SwChains *chains, const SwDialect *dialect, SwTextP
   }
   return check_plain_dots (chains, position, error);
 }
+
+gboolean
+sw_chains_add_to_moves (const SwChains *chains, const SwDialect *dialect, SwTextPosition position,
+                        gboolean either_way, SwMoveSet *moves, GError **error)
+{
+  /* A move is written like a line, so it has the same mistakes. */
+  if (!check_plain_dots (chains, position, error) ||
+      !sw_chains_add_to_marks (chains, dialect, &(SwMarks){ 0 }, error))
+    return FALSE;
+
+  for (guint i = 0; i < chains->chains->len; i++) {
+    const SwChain *chain = sw_chains_get (chains, i);
+    const SwLink *links = sw_chains_get_link (chains, chain->first);
+
+    for (guint j = 1; j < chain->length; j++) {
+      const SwDot from = sw_name_find_dot (links[j - 1].name, dialect->grid, dialect->naming);
+      const SwDot to = sw_name_find_dot (links[j].name, dialect->grid, dialect->naming);
+
+      if (either_way && to < from)
+        moves->to[to] |= sw_dot_set_of (from);
+      else
+        moves->to[from] |= sw_dot_set_of (to);
+    }
+  }
+  return TRUE;
+}

@@ -22,6 +22,11 @@ gboolean sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialec
 /* One chain with its gaps filled, of at least `min_length` dots. `position` is the record's. */
 gboolean sw_chains_to_pattern (const SwChains *chains, const SwDialect *dialect, guint min_length,
                                SwTextPosition position, SwTypedPattern *typed, GError **error);
+/* Adds to `moves` each step of each chain, with no gap filled. With `either_way`, they are kept
+ * from the lower dot to the higher. */
+gboolean sw_chains_add_to_moves (const SwChains *chains, const SwDialect *dialect,
+                                 SwTextPosition position, gboolean either_way, SwMoveSet *moves,
+                                 GError **error);
 /* Adds to `dots` the one or more that are named. */
 gboolean sw_chains_add_to_dots (const SwChains *chains, const SwDialect *dialect,
                                 SwTextPosition position, SwDotSet *dots, GError **error);

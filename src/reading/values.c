@@ -155,6 +155,17 @@ sw_parse_dots (const char *text, const SwDialect *dialect, SwDotSet *dots, GErro
 }
 
 gboolean
+sw_parse_moves (const char *text, const SwDialect *dialect, gboolean either_way, SwMoveSet *moves,
+                GError **error)
+{
+  g_auto (Value) value = scan_value (text, dialect->grid);
+
+  return sw_chains_parse (&value.chains, &value.record, error) &&
+         sw_chains_add_to_moves (&value.chains, dialect, value.record.position, either_way, moves,
+                                 error);
+}
+
+gboolean
 sw_parse_pattern (const char *text, const SwDialect *dialect, guint min_length,
                   SwTypedPattern *typed, GError **error)
 {

@@ -17,6 +17,9 @@ gboolean sw_parse_marks (const char *text, const SwDialect *dialect, SwMarks *ma
                          GError **error);
 /* Adds to `dots`. */
 gboolean sw_parse_dots (const char *text, const SwDialect *dialect, SwDotSet *dots, GError **error);
+/* Adds to `moves`, as sw_chains_add_to_moves() does. */
+gboolean sw_parse_moves (const char *text, const SwDialect *dialect, gboolean either_way,
+                         SwMoveSet *moves, GError **error);
 gboolean sw_parse_pattern (const char *text, const SwDialect *dialect, guint min_length,
                            SwTypedPattern *typed, GError **error);
 /* Adds the patterns, which end with NULL, to the query's tried list. `filled` (nullable)

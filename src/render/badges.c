@@ -2,6 +2,7 @@
 
 #include "core/naming.h"
 #include "render/lettering.h"
+#include "render/overlay.h"
 
 typedef enum {
   BADGE_FIRST,
@@ -86,11 +87,68 @@ draw_opening (const SwPainter *painter, const SwPattern *prefix)
   }
 }
 
+/* Half an arrow: from the middle of `move` out to `reach`, which is a fraction of the move. */
+static void
+add_half_arrow (const SwPainter *painter, SwLine move, double reach, gboolean has_head)
+{
+  enum {
+    N_STEPS = 8
+  };
+  SwPoint tip = sw_overlay_locate_on_move (&painter->geometry, move, 0.5);
+  SwPoint before = tip;
+
+  cairo_move_to (painter->cr, tip.x, tip.y);
+  for (guint i = 1; i <= N_STEPS; i++) {
+    before = tip;
+    tip = sw_overlay_locate_on_move (&painter->geometry, move, 0.5 + (reach - 0.5) * i / N_STEPS);
+    cairo_line_to (painter->cr, tip.x, tip.y);
+  }
+
+  const double scale =
+      get_radius (painter) * painter->geometry.spacing * 0.7 / sw_point_distance (before, tip);
+  const SwPoint back = { (before.x - tip.x) * scale, (before.y - tip.y) * scale };
+
+  for (int side = -1; has_head && side <= 1; side += 2)
+    sw_painter_add_line (
+        painter, tip, (SwPoint){ tip.x + back.x + side * back.y, tip.y + back.y - side * back.x });
+}
+
+static void
+add_arrows (const SwPainter *painter, const SwMoveSet *moves, gboolean either_way)
+{
+  const SwGeometry *geometry = &painter->geometry;
+
+  for (guint from = 0; from < geometry->grid->n_dots; from++)
+    SW_FOR_EACH_DOT (to, moves->to[from]) {
+      const double gap = 0.18 * geometry->spacing /
+                         sw_point_distance (sw_geometry_locate (geometry, from),
+                                            sw_geometry_locate (geometry, to));
+
+      add_half_arrow (painter, (SwLine){ from, to }, 1 - gap, TRUE);
+      add_half_arrow (painter, (SwLine){ from, to }, gap, either_way);
+    }
+}
+
+/* Outlined, so that they show on a drawn line as well as on the paper. */
+static void
+draw_moves (const SwPainter *painter, const SwClues *clues)
+{
+  const SwColour colours[] = { painter->palette->paper, painter->palette->ink };
+  const double widths[] = { get_radius (painter) * 0.6, get_radius (painter) * 0.28 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (colours); i++) {
+    add_arrows (painter, &clues->moves, FALSE);
+    add_arrows (painter, &clues->joins, TRUE);
+    sw_painter_stroke (painter, colours[i], 1, widths[i]);
+  }
+}
+
 void
 sw_badges_draw (const SwPainter *painter, const SwClues *clues)
 {
+  const SwDotSet all = sw_grid_all_dots (painter->geometry.grid);
   const SwDotSet left_out =
-      clues->only != 0 ? sw_grid_all_dots (painter->geometry.grid) & ~clues->only : 0;
+      (clues->only != 0 ? all & ~clues->only : 0) | (clues->within != 0 ? all & ~clues->within : 0);
   const SwDotSet dots_with[] = {
     [BADGE_FIRST] = clues->start,
     [BADGE_LAST] = clues->end,
@@ -98,6 +156,8 @@ sw_badges_draw (const SwPainter *painter, const SwClues *clues)
     [BADGE_UNUSED] = clues->avoids | left_out,
   };
 
+  if (sw_clues_has (clues, SW_CLUE_MOVES) || sw_clues_has (clues, SW_CLUE_JOINS))
+    draw_moves (painter, clues);
   for (Badge badge = BADGE_FIRST; badge <= BADGE_UNUSED; badge++)
     SW_FOR_EACH_DOT (dot, dots_with[badge])
       draw_symbol (painter, badge, draw_disc (painter, badge, dot));

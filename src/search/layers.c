@@ -99,7 +99,8 @@ describe_move (Kernel *kernel, SwDot last, SwDot next)
 {
   const SwPlan *plan = kernel->plan;
   const SwDotSet needs =
-      sw_dot_set_has (plan->jumps[last], next) ? plan->grid->between[last][next] : 0;
+      plan->strands.earlier[next] |
+      (sw_dot_set_has (plan->jumps[last], next) ? plan->grid->between[last][next] : 0);
 
   for (guint half = 0; half < 2; half++)
     for (guint used = 0; used < 256; used++)
@@ -128,12 +129,15 @@ expand (const Kernel *kernel, const Group *group, Layer *into)
   const guint64 uncovered = group->key >> N_DOTS;
   const Sources legal = kernel->legal[0][used & 0xff] & kernel->legal[1][used >> 8] & group->lasts;
   const guint64 all = add_up (group, group->lasts);
+  SwDotSet nexts = plan->at_place[length] & ~used;
   Sources covering = { 0 };
 
+  if (length == 1 && plan->has_order_clues)
+    nexts &= plan->first_moves[sw_dot_set_first (used)];
   for (guint64 left = uncovered; left != 0; left &= left - 1)
     covering |= kernel->covering[__builtin_ctzll (left)];
 
-  SW_FOR_EACH_DOT (next, plan->at_place[length] & ~used) {
+  SW_FOR_EACH_DOT (next, nexts) {
     const guint64 key = group->key | sw_dot_set_of (next);
     const SwDotSet plain = legal[next] & ~covering[next];
 

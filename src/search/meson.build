@@ -20,6 +20,7 @@ search_dep = declare_dependency(
     'shortlist.c',
     'similar.c',
     'solve.c',
+    'strands.c',
     'suggest.c',
     'swarm.c',
     dependencies: census_dep,

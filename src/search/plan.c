@@ -6,10 +6,18 @@ typedef struct {
   SwPlan *plan;
   const SwQuery *query;
   SwShape allowed;
+  /* The sure segments, less those that a join covers anyway. */
+  SwShape sure;
   SwDotSet usable;
   /* Set only for sure segments. */
   guint8 sure_index[SW_MAX_SEGMENTS];
 } Compiler;
+
+static SwDotSet
+if_single (SwDotSet dots)
+{
+  return (dots & (dots - 1)) == 0 ? dots : 0;
+}
 
 SwShape
 sw_find_allowed_segments (const SwQuery *query)
@@ -45,7 +53,7 @@ static void
 number_sure_segments (Compiler *compiler)
 {
   SwPlan *plan = compiler->plan;
-  SwShape left = compiler->query->marks.sure;
+  SwShape left = compiler->sure;
 
   SW_FOR_EACH_SEGMENT (lowest, &left) {
     const guint first = plan->n_sure;
@@ -68,6 +76,14 @@ number_sure_segments (Compiler *compiler)
   }
 }
 
+/* A dot with two partners has no other move. */
+static gboolean
+may_link (const SwStrands *strands, SwDot dot, SwDot other)
+{
+  return if_single (strands->partners[dot]) == strands->partners[dot] ||
+         sw_dot_set_has (strands->partners[dot], other);
+}
+
 static void
 permit_move (Compiler *compiler, SwDot from, SwDot to, SwSureSet covered)
 {
@@ -75,6 +91,9 @@ permit_move (Compiler *compiler, SwDot from, SwDot to, SwSureSet covered)
   const SwDotSet picked_up = sw_rules_required_dots (plan->rules, plan->grid, from, to);
 
   if (((picked_up | sw_dot_set_of (from) | sw_dot_set_of (to)) & ~compiler->usable) != 0)
+    return;
+  if (plan->strands.dots != 0 &&
+      !(may_link (&plan->strands, from, to) && may_link (&plan->strands, to, from)))
     return;
 
   plan->moves[from] |= sw_dot_set_of (to);
@@ -106,11 +125,14 @@ permit_moves (Compiler *compiler)
 
     if (query->clues.no_knight_moves && sw_grid_is_knight_move (query->grid, from, link.to))
       continue;
+    if (query->clues.no_diagonals &&
+        sw_direction_is_diagonal (sw_grid_get_direction (query->grid, from, link.to)))
+      continue;
 
     do {
       const SwSegment segment = query->grid->segment[link.from][link.to];
 
-      if (sw_shape_has (&query->marks.sure, segment))
+      if (sw_shape_has (&compiler->sure, segment))
         covered |= sw_sure_set_of (compiler->sure_index[segment]);
       permit_move (compiler, from, link.to, covered);
     } while (slide (compiler, &link));
@@ -123,7 +145,7 @@ require_sure_dots (Compiler *compiler)
 {
   SwPlan *plan = compiler->plan;
 
-  SW_FOR_EACH_SEGMENT (segment, &compiler->query->marks.sure) {
+  SW_FOR_EACH_SEGMENT (segment, &compiler->sure) {
     const SwLine ends = plan->grid->segment_ends[segment];
     const SwSure *sure = &plan->sure[compiler->sure_index[segment]];
     const gboolean passable =
@@ -134,6 +156,57 @@ require_sure_dots (Compiler *compiler)
     if (!passable || sure->above == sw_dot_set_of (ends.to))
       plan->required |= sw_dot_set_of (ends.to);
   }
+}
+
+/* Returns how many joins there are. A move counts as one too. */
+static guint
+drop_joined_segments (Compiler *compiler)
+{
+  const SwPlan *plan = compiler->plan;
+  guint n_ends = 0;
+
+  SW_FOR_EACH_DOT (from, plan->strands.dots)
+    SW_FOR_EACH_DOT (to, plan->strands.partners[from]) {
+      const SwShape line = sw_shape_of_line (plan->grid, from, to);
+
+      compiler->sure = sw_shape_difference (&compiler->sure, &line);
+      n_ends++;
+    }
+  return n_ends / 2;
+}
+
+/* A join acts as a sure segment that just one move covers, so every walker prunes by it. It is a
+ * run by itself, since the true segments under it were dropped. */
+static void
+require_joins (SwPlan *plan)
+{
+  plan->required |= plan->strands.dots | plan->strands.leading;
+  SW_FOR_EACH_DOT (higher, plan->strands.dots)
+    SW_FOR_EACH_DOT (lower, plan->strands.partners[higher] & (sw_dot_set_of (higher) - 1)) {
+      const SwSureSet join = sw_sure_set_of (plan->n_sure);
+
+      plan->sure[plan->n_sure++] =
+          (SwSure){ sw_dot_set_of (lower) & plan->moves[higher], sw_dot_set_of (higher), join };
+      plan->covers[lower][higher] = plan->covers[higher][lower] = join;
+      plan->root.uncovered |= join;
+    }
+}
+
+/* Sets `first_moves`, and returns the dots from which a pattern can set out. */
+static SwDotSet
+permit_first_moves (SwPlan *plan, SwDirections heading)
+{
+  SwDotSet starts = 0;
+
+  SW_FOR_EACH_DOT (first, plan->reachable) {
+    SW_FOR_EACH_DOT (second, plan->moves[first])
+      if (heading == 0 ||
+          sw_directions_has (heading, sw_grid_get_direction (plan->grid, first, second)))
+        plan->first_moves[first] |= sw_dot_set_of (second);
+    if (plan->first_moves[first] != 0 && plan->strands.earlier[first] == 0)
+      starts |= sw_dot_set_of (first);
+  }
+  return starts;
 }
 
 static SwDotSet
@@ -151,7 +224,7 @@ fill_places (SwPlan *plan, const SwClues *clues)
     reachable |= plan->moves[dot];
 
   plan->required |= clues->uses | clues->only | sw_pattern_get_dots (&clues->prefix);
-  plan->ends = narrow (reachable, clues->end);
+  plan->ends = narrow (reachable, clues->end) & ~plan->strands.leading;
   plan->min_length = MAX (MAX (clues->min_length, clues->prefix.length), SW_MIN_PATTERN_LENGTH);
   plan->reachable = reachable;
   plan->max_length = sw_dot_set_size (reachable);
@@ -166,17 +239,23 @@ fill_places (SwPlan *plan, const SwClues *clues)
     plan->at_place[place] =
         place < clues->prefix.length ? sw_dot_set_of (clues->prefix.dots[place]) : reachable;
   plan->at_place[0] = narrow (plan->at_place[0], clues->start);
+  plan->has_order_clues = clues->heading != 0 || plan->strands.dots != 0;
+  if (plan->has_order_clues)
+    plan->at_place[0] &= permit_first_moves (plan, clues->heading);
 }
 
 SwPlan *
 sw_plan_new (const SwQuery *query)
 {
+  const SwClues *clues = &query->clues;
   SwPlan *plan = g_new (SwPlan, 1);
   Compiler compiler = {
     .plan = plan,
     .query = query,
     .allowed = sw_find_allowed_segments (query),
-    .usable = narrow (sw_grid_all_dots (query->grid) & ~query->clues.avoids, query->clues.only),
+    .sure = query->marks.sure,
+    .usable = narrow (narrow (sw_grid_all_dots (query->grid) & ~clues->avoids, clues->only),
+                      clues->within),
   };
 
   /* Clearing the two large tables would take longer than solving a small shape. */
@@ -187,20 +266,32 @@ sw_plan_new (const SwQuery *query)
   plan->min_length = SW_MIN_PATTERN_LENGTH;
   plan->root.last = SW_NO_DOT;
 
-  if (sw_shape_size (&query->marks.sure) <= SW_MAX_SURE) {
+  if (!sw_strands_find (&plan->strands, query))
+    return plan;
+
+  const guint n_joins = drop_joined_segments (&compiler);
+
+  if (sw_shape_size (&compiler.sure) + n_joins <= SW_MAX_SURE) {
     number_sure_segments (&compiler);
     permit_moves (&compiler);
     require_sure_dots (&compiler);
-    fill_places (plan, &query->clues);
+    require_joins (plan);
+    fill_places (plan, clues);
   }
 
   return plan;
 }
 
-static SwDotSet
-if_single (SwDotSet dots)
+SwDotSet
+sw_plan_keep_order (const SwPlan *plan, const SwState *state, SwDotSet moves)
 {
-  return (dots & (dots - 1)) == 0 ? dots : 0;
+  moves = narrow (moves, plan->strands.partners[state->last] & ~state->used);
+  if (state->length == 1)
+    moves &= plan->first_moves[state->last];
+  SW_FOR_EACH_DOT (next, moves & plan->strands.dots)
+    if ((plan->strands.earlier[next] & ~state->used) != 0)
+      moves &= ~sw_dot_set_of (next);
+  return moves;
 }
 
 /* Whether the moves between unused dots lead from the last one to all that is `missing`, to one of

@@ -2,7 +2,7 @@
  * state after one, and whether a state is a solution. It leaves tried patterns to its callers. */
 #pragma once
 
-#include "core/query.h"
+#include "search/strands.h"
 
 enum {
   /* A move follows one straight line, and the 35 longest lines of 6×6 hold 124 segments. */
@@ -51,6 +51,11 @@ typedef struct {
    * Both are symmetric. */
   SwDotSet moves[SW_MAX_DOTS];
   SwDotSet jumps[SW_MAX_DOTS];
+  /* Whether a heading, a move or a join narrows those further, by the next two fields. */
+  gboolean has_order_clues;
+  /* For each first dot, the second dots that the heading permits. */
+  SwDotSet first_moves[SW_MAX_DOTS];
+  SwStrands strands;
   SwSure sure[SW_MAX_SURE];
   /* Set only for permitted moves. */
   SwSureSet covers[SW_MAX_DOTS][SW_MAX_DOTS];
@@ -71,6 +76,9 @@ SwShape sw_find_allowed_segments (const SwQuery *query);
 /* The next dot along the line of a segment, past `to`, or SW_NO_DOT. */
 SwDot sw_find_dot_beyond (const SwGrid *grid, SwDot from, SwDot to);
 
+/* For sw_plan_get_moves(): those of `moves` that the heading and the strands permit. */
+SwDotSet sw_plan_keep_order (const SwPlan *plan, const SwState *state, SwDotSet moves) G_GNUC_PURE;
+
 static inline SwDotSet
 sw_plan_get_moves (const SwPlan *plan, const SwState *state)
 {
@@ -82,7 +90,7 @@ sw_plan_get_moves (const SwPlan *plan, const SwState *state)
   moves &= plan->moves[state->last];
   SW_FOR_EACH_DOT (next, moves & plan->jumps[state->last])
     moves ^= (SwDotSet) ((plan->grid->between[state->last][next] & ~state->used) != 0) << next;
-  return moves;
+  return G_UNLIKELY (plan->has_order_clues) ? sw_plan_keep_order (plan, state, moves) : moves;
 }
 
 /* The state after one of its moves, not yet assessed. */

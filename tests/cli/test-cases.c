@@ -36,6 +36,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/cases/shapes", "shapes.tsv", test_table);
   g_test_add_data_func ("/cases/clues", "clues.tsv", test_table);
+  g_test_add_data_func ("/cases/new-clues", "new-clues.tsv", test_table);
   g_test_add_data_func ("/cases/text", "text.tsv", test_table);
   return g_test_run ();
 }

@@ -92,7 +92,6 @@ test_clues_share_the_naming (void)
   sw_cli_expect ("solve --prefix A,B,C --only abcf {}", NULL, 0, "{[a,b,c,f]}\n", "");
   sw_cli_expect ("count --start 0 --start 1 0247", NULL, 0, "2\n", "");
   sw_cli_expect ("count --uses 4 --avoids 4 0247", NULL, 0, "0\n", "");
-  sw_cli_expect ("count --length 3 {}", NULL, 0, "0\n", "");
   sw_cli_expect ("count --length 99 {}", NULL, 0, "0\n", "");
   sw_cli_expect ("count --length 9- {}", NULL, 0, "140704\n", "");
   sw_cli_expect ("count --tried 0,2,4,7 0247", NULL, 0, "2\n", "Read as 0,1,2,4,7");
@@ -105,7 +104,7 @@ test_saved_file (void)
   sw_cli_expect ("solve --labels a --start a,h", SAVED_FILE, 0, "{[h,e,c,b,a]}\n", "");
   sw_cli_expect ("solve --tried 1,0,2,4,7", SAVED_FILE, 0, "{}\n", "all-tried");
   sw_cli_expect ("solve --grid 4", SAVED_FILE, 2, "", "another grid");
-  sw_cli_expect ("solve", "[Swipeways]\nVersion=2\n", 1, "error\n", "newer");
+  sw_cli_expect ("solve", "[Swipeways]\nVersion=3\n", 1, "error\n", "newer");
   sw_cli_expect ("solve", "[Swipeways]\nVersion=1\n", 1, "error\n", "damaged");
 }
 
@@ -199,6 +198,29 @@ test_help_and_manual (void)
   sw_cli_expect ("--version", NULL, 0, "swipeways-cli " SW_VERSION "\n", "");
 }
 
+static void
+test_moves_and_directions (void)
+{
+  sw_cli_expect ("solve --move a-c a-c-e-h", NULL, 0, "{[b,a,c,e,h]}\n", "");
+  /* The letters of a direction are no evidence of how dots are named. */
+  sw_cli_expect ("suggest --heading DOWN --within 0,3,6,7 --no-diagonals --no-jumps --lines", NULL,
+                 0, "0,3,6,7\n", "");
+  sw_cli_expect ("count --heading north {}", NULL, 2, "", "--heading: A direction is up, down");
+  sw_cli_expect ("count --heading , {}", NULL, 2, "", "--heading: A direction is up, down");
+  sw_cli_expect ("count --move 4 {}", NULL, 2, "", "--move: Dot 4 is joined to no other");
+  sw_cli_expect ("count --joins 4-4 {}", NULL, 2, "", "to itself");
+  sw_cli_expect ("count --joins 0-4? {}", NULL, 2, "", "Only the lines of a shape");
+}
+
+static void
+test_count_of_0_is_explained (void)
+{
+  sw_cli_expect ("count --length 3 {}", NULL, 0, "0\n", "“census”");
+  sw_cli_expect ("solve --only 0,1,2,3,4 --length 4 {}", NULL, 0, "{}\n", "--within");
+  sw_cli_expect ("count --only 0,1,2,5 --length 4 --start 5 --end 0 {}", NULL, 0, "2\n", "");
+  sw_cli_expect ("census --length 1", NULL, 0, "1\t9\ntotal\t9\n", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +235,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/suggest", test_suggest);
   g_test_add_func ("/commands/wrong-usage", test_wrong_usage);
   g_test_add_func ("/commands/help-and-manual", test_help_and_manual);
+  g_test_add_func ("/commands/moves-and-directions", test_moves_and_directions);
+  g_test_add_func ("/commands/count-of-0-is-explained", test_count_of_0_is_explained);
   return g_test_run ();
 }

@@ -1,7 +1,10 @@
+#include "phrases/clue-phrases.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
 #include "phrases/rating-phrases.h"
 #include "support/literals.h"
+
+#include <string.h>
 
 static void
 assert_says (char *taken, const char *expected)
@@ -69,6 +72,24 @@ test_waits (void)
   assert_says (sw_describe_time_to_guess (SW_SCHEDULE_CURRENT, &late), "runs out of tries");
 }
 
+static void
+test_each_clue_has_words (void)
+{
+  SwClueValue value;
+
+  memset (&value, 1, sizeof value);
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    SwClues clues = { 0 };
+
+    g_assert_null (sw_describe_clue (&clues, clue));
+    sw_clues_set (&clues, clue, &value);
+
+    g_autofree char *words = sw_describe_clue (&clues, clue);
+
+    g_assert_nonnull (words);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -77,5 +98,6 @@ main (int argc, char **argv)
   g_test_add_func ("/phrases/heading-names-its-kind", test_heading_names_its_kind);
   g_test_add_func ("/phrases/starts", test_starts);
   g_test_add_func ("/phrases/waits", test_waits);
+  g_test_add_func ("/phrases/each-clue-has-words", test_each_clue_has_words);
   return g_test_run ();
 }

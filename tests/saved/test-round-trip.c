@@ -5,6 +5,7 @@
 #include "reading/shape-text.h"
 #include "saved/saved-file.h"
 #include "support/literals.h"
+#include "support/queries.h"
 
 #include <string.h>
 
@@ -115,6 +116,12 @@ random_clues (GRand *rand, const SwGrid *grid)
   clues.max_length = random_up_to (rand, 0, grid->n_dots);
   clues.no_knight_moves = g_rand_boolean (rand);
   clues.no_jumps = g_rand_boolean (rand);
+
+  const SwPattern pattern = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
+
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (sw_clue_get_info (clue)->version > 1 && g_rand_boolean (rand))
+      sw_test_add_clue (rand, grid, &pattern, clue, &clues);
   return clues;
 }
 

@@ -87,6 +87,47 @@ test_version_1 (void)
 }
 
 static void
+test_version_2 (void)
+{
+  g_autofree char *text = read_text (
+      g_test_get_filename (G_TEST_DIST, "tests", "saved", "fixtures", "version-2.swipeways", NULL));
+  g_autoptr (SwQuery) query = parse (text, strlen (text), NULL);
+  g_auto (SwQuery) expected = query_of_fixture ();
+
+  expected.clues.within = SW_DOTS (0, 1, 2, 3, 7, 8, 12, 13);
+  expected.clues.heading = 1U << SW_DIRECTION_RIGHT | 1U << SW_DIRECTION_DOWN_LEFT;
+  expected.clues.moves = (SwMoveSet){ { [1] = SW_DOTS (2), [13] = SW_DOTS (12) } };
+  expected.clues.joins.to[7] = SW_DOTS (8);
+  expected.clues.no_diagonals = TRUE;
+  g_assert_nonnull (query);
+  g_assert_true (sw_query_equal (query, &expected));
+}
+
+/* Each clue of version 2 in turn, added to a query that uses every key of version 1. */
+static void
+test_lowest_version_is_written (void)
+{
+  static const char *const lines[] = {
+    "", "Within=0,1\n", "Heading=up\n", "Moves=2-0\n", "Joins=0-2\n", "NoDiagonals=true\n"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_autoptr (GString) text = read_fixture ();
+    g_autofree char *group = g_strconcat ("[Clues]\n", lines[i], NULL);
+
+    g_string_replace (text, "Version=1", "Version=2", 1);
+    g_string_replace (text, "[Clues]\n", group, 1);
+
+    g_autoptr (SwQuery) query = parse (text->str, text->len, NULL);
+    g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
+    g_autofree char *again = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
+
+    g_assert_nonnull (strstr (again, i == 0 ? "Version=1\n" : "Version=2\n"));
+    g_assert_nonnull (strstr (again, lines[i]));
+  }
+}
+
+static void
 test_survives_an_editor (void)
 {
   static const char *const line_ends[] = { "\r\n", "\r", " \t\n\n  " };
@@ -116,7 +157,7 @@ test_damage_is_named (void)
     SwTextErrorCode code;
     const char *cause;
   } changes[] = {
-    { "Version=1\nGrid=4x5", "Version=2\nHoles=3", SW_TEXT_ERROR_NEWER, "version 2" },
+    { "Version=1\nGrid=4x5", "Version=3\nHoles=3", SW_TEXT_ERROR_NEWER, "version 3" },
     { "Version=1", "Version=one", SW_TEXT_ERROR_INVALID, "Version: " },
     { "Grid=4x5", "Grid=7x5", SW_TEXT_ERROR_INVALID, "Grid: " },
     { "Grid=4x5", "Grid=2x5", SW_TEXT_ERROR_INVALID, "Shape: “12” names no dot" },
@@ -125,6 +166,9 @@ test_damage_is_named (void)
     { "Start=", "Strat=", SW_TEXT_ERROR_INVALID, "“Strat” is unknown" },
     { "Start=", "Start=1\nStart=", SW_TEXT_ERROR_INVALID, "“Start” is unknown, repeated" },
     { "Start=", "Start ", SW_TEXT_ERROR_INVALID, "not a [group]" },
+    { "Start=0,4", "Heading=north", SW_TEXT_ERROR_INVALID, "Heading: A direction is" },
+    { "Start=0,4", "Moves=0-1,4", SW_TEXT_ERROR_INVALID, "Moves: " },
+    { "Start=0,4", "Joins=0-20", SW_TEXT_ERROR_INVALID, "Joins: “20” names no dot" },
     { "android-7", "android-3", SW_TEXT_ERROR_INVALID, "Waits: " },
     { "OtherTries=6", "OtherTries=100000", SW_TEXT_ERROR_INVALID, "OtherTries: " },
     { "[Swipeways]", "%PDF-1.7", SW_TEXT_ERROR_INVALID, "not a file that Swipeways saved" },
@@ -240,6 +284,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_add_func ("/saved-file/version-1", test_version_1);
+  g_test_add_func ("/saved-file/version-2", test_version_2);
+  g_test_add_func ("/saved-file/lowest-version-is-written", test_lowest_version_is_written);
   g_test_add_func ("/saved-file/survives-an-editor", test_survives_an_editor);
   g_test_add_func ("/saved-file/damage-is-named", test_damage_is_named);
   g_test_add_func ("/saved-file/every-truncation-is-refused", test_every_truncation_is_refused);

@@ -8,6 +8,7 @@ search_tests = {
   'shapes': [],
   'similar': [],
   'suggest': [],
+  'walkers': [],
 }
 
 foreach name, suites : search_tests

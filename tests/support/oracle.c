@@ -2,6 +2,8 @@
 
 #include "core/likelihood.h"
 
+#include <string.h>
+
 typedef struct {
   const SwGrid *grid;
   SwOracleVisit visit;
@@ -87,29 +89,100 @@ sw_oracle_group_by_shape (void)
 }
 
 static gboolean
+has_move (const SwPattern *pattern, guint from, guint to)
+{
+  for (guint i = 1; i < pattern->length; i++)
+    if (pattern->dots[i - 1] == from && pattern->dots[i] == to)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_moves (const SwGrid *grid, const SwPattern *pattern, const SwMoveSet *moves,
+           gboolean either_way)
+{
+  for (guint from = 0; from < grid->n_dots; from++)
+    SW_FOR_EACH_DOT (to, moves->to[from])
+      if (!has_move (pattern, from, to) && !(either_way && has_move (pattern, to, from)))
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_jump (const SwGrid *grid, SwDot from, SwDot to)
+{
+  return grid->between[from][to] != 0;
+}
+
+static gboolean
+is_slanted (const SwGrid *grid, SwDot from, SwDot to)
+{
+  return sw_grid_row (grid, from) != sw_grid_row (grid, to) &&
+         sw_grid_column (grid, from) != sw_grid_column (grid, to);
+}
+
+static gboolean
+has_any (const SwGrid *grid, const SwPattern *pattern,
+         gboolean (*is_such_a_move) (const SwGrid *, SwDot, SwDot))
+{
+  for (guint i = 1; i < pattern->length; i++)
+    if (is_such_a_move (grid, pattern->dots[i - 1], pattern->dots[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Without a default, so that a new clue does not compile until it has a meaning here. The seeded
+ * queries then fail until it has the same one in the plan. */
+static gboolean
+fits_clue (const SwClues *clues, SwClue clue, const SwGrid *grid, const SwPattern *pattern,
+           SwDotSet dots)
+{
+  switch (clue) {
+  case SW_CLUE_START:
+    return clues->start == 0 || sw_dot_set_has (clues->start, pattern->dots[0]);
+  case SW_CLUE_END:
+    return clues->end == 0 || sw_dot_set_has (clues->end, sw_pattern_get_last (pattern));
+  case SW_CLUE_PREFIX:
+    return pattern->length >= clues->prefix.length &&
+           memcmp (pattern->dots, clues->prefix.dots, clues->prefix.length) == 0;
+  case SW_CLUE_USES:
+    return (clues->uses & ~dots) == 0;
+  case SW_CLUE_AVOIDS:
+    return (clues->avoids & dots) == 0;
+  case SW_CLUE_ONLY:
+    return clues->only == 0 || clues->only == dots;
+  case SW_CLUE_WITHIN:
+    return clues->within == 0 || (dots & ~clues->within) == 0;
+  case SW_CLUE_LENGTH:
+    return pattern->length >= clues->min_length &&
+           (clues->max_length == 0 || pattern->length <= clues->max_length);
+  case SW_CLUE_HEADING:
+    return clues->heading == 0 ||
+           sw_directions_has (clues->heading,
+                              sw_grid_get_direction (grid, pattern->dots[0], pattern->dots[1]));
+  case SW_CLUE_MOVES:
+    return has_moves (grid, pattern, &clues->moves, FALSE);
+  case SW_CLUE_JOINS:
+    return has_moves (grid, pattern, &clues->joins, TRUE);
+  case SW_CLUE_NO_KNIGHT_MOVES:
+    return !clues->no_knight_moves || !has_any (grid, pattern, sw_grid_is_knight_move);
+  case SW_CLUE_NO_JUMPS:
+    return !clues->no_jumps || !has_any (grid, pattern, is_jump);
+  case SW_CLUE_NO_DIAGONALS:
+    return !clues->no_diagonals || !has_any (grid, pattern, is_slanted);
+  }
+  g_assert_not_reached ();
+}
+
+static gboolean
 fits_clues (const SwClues *clues, const SwGrid *grid, const SwPattern *pattern)
 {
   const SwDotSet dots = sw_pattern_get_dots (pattern);
 
-  if (pattern->length < MAX (clues->min_length, clues->prefix.length) ||
-      (clues->max_length != 0 && pattern->length > clues->max_length))
-    return FALSE;
-
-  for (guint i = 0; i < clues->prefix.length; i++)
-    if (pattern->dots[i] != clues->prefix.dots[i])
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (!fits_clue (clues, clue, grid, pattern, dots))
       return FALSE;
-  for (guint i = 1; i < pattern->length; i++) {
-    const SwDot from = pattern->dots[i - 1];
-
-    if ((clues->no_jumps && grid->between[from][pattern->dots[i]] != 0) ||
-        (clues->no_knight_moves && sw_grid_is_knight_move (grid, from, pattern->dots[i])))
-      return FALSE;
-  }
-
-  return (clues->start == 0 || sw_dot_set_has (clues->start, pattern->dots[0])) &&
-         (clues->end == 0 || sw_dot_set_has (clues->end, sw_pattern_get_last (pattern))) &&
-         (clues->uses & ~dots) == 0 && (clues->avoids & dots) == 0 &&
-         (clues->only == 0 || clues->only == dots);
+  return TRUE;
 }
 
 gboolean

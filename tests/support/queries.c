@@ -55,33 +55,75 @@ add_marks (GRand *rand, SwQuery *query, const SwPattern *pattern)
   }
 }
 
+/* One of the pattern's moves, though now and then backwards, or to any dot at all. */
+static SwLine
+recall_move (GRand *rand, const SwGrid *grid, const SwPattern *pattern)
+{
+  const guint place = 1 + below (rand, pattern->length - 1);
+  const SwLine move = { pattern->dots[place - 1], pattern->dots[place] };
+
+  if (one_in (rand, 12))
+    return (SwLine){ move.from, (move.from + 1 + below (rand, grid->n_dots - 1)) % grid->n_dots };
+  return one_in (rand, 12) ? (SwLine){ move.to, move.from } : move;
+}
+
+void
+sw_test_add_clue (GRand *rand, const SwGrid *grid, const SwPattern *pattern, SwClue clue,
+                  SwClues *clues)
+{
+  const SwDotSet dots = sw_pattern_get_dots (pattern);
+
+  switch (clue) {
+  case SW_CLUE_START:
+    clues->start = sw_dot_set_of (pattern->dots[0]) | random_dot (rand, grid);
+    break;
+  case SW_CLUE_END:
+    clues->end = sw_dot_set_of (sw_pattern_get_last (pattern)) | random_dot (rand, grid);
+    break;
+  case SW_CLUE_PREFIX:
+    clues->prefix = *pattern;
+    clues->prefix.length = 1 + below (rand, pattern->length);
+    break;
+  case SW_CLUE_USES:
+    clues->uses = (dots & g_rand_int (rand)) | random_dot (rand, grid);
+    break;
+  case SW_CLUE_AVOIDS:
+    clues->avoids = ~dots & random_dot (rand, grid);
+    break;
+  case SW_CLUE_ONLY:
+    clues->only = dots;
+    break;
+  case SW_CLUE_WITHIN:
+    clues->within = dots | random_dot (rand, grid);
+    break;
+  case SW_CLUE_LENGTH:
+    clues->min_length = one_in (rand, 3) ? 0 : pattern->length + 1 - below (rand, 4);
+    clues->max_length = one_in (rand, 3) ? 0 : pattern->length - 1 + below (rand, 4);
+    break;
+  case SW_CLUE_HEADING:
+    clues->heading = 1U << sw_grid_get_direction (grid, pattern->dots[0], pattern->dots[1]) |
+                     1U << below (rand, SW_N_DIRECTIONS);
+    break;
+  case SW_CLUE_MOVES:
+  case SW_CLUE_JOINS:
+    for (guint n_moves = 1 + below (rand, 3); n_moves > 0; n_moves--)
+      sw_clues_toggle_move (clues, clue, recall_move (rand, grid, pattern));
+    break;
+  case SW_CLUE_NO_KNIGHT_MOVES:
+  case SW_CLUE_NO_JUMPS:
+  case SW_CLUE_NO_DIAGONALS:
+    sw_clues_set (clues, clue, &(SwClueValue){ .is_on = TRUE });
+    break;
+  }
+}
+
 static void
 add_clues (GRand *rand, SwQuery *query, const SwPattern *pattern)
 {
-  const SwDotSet dots = sw_pattern_get_dots (pattern);
-  SwClues *clues = &query->clues;
-
-  if (one_in (rand, 6))
-    clues->start = sw_dot_set_of (pattern->dots[0]) | random_dot (rand, query->grid);
-  if (one_in (rand, 6))
-    clues->end =
-        sw_dot_set_of (pattern->dots[pattern->length - 1]) | random_dot (rand, query->grid);
-  if (one_in (rand, 6))
-    clues->uses = (dots & g_rand_int (rand)) | random_dot (rand, query->grid);
-  if (one_in (rand, 6))
-    clues->avoids = ~dots & random_dot (rand, query->grid);
-  if (one_in (rand, 12))
-    clues->only = dots;
-  if (one_in (rand, 10)) {
-    clues->prefix = *pattern;
-    clues->prefix.length = 1 + below (rand, pattern->length);
-  }
-  if (one_in (rand, 6))
-    clues->min_length = pattern->length + 1 - below (rand, 4);
-  if (one_in (rand, 6))
-    clues->max_length = pattern->length - 1 + below (rand, 4);
-  clues->no_knight_moves = one_in (rand, 10);
-  clues->no_jumps = one_in (rand, 10);
+  /* A switch seldom fits a random pattern, so it is rarer. */
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (one_in (rand, sw_clue_get_info (clue)->kind == SW_VALUE_SWITCH ? 15 : 7))
+      sw_test_add_clue (rand, query->grid, pattern, clue, &query->clues);
   if (one_in (rand, 5))
     sw_query_add_tried (query, pattern);
   if (one_in (rand, 10))

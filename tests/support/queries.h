@@ -6,6 +6,9 @@
 /* Built around a random pattern, so that most have solutions: exact, with maybes or partial, and
  * with any of the clues, tried patterns and slips of memory. Needs sw_query_clear(). */
 SwQuery sw_test_random_query (GRand *rand, const SwGrid *grid, SwRules rules);
+/* Gives a clue that most often fits `pattern`. Now and then it is misremembered, or left out. */
+void sw_test_add_clue (GRand *rand, const SwGrid *grid, const SwPattern *pattern, SwClue clue,
+                       SwClues *clues);
 /* Partial, with `n_sure` random sure segments, which no pattern need cover. */
 SwQuery sw_test_random_partial (GRand *rand, const SwGrid *grid, guint n_sure);
 /* Either random lines, or the shape of 20 or more dots with up to three segments toggled. */
