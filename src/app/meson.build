@@ -28,7 +28,6 @@ app_dep = declare_dependency(
     'solve/answer-pane.c',
     'solve/board-pane.c',
     'solve/chips.c',
-    'solve/clue-list.c',
     'solve/clues-panel.c',
     'solve/examples.c',
     'solve/gallery.c',

@@ -44,25 +44,15 @@ static GParamSpec *properties[N_PROPERTIES];
 static guint notice_signal;
 static guint replaced_signal;
 
-static const GEnumValue pens[] = {
-  { SW_TOOL_LINE, "SW_TOOL_LINE", "line" },
-  { SW_TOOL_MAYBE, "SW_TOOL_MAYBE", "maybe" },
-  { SW_TOOL_ERASE, "SW_TOOL_ERASE", "erase" },
-  { 0 },
-};
-
-static const GEnumValue lists[] = {
-  { SW_WAY_SOLUTION, "SW_WAY_SOLUTION", "ways" },
-  { SW_WAY_SIMILAR, "SW_WAY_SIMILAR", "similar" },
-  { SW_WAY_TRIED, "SW_WAY_TRIED", "tried" },
-  { 0 },
-};
-
-static const GEnumValue orders[] = {
-  { SW_ORDER_DOTS, "SW_ORDER_DOTS", "dots" },
-  { SW_ORDER_LIKELY, "SW_ORDER_LIKELY", "likely" },
-  { 0 },
-};
+/* The nicknames are the targets of the window's actions. */
+G_DEFINE_ENUM_TYPE (SwPen, sw_pen, G_DEFINE_ENUM_VALUE (SW_TOOL_LINE, "line"),
+                    G_DEFINE_ENUM_VALUE (SW_TOOL_MAYBE, "maybe"),
+                    G_DEFINE_ENUM_VALUE (SW_TOOL_ERASE, "erase"))
+G_DEFINE_ENUM_TYPE (SwWayKind, sw_way_kind, G_DEFINE_ENUM_VALUE (SW_WAY_SOLUTION, "ways"),
+                    G_DEFINE_ENUM_VALUE (SW_WAY_SIMILAR, "similar"),
+                    G_DEFINE_ENUM_VALUE (SW_WAY_TRIED, "tried"))
+G_DEFINE_ENUM_TYPE (SwOrder, sw_order, G_DEFINE_ENUM_VALUE (SW_ORDER_DOTS, "dots"),
+                    G_DEFINE_ENUM_VALUE (SW_ORDER_LIKELY, "likely"))
 
 static void
 notify (SwWorkspace *self, Property property)
@@ -190,12 +180,12 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   object_class->set_property = sw_workspace_set_property;
   object_class->dispose = sw_workspace_dispose;
 
-  properties[PROP_PEN] = g_param_spec_enum (
-      "pen", NULL, NULL, g_enum_register_static ("SwPen", pens), SW_TOOL_LINE, flags);
-  properties[PROP_LIST] = g_param_spec_enum (
-      "list", NULL, NULL, g_enum_register_static ("SwWayKind", lists), SW_WAY_SOLUTION, flags);
-  properties[PROP_ORDER] = g_param_spec_enum (
-      "order", NULL, NULL, g_enum_register_static ("SwOrder", orders), SW_ORDER_LIKELY, flags);
+  properties[PROP_PEN] =
+      g_param_spec_enum ("pen", NULL, NULL, sw_pen_get_type (), SW_TOOL_LINE, flags);
+  properties[PROP_LIST] =
+      g_param_spec_enum ("list", NULL, NULL, sw_way_kind_get_type (), SW_WAY_SOLUTION, flags);
+  properties[PROP_ORDER] =
+      g_param_spec_enum ("order", NULL, NULL, sw_order_get_type (), SW_ORDER_LIKELY, flags);
   properties[PROP_PANEL_OPEN] = g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, flags);
   properties[PROP_TYPING] = g_param_spec_boolean ("typing", NULL, NULL, FALSE, flags);
   properties[PROP_DRAWING_TRIED] = g_param_spec_boolean ("drawing-tried", NULL, NULL, FALSE, flags);

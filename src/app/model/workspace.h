@@ -27,6 +27,10 @@ typedef struct {
   gboolean drawing_tried;
 } SwView;
 
+GType sw_pen_get_type (void);
+GType sw_way_kind_get_type (void);
+GType sw_order_get_type (void);
+
 #define SW_TYPE_WORKSPACE (sw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (SwWorkspace, sw_workspace, SW, WORKSPACE, GObject)
 

@@ -1,10 +1,19 @@
 #include "app/solve/chips.h"
 
-#include "app/solve/clue-list.h"
 #include "app/widgets/widget-utils.h"
 #include "app/widgets/wrap-layout.h"
+#include "phrases/clue-phrases.h"
 
 #include <glib/gi18n.h>
+
+/* Each SwClue is a chip too. */
+typedef enum {
+  CHIP_PARTIAL = SW_N_CLUES,
+  /* Stands for no knight moves and no jumps together. */
+  CHIP_NEIGHBOURS,
+  CHIP_RULES,
+  N_CHIPS,
+} Chip;
 
 struct _SwChips {
   SwPane parent_instance;
@@ -16,8 +25,27 @@ struct _SwChips {
 
 G_DEFINE_FINAL_TYPE (SwChips, sw_chips, SW_TYPE_PANE)
 
-static GtkActionable *
-add_chip (GtkWidget *box, const char *words, const char *icon_name, const char *purpose)
+/* Returns: (transfer full) (nullable): NULL if the query has no such chip. */
+static char *
+describe_chip (Chip chip, const SwQuery *query)
+{
+  const SwClue clue = (SwClue) chip;
+  const gboolean neighbours_only = query->clues.no_knight_moves && query->clues.no_jumps;
+
+  if (chip == CHIP_PARTIAL)
+    return query->partial ? g_strdup (_ ("There may be more lines")) : NULL;
+  if (chip == CHIP_NEIGHBOURS)
+    return neighbours_only ? g_strdup (_ ("Neighbouring dots only")) : NULL;
+  if (chip == CHIP_RULES)
+    return query->rules == SW_RULES_LINEAGE ? g_strdup (_ ("LineageOS’s rules")) : NULL;
+  if (neighbours_only && (clue == SW_CLUE_NO_KNIGHT_MOVES || clue == SW_CLUE_NO_JUMPS))
+    return NULL;
+  return sw_describe_clue (&query->clues, clue);
+}
+
+static void
+add_chip (GtkWidget *box, const char *words, const char *icon_name, const char *purpose,
+          const char *detailed_action)
 {
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *chip = g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text", purpose, NULL);
@@ -28,8 +56,8 @@ add_chip (GtkWidget *box, const char *words, const char *icon_name, const char *
                                          GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, purpose, -1);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
   gtk_box_append (GTK_BOX (box), chip);
-  return GTK_ACTIONABLE (chip);
 }
 
 static void
@@ -44,34 +72,35 @@ refresh (SwChips *self)
 
   if (n_tried > 0) {
     g_autofree char *words = g_strdup_printf (ngettext ("%u tried", "%u tried", n_tried), n_tried);
-    GtkActionable *chip = add_chip (box, words, "go-next-symbolic", _ ("Show the Tried Patterns"));
 
-    gtk_actionable_set_action_target (chip, "s", "tried");
-    gtk_actionable_set_action_name (chip, "win.list");
+    add_chip (box, words, "go-next-symbolic", _ ("Show the Tried Patterns"), "win.list::tried");
   }
-  for (SwChip clue = 0; clue < SW_N_CHIPS; clue++) {
-    g_autofree char *words = sw_chip_describe (clue, query);
-    GtkActionable *chip =
-        words != NULL ? add_chip (box, words, "window-close-symbolic", _ ("Remove This Clue"))
-                      : NULL;
+  for (Chip clue = 0; clue < N_CHIPS; clue++) {
+    g_autofree char *words = describe_chip (clue, query);
+    g_autofree char *action = g_strdup_printf ("chips.remove(%d)", clue);
 
-    if (chip != NULL) {
-      gtk_actionable_set_action_target (chip, "u", clue);
-      gtk_actionable_set_action_name (chip, "chips.remove");
-    }
+    if (words != NULL)
+      add_chip (box, words, "window-close-symbolic", _ ("Remove This Clue"), action);
   }
 
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (box) != NULL);
 }
 
 static void
-remove_clue (GtkWidget *widget, const char *action, GVariant *clue)
+remove_clue (GtkWidget *widget, const char *action, GVariant *target)
 {
-  SwWorkspace *workspace = sw_pane_get_workspace (widget);
-  SwQuery query = *sw_workspace_get_query (workspace);
+  const Chip chip = g_variant_get_int32 (target);
+  SwQuery query = *sw_pane_get_query (widget);
 
-  sw_chip_remove (g_variant_get_uint32 (clue), &query);
-  sw_document_set_query (sw_workspace_get_document (workspace), &query);
+  if (chip == CHIP_PARTIAL)
+    query.partial = FALSE;
+  else if (chip == CHIP_NEIGHBOURS)
+    query.clues.no_knight_moves = query.clues.no_jumps = FALSE;
+  else if (chip == CHIP_RULES)
+    query.rules = SW_RULES_STRICT;
+  else
+    sw_clues_remove (&query.clues, (SwClue) chip);
+  sw_document_set_query (sw_pane_get_document (widget), &query);
 }
 
 static void
@@ -79,7 +108,7 @@ sw_chips_class_init (SwChipsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "chips.remove", "u", remove_clue);
+  gtk_widget_class_install_action (widget_class, "chips.remove", "i", remove_clue);
   sw_template_set (widget_class, "chips");
   gtk_widget_class_bind_template_child (widget_class, SwChips, wrapped);
   gtk_widget_class_bind_template_child (widget_class, SwChips, in_line);

@@ -1,6 +1,5 @@
 #include "app/solve/clues-panel.h"
 
-#include "app/solve/clue-list.h"
 #include "app/widgets/board.h"
 #include "app/widgets/move-limits.h"
 #include "app/widgets/widget-utils.h"
@@ -83,12 +82,45 @@ on_partial_changed (SwCluesPanel *self)
   sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
+/* Taking a dot out of the opening takes those after it too. */
+static void
+toggle_opening_dot (SwQuery *query, SwDot dot)
+{
+  SwPattern *prefix = &query->clues.prefix;
+
+  if (sw_pattern_extend (prefix, query->grid, query->rules, dot))
+    return;
+
+  while (prefix->dots[--prefix->length] != dot)
+    continue;
+}
+
+static void
+toggle_dot (SwClue clue, SwQuery *query, SwDot dot)
+{
+  SwClues *clues = &query->clues;
+  SwClueValue value = sw_clues_get (clues, clue);
+
+  if (clue == SW_CLUE_PREFIX) {
+    toggle_opening_dot (query, dot);
+    return;
+  }
+
+  value.dots ^= sw_dot_set_of (dot);
+  sw_clues_set (clues, clue, &value);
+  /* Nobody means a dot to be both: the later press is a correction. */
+  if (clue == SW_CLUE_USES)
+    clues->avoids &= ~sw_dot_set_of (dot);
+  else if (clue == SW_CLUE_AVOIDS)
+    clues->uses &= ~sw_dot_set_of (dot);
+}
+
 static void
 on_dot_picked (SwCluesPanel *self, const SwEdit *edit)
 {
   SwQuery query = *sw_pane_get_query (self);
 
-  sw_clue_toggle_dot (get_dot_clue (self), &query, edit->dot);
+  toggle_dot (get_dot_clue (self), &query, edit->dot);
   sw_document_set_query (sw_pane_get_document (self), &query);
 }
 

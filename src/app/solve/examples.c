@@ -28,15 +28,13 @@ G_DEFINE_FINAL_TYPE (SwExamples, sw_examples, SW_TYPE_PANE)
 static void
 open_example (GtkWidget *widget, const char *action, GVariant *index)
 {
-  SwWorkspace *workspace = sw_pane_get_workspace (widget);
-
   const SwGrid *grid = sw_grid_get_default ();
-  SwQuery query = *sw_workspace_get_query (workspace);
+  SwQuery query = *sw_pane_get_query (widget);
 
   query.grid = grid;
   query.rules = SW_RULES_STRICT;
   query.marks.sure = sw_pattern_get_shape (&examples[g_variant_get_uint32 (index)], grid);
-  sw_document_set_query (sw_workspace_get_document (workspace), &query);
+  sw_document_set_query (sw_pane_get_document (widget), &query);
 }
 
 static GtkWidget *

@@ -63,6 +63,9 @@ on_animation_value (double value, gpointer user_data)
 static void
 replay (SwWayBar *self)
 {
+  if (get_n_moves (self) == 0)
+    return;
+
   adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation), get_n_moves (self));
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
                                     get_n_moves (self) * MS_PER_MOVE);
@@ -120,13 +123,6 @@ show_title (SwWayBar *self)
 }
 
 static void
-follow_choice (SwWayBar *self)
-{
-  if (get_n_moves (self) > 0)
-    replay (self);
-}
-
-static void
 sw_way_bar_dispose (GObject *object)
 {
   g_clear_object (&SW_WAY_BAR (object)->animation);
@@ -158,7 +154,7 @@ sw_way_bar_init (SwWayBar *self)
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
                                adw_callback_animation_target_new (on_animation_value, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
-  sw_pane_watch (self, follow_choice, "workspace.chosen");
+  sw_pane_watch (self, replay, "workspace.chosen");
   sw_pane_watch (self, show_title, "form", "workspace.chosen", "workspace.solver.count");
 }
 

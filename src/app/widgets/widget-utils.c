@@ -12,26 +12,12 @@ get_ui_path (const char *name)
   return g_strconcat (SW_RESOURCE_PATH "/", name, ".ui", NULL);
 }
 
-static gboolean
-both (GtkWidget *widget, gboolean first, gboolean second)
-{
-  return first && second;
-}
-
-static gboolean
-only_first (GtkWidget *widget, gboolean first, gboolean second)
-{
-  return first && !second;
-}
-
 void
 sw_template_set (GtkWidgetClass *widget_class, const char *name)
 {
   g_autofree char *path = get_ui_path (name);
 
   gtk_widget_class_set_template_from_resource (widget_class, path);
-  gtk_widget_class_bind_template_callback (widget_class, both);
-  gtk_widget_class_bind_template_callback (widget_class, only_first);
 }
 
 GtkBuilder *

@@ -3,8 +3,7 @@
 
 #include <adwaita.h>
 
-/* Uses ui/NAME.ui as the class's template. Its bindings may join two booleans with the closures
- * "both" and "only_first". */
+/* Uses ui/NAME.ui as the class's template. */
 void sw_template_set (GtkWidgetClass *widget_class, const char *name);
 /* Builds ui/NAME.ui. Returns: (transfer full) */
 GtkBuilder *sw_builder_new (const char *name);
