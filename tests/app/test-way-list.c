@@ -52,6 +52,27 @@ test_pages (void)
 }
 
 static void
+test_same_item_while_held (void)
+{
+  const SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+  SwWayList *list = sw_way_list_new (SW_WAY_SOLUTION, &query);
+  g_autoptr (GArray) page = sw_pattern_list_new ();
+
+  sw_way_list_append (list, g_array_append_val (page, SW_PATTERN (8, 7, 6, 3)));
+  get_way (list, 0);
+  g_autoptr (SwWayItem) held = g_list_model_get_item (G_LIST_MODEL (list), 0);
+  sw_way_list_append (list, page);
+  g_autoptr (SwWayItem) again = g_list_model_get_item (G_LIST_MODEL (list), 0);
+  g_autoptr (SwWayItem) next = g_list_model_get_item (G_LIST_MODEL (list), 1);
+
+  g_assert_true (again == held);
+  g_assert_true (next != held);
+  /* An item may outlive its list. */
+  g_object_unref (list);
+  g_assert_cmpuint (sw_way_item_get_way (next)->position, ==, 1);
+}
+
+static void
 test_similar_shows_what_changed (void)
 {
   const SwGrid *grid = sw_grid_get_default ();
@@ -76,5 +97,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/way-list/pages", test_pages);
   g_test_add_func ("/way-list/similar-shows-what-changed", test_similar_shows_what_changed);
+  g_test_add_func ("/way-list/same-item-while-held", test_same_item_while_held);
   return g_test_run ();
 }

@@ -9,13 +9,27 @@ enum {
 struct _SwWayItem {
   GObject parent_instance;
   SwWay way;
+  /* Its list's, which it leaves when it is finalized. */
+  GHashTable *live_items;
 };
 
 G_DEFINE_FINAL_TYPE (SwWayItem, sw_way_item, G_TYPE_OBJECT)
 
 static void
+sw_way_item_finalize (GObject *object)
+{
+  SwWayItem *self = SW_WAY_ITEM (object);
+
+  g_hash_table_remove (self->live_items, GUINT_TO_POINTER (self->way.position));
+  g_hash_table_unref (self->live_items);
+
+  G_OBJECT_CLASS (sw_way_item_parent_class)->finalize (object);
+}
+
+static void
 sw_way_item_class_init (SwWayItemClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = sw_way_item_finalize;
 }
 
 static void
@@ -36,6 +50,9 @@ struct _SwWayList {
   const SwGrid *grid;
   SwMarks marks;
   GArray *entries;
+  /* From position to SwWayItem, with no reference. A list model must give the same object for a
+   * position for as long as anyone holds it. */
+  GHashTable *live_items;
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -84,8 +101,14 @@ get_item (GListModel *model, guint position)
   if (position >= self->entries->len)
     return NULL;
 
-  SwWayItem *item = g_object_new (SW_TYPE_WAY_ITEM, NULL);
+  SwWayItem *item = g_hash_table_lookup (self->live_items, GUINT_TO_POINTER (position));
+  if (item != NULL)
+    return g_object_ref (item);
+
+  item = g_object_new (SW_TYPE_WAY_ITEM, NULL);
   item->way = sw_way_list_get_way (self, position);
+  item->live_items = g_hash_table_ref (self->live_items);
+  g_hash_table_insert (self->live_items, GUINT_TO_POINTER (position), item);
   if (position + LOW_WATER_MARK >= self->entries->len)
     g_signal_emit (self, running_low_signal, 0);
 
@@ -104,6 +127,7 @@ static void
 sw_way_list_finalize (GObject *object)
 {
   g_clear_pointer (&SW_WAY_LIST (object)->entries, g_array_unref);
+  g_clear_pointer (&SW_WAY_LIST (object)->live_items, g_hash_table_unref);
 
   G_OBJECT_CLASS (sw_way_list_parent_class)->finalize (object);
 }
@@ -118,6 +142,7 @@ sw_way_list_class_init (SwWayListClass *klass)
 static void
 sw_way_list_init (SwWayList *self)
 {
+  self->live_items = g_hash_table_new (NULL, NULL);
 }
 
 SwWayList *
