@@ -146,7 +146,7 @@ test_pages (void)
   sw_user_press_keys ("Alt_L+3");
   tab_to ("4 dots");
   sw_user_press_keys ("Return");
-  sw_widgets_find ("1,624 ways to draw this shape");
+  sw_widgets_find ("1,624 patterns fit the clues");
 }
 
 static void
@@ -173,6 +173,18 @@ test_quit (void)
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
 }
 
+static void
+test_tab_to_a_way_and_mark_it (void)
+{
+  draw_a_z ();
+  tab_to ("Way 1. *");
+  const SwPattern first = sw_app_get_scene (sw_widgets_find ("Way 1. *"))->pattern;
+
+  sw_user_press_keys ("Control_L+t");
+  sw_app_expect_ways ("3 ways to draw this shape");
+  g_assert_true (sw_query_was_tried (sw_app_get_query (), &first));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +202,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/keyboard/pages", SW_SCREEN_DESKTOP, test_pages);
   sw_app_add_test ("/keyboard/menu-and-dialogs", SW_SCREEN_DESKTOP, test_menu_and_dialogs);
   sw_app_add_test ("/keyboard/quit", SW_SCREEN_DESKTOP, test_quit);
+  sw_app_add_test ("/keyboard/tab-to-a-way-and-mark-it", SW_SCREEN_DESKTOP,
+                   test_tab_to_a_way_and_mark_it);
   return sw_app_run_tests ();
 }

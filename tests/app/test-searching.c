@@ -59,21 +59,28 @@ test_hundreds_of_edits (void)
 static void
 test_close_during_a_search (void)
 {
+  sw_session_hold_results ();
   sw_app_ask_hard_question ();
   SW_WAIT_UNTIL (sw_widgets_look_for ("Stop") != NULL);
   gtk_window_close (GTK_WINDOW (sw_app_get_window ()));
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
-  /* The cancelled job comes back to a window that has gone. */
-  sw_session_idle (200);
+  /* The cancelled job comes back to a window that has gone, and lets go of the application. */
+  const GObject *application = G_OBJECT (g_application_get_default ());
+  const guint n_references = application->ref_count;
+
+  sw_session_release_results ();
+  SW_WAIT_UNTIL (application->ref_count < n_references);
 }
 
 static void
 test_edit_during_a_search (void)
 {
   sw_user_draw ("Shape", "0-2-4-7");
+  sw_session_hold_results ();
   sw_app_ask_hard_question ();
   SW_WAIT_UNTIL (sw_widgets_look_for ("Stop") != NULL);
   sw_user_press_keys ("Control_L+z");
+  sw_session_release_results ();
   sw_app_expect_ways ("3 ways to draw this shape");
   g_assert_null (sw_widgets_look_for ("Stop"));
 }
@@ -81,8 +88,10 @@ test_edit_during_a_search (void)
 static void
 test_stop_and_search_again (void)
 {
+  sw_session_hold_results ();
   sw_app_ask_hard_question ();
-  sw_widgets_click_at_once ("Stop");
+  sw_user_press ("Stop");
+  sw_session_release_results ();
   sw_widgets_find ("*You stopped the search*");
 
   sw_user_press ("Search Again");
@@ -102,7 +111,7 @@ static void
 test_every_pattern_is_listed (void)
 {
   sw_app_ask_partial (3, "");
-  sw_widgets_find ("389,112 ways to draw this shape");
+  sw_widgets_find ("389,112 patterns fit the clues");
   SW_WAIT_UNTIL (count_listed () == 389112);
 
   sw_user_press ("Way 1. *");
@@ -115,7 +124,7 @@ static void
 test_more_load_on_demand (void)
 {
   sw_app_ask_partial (4, "");
-  sw_widgets_find ("4,350,069,823,024 ways to draw this shape");
+  sw_widgets_find ("4,350,069,823,024 patterns fit the clues");
   sw_user_press ("Way 1. *");
   const guint n_at_first = count_listed ();
 
@@ -136,6 +145,22 @@ test_dot_order (void)
                                    &SW_PATTERN (1, 0, 2, 4, 7)));
 }
 
+/* The wheel turns after the list has gone, and before the window is laid out again. GTK warns if
+ * that moves a scroll bar, and a warning fails the test. */
+static void
+test_scroll_an_emptied_list (void)
+{
+  sw_app_ask_partial (3, "0-3");
+  sw_app_ask_partial (3, "0-1");
+  sw_user_press ("Way 1. *");
+
+  sw_xvfb_press_keys ("Control_L+z");
+  sw_xvfb_turn_wheel_down ();
+  sw_xvfb_turn_wheel_down ();
+  sw_widgets_settle ();
+  sw_widgets_find ("Way *. *");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +175,7 @@ main (int argc, char **argv)
                    test_every_pattern_is_listed);
   sw_app_add_test ("/searching/more-load-on-demand", SW_SCREEN_DESKTOP, test_more_load_on_demand);
   sw_app_add_test ("/searching/dot-order", SW_SCREEN_DESKTOP, test_dot_order);
+  sw_app_add_test ("/searching/scroll-an-emptied-list", SW_SCREEN_DESKTOP,
+                   test_scroll_an_emptied_list);
   return sw_app_run_tests ();
 }

@@ -66,6 +66,20 @@ on_activate (SwGallery *self, guint position)
   on_selected (self);
 }
 
+/* Tab focuses a thumbnail without choosing it, and Ctrl+T must then mean that one. The key goes on
+ * to the window. */
+static gboolean
+choose_focused (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  SwGallery *self = SW_GALLERY (widget);
+  GtkWidget *cell = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
+
+  if (cell != NULL && sw_workspace_get_chosen (sw_pane_get_workspace (self)) == NULL)
+    on_activate (self,
+                 sw_thumbnail_get_position (SW_THUMBNAIL (gtk_widget_get_first_child (cell))));
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 follow_choice (SwGallery *self)
 {
@@ -87,12 +101,22 @@ fit_columns (SwGallery *self)
                                                                      : MAX_COLUMNS);
 }
 
+/* Until the view is next laid out, its scroll bars keep their old range. A wheel, a flick or an
+ * animation that moved them meanwhile would ask for a row that is not there, and GTK would warn. */
+static void
+forget_range (SwGallery *self)
+{
+  gtk_scrolled_window_set_hadjustment (self->scroller, NULL);
+  gtk_scrolled_window_set_vadjustment (self->scroller, NULL);
+}
+
 /* A tight form has room for one row, which scrolls sideways. */
 static void
 follow_form (SwGallery *self)
 {
   const gboolean is_strip = sw_pane_is_tight (self);
 
+  forget_range (self);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->view),
                                   is_strip ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_scrolled_window_set_policy (self->scroller,
@@ -116,6 +140,7 @@ replace_selection (SwGallery *self)
   self->selection = selection;
   gtk_single_selection_set_model (selection, G_LIST_MODEL (list));
   sw_signal_follow (selection, "selection-changed", on_selected, self);
+  forget_range (self);
   gtk_grid_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
   sw_signal_follow (selection, "items-changed", fit_columns, self);
   fit_columns (self);
@@ -142,6 +167,7 @@ sw_gallery_class_init (SwGalleryClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->focus = sw_gallery_focus;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_t, GDK_CONTROL_MASK, choose_focused, NULL);
 
   sw_template_set (widget_class, "gallery");
   gtk_widget_class_bind_template_child (widget_class, SwGallery, scroller);

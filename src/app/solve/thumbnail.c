@@ -26,6 +26,7 @@ struct _SwThumbnail {
 
   gboolean in_strip;
   guint side;
+  guint position;
 };
 
 G_DEFINE_FINAL_TYPE (SwThumbnail, sw_thumbnail, GTK_TYPE_WIDGET)
@@ -144,6 +145,7 @@ sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
   g_autofree char *dots = sw_label_pattern (way->grid, &way->scene.pattern);
   char *label = g_strjoin (". ", title, dots, wait, NULL);
 
+  self->position = way->position;
   self->side = MAX (way->grid->rows, way->grid->columns);
   sw_picture_set_scene (self->picture, way->grid, &way->scene);
   /* Only these titles are long, and a label that wraps is laid out again for every width. */
@@ -154,4 +156,10 @@ sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
   sw_widget_set_label (GTK_WIDGET (self), label);
 
   return label;
+}
+
+guint
+sw_thumbnail_get_position (SwThumbnail *self)
+{
+  return self->position;
 }
