@@ -104,7 +104,7 @@ sw_query_equal (const SwQuery *a, const SwQuery *b)
 gboolean
 sw_query_is_blank (const SwQuery *query)
 {
-  return sw_marks_is_empty (&query->marks) && sw_clues_is_empty (&query->clues) && !query->partial;
+  return sw_marks_is_empty (&query->marks) && !sw_query_is_partial (query);
 }
 
 gboolean

@@ -55,8 +55,8 @@ SwQuery *sw_query_copy (const SwQuery *query);
 void sw_query_free (SwQuery *query);
 
 gboolean sw_query_equal (const SwQuery *a, const SwQuery *b);
-/* Whether nothing is asked: no mark, no clue, and no "there may be more lines". Tried patterns ask
- * nothing, since they are facts about the phone. */
+/* Whether nothing is asked: no mark, no clue, no tried pattern, and no "there may be more lines".
+ */
 gboolean sw_query_is_blank (const SwQuery *query);
 /* Whether unmarked segments are maybe: as said, or because nothing is drawn and only clues or
  * tried patterns narrow the search. */

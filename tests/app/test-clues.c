@@ -23,7 +23,7 @@ test_more_lines (void)
 {
   sw_user_press ("Clues");
   sw_user_press ("There may be more lines");
-  sw_app_expect_ways ("389,112 ways to draw this shape");
+  sw_app_expect_ways ("389,112 patterns fit the clues");
   sw_user_press ("Neighbouring dots only");
   /* A switch takes a moment to slide. */
   SW_WAIT_UNTIL (sw_app_get_query ()->clues.no_jumps);
@@ -48,7 +48,7 @@ test_dots (void)
 
   sw_user_press ("Clues");
   pick_dots ("Only These Dots", "0-1-2-5-8");
-  sw_app_expect_ways ("40 ways to draw this shape");
+  sw_app_expect_ways ("40 patterns fit the clues");
   pick_dots ("First", "0-1");
   pick_dots ("Last", "8");
   pick_dots ("Used", "5-7");
@@ -60,7 +60,7 @@ test_dots (void)
   g_assert_cmpuint (clues->uses, ==, SW_DOTS (5));
   g_assert_cmpuint (clues->avoids, ==, SW_DOTS (7));
   g_assert_true (sw_pattern_equal (&clues->prefix, &SW_PATTERN (0, 1, 2)));
-  sw_app_expect_ways ("1 way to draw this shape");
+  sw_app_expect_ways ("1 pattern fits the clues");
 }
 
 static void
@@ -75,10 +75,10 @@ test_length_and_its_chip (void)
       GTK_DIR_TAB_FORWARD);
   sw_user_press_keys ("Control_L+a 4 Return");
   sw_user_press ("Done");
-  sw_app_expect_ways ("784 ways to draw this shape");
+  sw_app_expect_ways ("784 patterns fit the clues");
 
   sw_user_press ("1 dot used");
-  sw_app_expect_ways ("1,624 ways to draw this shape");
+  sw_app_expect_ways ("1,624 patterns fit the clues");
   sw_widgets_find ("*The first five cover about *, if the clues are right.");
   g_assert_null (sw_widgets_look_for ("1 dot used"));
   sw_user_press ("Undo");
@@ -204,6 +204,62 @@ test_waits (void)
   sw_widgets_find ("Way 2. *. No wait");
 }
 
+static void
+test_clues_opens_clues (void)
+{
+  sw_user_press ("Clues");
+  sw_user_press ("Tries");
+  sw_user_press ("Done");
+  sw_user_press ("Clues");
+  sw_widgets_find ("Clues about dots");
+  g_assert_null (sw_widgets_look_for ("Coming tries"));
+}
+
+static void
+test_only_tries (void)
+{
+  g_autofree char *path = sw_session_build_path ("tries.swipeways");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_assert_true (g_file_set_contents (path,
+                                      "[Swipeways]\nVersion=1\nGrid=3x3\nRules=strict\nShape={}\n"
+                                      "[Tried]\nPatterns=0,1,2,5;\nCount=1\n",
+                                      -1, NULL));
+  sw_window_open (sw_app_get_window (), file);
+  sw_widgets_find ("389,111 patterns fit the clues");
+  sw_app_expect_ways ("389,111 patterns fit the clues");
+  sw_widgets_find ("*Tried ones are left out.");
+}
+
+static void
+test_what_was_taken_away (void)
+{
+  sw_user_draw ("Shape", "0-2-6-8");
+  sw_widgets_find ("4 ways to draw this shape");
+  g_assert_null (sw_widgets_look_for ("*took away*"));
+
+  /* The Z has one way from each of 0, 1, 7 and 8. */
+  sw_user_press ("Clues");
+  pick_dots ("First", "0-1");
+  sw_widgets_find ("The clues took away 2 ways.");
+  sw_user_press ("Done");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Mark as Tried");
+  sw_app_expect_ways ("1 way to draw this shape");
+  g_assert_true (sw_widget_is_reachable (
+      sw_widgets_find ("The clues took away 2 ways. The tries took away 1 way.")));
+}
+
+static void
+test_dots_left_out_say_so (void)
+{
+  sw_user_press ("Clues");
+  pick_dots ("Only These Dots", "0-1-2-5");
+  /* On both boards. */
+  g_assert_cmpuint (sw_widgets_count ("Row 2, column 3; used"), ==, 2);
+  g_assert_cmpuint (sw_widgets_count ("Row ?, column ?; unused"), ==, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +277,11 @@ main (int argc, char **argv)
                    test_double_click_marks_one_way);
   sw_app_add_test ("/clues/draw-a-tried-pattern", SW_SCREEN_DESKTOP, test_draw_a_tried_pattern);
   sw_app_add_test ("/clues/waits", SW_SCREEN_DESKTOP, test_waits);
+  sw_app_add_test ("/clues/clues-opens-clues", SW_SCREEN_DESKTOP, test_clues_opens_clues);
+  sw_app_add_test ("/clues/only-tries", SW_SCREEN_DESKTOP, test_only_tries);
+  sw_app_add_test ("/clues/what-was-taken-away", SW_SCREEN_DESKTOP, test_what_was_taken_away);
+  sw_app_add_test ("/clues/what-was-taken-away-on-a-phone", SW_SCREEN_PHONE,
+                   test_what_was_taken_away);
+  sw_app_add_test ("/clues/dots-left-out-say-so", SW_SCREEN_DESKTOP, test_dots_left_out_say_so);
   return sw_app_run_tests ();
 }

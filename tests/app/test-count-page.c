@@ -45,7 +45,7 @@ test_bar_opens_its_patterns (void)
   /* The middle of the second bar of six. */
   sw_user_press_at (
       (SwPoint){ chart.origin.x + chart.size.width / 4, chart.origin.y + chart.size.height / 2 });
-  sw_app_expect_ways ("7,152 ways to draw this shape");
+  sw_app_expect_ways ("7,152 patterns fit the clues");
   sw_widgets_find ("Maybe");
 }
 

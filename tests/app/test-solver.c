@@ -34,8 +34,10 @@ test_quick_edits (void)
     set_shape (solver, &shape);
     g_assert_false (answer->counted);
     /* Each edit finds the last one's jobs at another stage. */
-    g_usleep (i);
-    g_main_context_iteration (NULL, FALSE);
+    if (i % 3 == 1)
+      wait_for (&answer->counted);
+    else if (i % 3 == 2)
+      g_main_context_iteration (NULL, TRUE);
   }
   wait_for (&answer->counted);
 

@@ -143,7 +143,7 @@ test_clues_sheet (void)
 {
   sw_user_press ("Clues");
   sw_user_press_dots ("Clues about dots", "4");
-  sw_widgets_find ("64,240 ways to draw this shape");
+  sw_widgets_find ("64,240 patterns fit the clues");
 
   /* On the small board, a swipe scrolls the sheet and picks nothing. */
   const SwPoint start = sw_user_locate_dot ("Clues about dots", 6);

@@ -32,13 +32,15 @@ test_clues_alone_imply_partial (void)
 }
 
 static void
-test_tries_ask_nothing (void)
+test_tries_alone_ask (void)
 {
   g_auto (SwQuery) query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
 
-  sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 5));
   g_assert_true (sw_query_is_blank (&query));
   query.clues.no_jumps = TRUE;
+  g_assert_false (sw_query_is_blank (&query));
+  query.clues.no_jumps = FALSE;
+  sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 5));
   g_assert_false (sw_query_is_blank (&query));
 }
 
@@ -101,7 +103,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/query/segment-has-one-mark", test_segment_has_one_mark);
   g_test_add_func ("/query/clues-alone-imply-partial", test_clues_alone_imply_partial);
-  g_test_add_func ("/query/tries-ask-nothing", test_tries_ask_nothing);
+  g_test_add_func ("/query/tries-alone-ask", test_tries_alone_ask);
   g_test_add_func ("/query/each-clue-has-a-field", test_each_clue_has_a_field);
   g_test_add_func ("/query/copy-keeps-its-tried-list", test_copy_keeps_its_tried_list);
   g_test_add_func ("/query/tried-limit", test_tried_limit);

@@ -65,6 +65,25 @@ sw_solver_job_find_similar (SwJob *job, const SwMonitor *monitor, GError **error
   return self->page != NULL;
 }
 
+gboolean
+sw_solver_job_recount (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwSolverJob *self = (SwSolverJob *) job;
+  SwQuery wider = self->query;
+
+  wider.partial = sw_query_is_partial (&wider);
+  wider.tried = NULL;
+  self->without_tries = self->count;
+  if (sw_query_get_n_tried (&self->query) > 0 &&
+      !sw_count_solutions (&wider, monitor, &self->without_tries, error))
+    return FALSE;
+
+  wider.clues = (SwClues){ 0 };
+  self->of_shape = self->without_tries;
+  return sw_clues_is_empty (&self->query.clues) ||
+         sw_count_solutions (&wider, monitor, &self->of_shape, error);
+}
+
 void
 sw_solver_job_clear (SwJob *job)
 {

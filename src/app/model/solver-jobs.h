@@ -18,6 +18,8 @@ typedef struct {
   SwDiagnosis diagnosis;
   gboolean last_stroke_is_pattern;
   double share_of_first_five;
+  SwCount without_tries;
+  SwCount of_shape;
 } SwSolverJob;
 
 gboolean sw_solver_job_list (SwJob *job, const SwMonitor *monitor, GError **error);
@@ -25,4 +27,6 @@ gboolean sw_solver_job_count (SwJob *job, const SwMonitor *monitor, GError **err
 gboolean sw_solver_job_score (SwJob *job, const SwMonitor *monitor, GError **error);
 gboolean sw_solver_job_diagnose (SwJob *job, const SwMonitor *monitor, GError **error);
 gboolean sw_solver_job_find_similar (SwJob *job, const SwMonitor *monitor, GError **error);
+/* Given `count`, it counts again without the tried patterns, and then without the clues too. */
+gboolean sw_solver_job_recount (SwJob *job, const SwMonitor *monitor, GError **error);
 void sw_solver_job_clear (SwJob *job);

@@ -21,6 +21,8 @@ struct _SwSolver {
   /* Pages have a runner of their own, so that scrolling never waits for a count. */
   SwRunner *pager;
   SwRunner *runner;
+  /* Its work only adds a remark, so it shows no progress and delays nothing. */
+  SwRunner *recounter;
   /* NULL while a job has it, and once there is no more to list. */
   SwCursor *cursor;
   gboolean first_page_arrived;
@@ -112,6 +114,17 @@ finish_count (SwJob *job, GObject *owner, const GError *error)
 }
 
 static void
+finish_recount (SwJob *job, GObject *owner, const GError *error)
+{
+  SwSolver *self = SW_SOLVER (owner);
+
+  self->answer.without_tries = ((SwSolverJob *) job)->without_tries;
+  self->answer.of_shape = ((SwSolverJob *) job)->of_shape;
+  self->answer.recounted = TRUE;
+  publish (self);
+}
+
+static void
 finish_score (SwJob *job, GObject *owner, const GError *error)
 {
   SwSolver *self = SW_SOLVER (owner);
@@ -151,6 +164,7 @@ finish_similar (SwJob *job, GObject *owner, const GError *error)
 
 static const SwJobType list_job = JOB_TYPE (sw_solver_job_list, finish_list);
 static const SwJobType count_job = JOB_TYPE (sw_solver_job_count, finish_count);
+static const SwJobType recount_job = JOB_TYPE (sw_solver_job_recount, finish_recount);
 static const SwJobType score_job = JOB_TYPE (sw_solver_job_score, finish_score);
 static const SwJobType diagnose_job = JOB_TYPE (sw_solver_job_diagnose, finish_diagnose);
 static const SwJobType similar_job = JOB_TYPE (sw_solver_job_find_similar, finish_similar);
@@ -162,6 +176,7 @@ make_job (SwSolver *self, const SwJobType *type)
 
   sw_query_assign (&job->query, sw_document_get_query (self->document));
   job->last_stroke = *sw_document_get_last_stroke (self->document);
+  job->count = self->answer.count;
   return job;
 }
 
@@ -197,14 +212,28 @@ choose_next_job (const SwSolver *self)
   return NULL;
 }
 
+static gboolean
+needs_recount (const SwSolver *self)
+{
+  const SwQuery *query = sw_document_get_query (self->document);
+
+  return self->answer.counted && self->answer.count.kind == SW_COUNT_EXACT &&
+         !self->answer.recounted && !sw_marks_is_empty (&query->marks) &&
+         (sw_query_get_n_tried (query) > 0 || !sw_clues_is_empty (&query->clues));
+}
+
 static void
 advance (SwSolver *self)
 {
   const SwJobType *next = choose_next_job (self);
 
-  if (next != NULL && self->first_page_arrived && !self->answer.stopped &&
-      !sw_runner_is_busy (self->runner))
+  if (!self->first_page_arrived || self->answer.stopped)
+    return;
+
+  if (next != NULL && !sw_runner_is_busy (self->runner))
     sw_runner_start (self->runner, &make_job (self, next)->parent);
+  if (needs_recount (self) && !sw_runner_is_busy (self->recounter))
+    sw_runner_start (self->recounter, &make_job (self, &recount_job)->parent);
 }
 
 static void
@@ -212,6 +241,7 @@ cancel_jobs (SwSolver *self)
 {
   sw_runner_cancel (self->pager);
   sw_runner_cancel (self->runner);
+  sw_runner_cancel (self->recounter);
   g_clear_pointer (&self->cursor, sw_cursor_free);
 }
 
@@ -241,7 +271,7 @@ sw_solver_restart (SwSolver *self)
   self->first_page_arrived = self->scored = self->similar_wanted = FALSE;
 
   cancel_jobs (self);
-  if (!sw_document_is_blank (self->document)) {
+  if (!sw_query_is_blank (query)) {
     self->cursor = sw_cursor_new (query, self->order);
     load_page (self);
   }
@@ -278,6 +308,7 @@ sw_solver_dispose (GObject *object)
 
   g_clear_object (&self->pager);
   g_clear_object (&self->runner);
+  g_clear_object (&self->recounter);
   g_clear_pointer (&self->cursor, sw_cursor_free);
   drop_lists (self);
   g_clear_object (&self->document);
@@ -305,6 +336,7 @@ sw_solver_init (SwSolver *self)
   self->order = SW_ORDER_LIKELY;
   self->pager = sw_runner_new (G_OBJECT (self));
   self->runner = sw_runner_new (G_OBJECT (self));
+  self->recounter = sw_runner_new (G_OBJECT (self));
   sw_signal_follow (self->pager, "progressed", relay_progress, self);
   sw_signal_follow (self->runner, "progressed", relay_progress, self);
 }

@@ -23,6 +23,12 @@ typedef struct {
   gboolean counted;
   SwCount count;
 
+  /* For a shape with an exact count, and with clues or tries: the ways that it would have if the
+   * tried ones were put back, and if the clues were removed too. */
+  gboolean recounted;
+  SwCount without_tries;
+  SwCount of_shape;
+
   gboolean diagnosed;
   SwDiagnosis diagnosis;
   /* The last stroke could be drawn alone, but not with the rest. */

@@ -15,6 +15,7 @@ struct _SwAnswerPane {
   GtkWidget *answer;
   GtkWidget *back;
   GtkLabel *heading;
+  GtkLabel *taken_away;
   GtkLabel *note;
   GtkLabel *warning;
   GtkWidget *remedy;
@@ -44,6 +45,7 @@ show_notes (SwAnswerPane *self, const SwSummary *summary)
   /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
   const char *note = summary->note != NULL ? summary->note : "";
 
+  sw_label_show_text (self->taken_away, summary->taken_away);
   sw_label_show_text (self->note, warns && tight ? NULL : note);
   sw_label_show_text (self->warning, warns ? summary->warning : NULL);
 }
@@ -79,7 +81,7 @@ refresh (SwAnswerPane *self)
       on_ways && no_way && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) > 0;
   const gboolean offers_similar =
       on_ways && !no_way && !sw_query_is_partial (sw_pane_get_query (self));
-  const gboolean blank = on_ways && sw_document_is_blank (sw_pane_get_document (self));
+  const gboolean blank = on_ways && sw_query_is_blank (sw_pane_get_query (self));
 
   gtk_stack_set_visible_child (self->stack, blank ? GTK_WIDGET (self->examples) : self->answer);
   show_summary (self);
@@ -113,6 +115,7 @@ sw_answer_pane_class_init (SwAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, answer);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, back);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, taken_away);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, note);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, warning);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, remedy);

@@ -25,6 +25,7 @@ struct _SwExamples {
 
 G_DEFINE_FINAL_TYPE (SwExamples, sw_examples, SW_TYPE_PANE)
 
+/* The examples show only while nothing is asked, so no tried list can be taken off its grid. */
 static void
 open_example (GtkWidget *widget, const char *action, GVariant *index)
 {
@@ -54,17 +55,6 @@ make_button (guint index)
   return button;
 }
 
-/* Opening one must not take a tried list off its grid. */
-static void
-follow_document (SwExamples *self)
-{
-  const SwQuery *query = sw_pane_get_query (self);
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "examples.open",
-                                 query->grid == sw_grid_get_default () ||
-                                     sw_query_get_n_tried (query) == 0);
-}
-
 static void
 sw_examples_class_init (SwExamplesClass *klass)
 {
@@ -81,5 +71,4 @@ sw_examples_init (SwExamples *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     gtk_box_append (self->row, make_button (i));
-  sw_pane_watch (self, follow_document, "workspace.query");
 }

@@ -9,6 +9,7 @@ struct _SwSidePanel {
   SwPane parent_instance;
 
   GtkLabel *heading;
+  GtkLabel *taken_away;
   GtkStack *stack;
 };
 
@@ -23,7 +24,17 @@ show_heading (SwSidePanel *self)
 
   sw_widget_set_css_class (GTK_WIDGET (self), "sheet", is_sheet);
   sw_label_show_text (self->heading, is_sheet ? summary.heading : NULL);
+  /* It keeps its line while empty, so that the small board stays under the finger. */
+  gtk_label_set_label (self->taken_away, summary.taken_away != NULL ? summary.taken_away : "");
   sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", summary.is_estimate);
+}
+
+/* The button that opens it says Clues. */
+static void
+return_to_clues (SwSidePanel *self)
+{
+  if (!sw_pane_get_view (self)->panel_open)
+    gtk_stack_set_visible_child_name (self->stack, "clues");
 }
 
 static void
@@ -35,6 +46,7 @@ sw_side_panel_class_init (SwSidePanelClass *klass)
   g_type_ensure (SW_TYPE_TRIES_PANEL);
   sw_template_set (widget_class, "side-panel");
   gtk_widget_class_bind_template_child (widget_class, SwSidePanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwSidePanel, taken_away);
   gtk_widget_class_bind_template_child (widget_class, SwSidePanel, stack);
 }
 
@@ -44,6 +56,7 @@ sw_side_panel_init (SwSidePanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_pane_watch (self, show_heading, "form", "workspace.solver.answer",
                  "workspace.solver.progress");
+  sw_pane_watch (self, return_to_clues, "workspace.panel-open");
 }
 
 void

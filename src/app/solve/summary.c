@@ -8,11 +8,19 @@
 #include <math.h>
 
 static void
+append (char **text, const char *sentence)
+{
+  g_autofree char *before = *text;
+
+  /* Translators: two whole sentences, one after the other. */
+  *text = before != NULL ? g_strdup_printf (C_ ("two sentences", "%s %s"), before, sentence)
+                         : g_strdup (sentence);
+}
+
+static void
 add_sentence (SwSummary *summary, const char *sentence)
 {
-  g_autofree char *before = summary->note;
-
-  summary->note = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
+  append (&summary->note, sentence);
 }
 
 static void
@@ -65,16 +73,23 @@ static void
 explain_share (SwSummary *summary, double share, gboolean has_shape)
 {
   /* With more than five ways it is never all, and never none. */
-  g_autofree char *amount =
-      share < 0.005 ? g_strdup (_ ("under one per cent"))
-                    : g_strdup_printf (_ ("about %.0f%%"), MIN (round (share * 100), 99));
+  const double percent = MIN (round (share * 100), 99);
   g_autofree char *cover = g_strdup_printf (
-      /* Translators: %s is "about 40%" or "under one per cent". */
-      has_shape ? _ ("The first five cover %s of the likelihood, if the shape is right.")
-                : _ ("The first five cover %s of the likelihood, if the clues are right."),
-      amount);
+      has_shape
+          ? _ ("The first five cover about %.0f%% of the likelihood, if the shape is right.")
+          : _ ("The first five cover about %.0f%% of the likelihood, if the clues are right."),
+      percent);
 
-  add_sentence (summary, cover);
+  if (percent > 0)
+    add_sentence (summary, cover);
+  else if (has_shape)
+    add_sentence (
+        summary,
+        _ ("The first five cover under one per cent of the likelihood, if the shape is right."));
+  else
+    add_sentence (
+        summary,
+        _ ("The first five cover under one per cent of the likelihood, if the clues are right."));
 }
 
 static void
@@ -110,10 +125,71 @@ explain_listing (SwSummary *summary, const SwAnswer *answer)
   }
 }
 
+/* The heading when nothing is drawn. */
+static char *
+describe_fitting (const SwCount *count)
+{
+  const gulong n = sw_count_get_plural_number (count);
+  g_autofree char *number = sw_format_count_number (count);
+
+  if (count->kind == SW_COUNT_ESTIMATE)
+    return g_strdup_printf (
+        ngettext ("About %s pattern fits the clues", "About %s patterns fit the clues", n), number);
+  if (count->tally == 0)
+    return count->kind == SW_COUNT_EXACT ? g_strdup (_ ("No pattern fits the clues"))
+                                         : sw_describe_ways (count);
+  if (count->kind == SW_COUNT_AT_LEAST)
+    return g_strdup_printf (
+        ngettext ("At least %s pattern fits the clues", "At least %s patterns fit the clues", n),
+        number);
+  return g_strdup_printf (ngettext ("%s pattern fits the clues", "%s patterns fit the clues", n),
+                          number);
+}
+
+/* A tried way that also breaks a clue counts for the clues. */
+static void
+explain_clues (SwSummary *summary, const SwAnswer *answer)
+{
+  const SwTally left = answer->without_tries.tally;
+  SwCount gone = answer->of_shape;
+
+  gone.tally -= MIN (left, gone.tally);
+  gone.estimate -= (double) left;
+  if (sw_count_to_double (&gone) < 1)
+    return;
+
+  const gulong n = sw_count_get_plural_number (&gone);
+  g_autofree char *number = sw_format_count_number (&gone);
+  g_autofree char *sentence = g_strdup_printf (
+      gone.kind == SW_COUNT_EXACT
+          ? ngettext ("The clues took away %s way.", "The clues took away %s ways.", n)
+      : gone.kind == SW_COUNT_ESTIMATE
+          ? ngettext ("The clues took away about %s way.", "The clues took away about %s ways.", n)
+          : ngettext ("The clues took away at least %s way.",
+                      "The clues took away at least %s ways.", n),
+      number);
+
+  append (&summary->taken_away, sentence);
+}
+
+static void
+explain_tries (SwSummary *summary, const SwAnswer *answer)
+{
+  const guint n = (guint) (answer->without_tries.tally - answer->count.tally);
+  g_autofree char *number = sw_format_grouped (n);
+  g_autofree char *sentence = g_strdup_printf (
+      ngettext ("The tries took away %s way.", "The tries took away %s ways.", n), number);
+
+  if (n > 0)
+    append (&summary->taken_away, sentence);
+}
+
 static void
 summarize_ways (SwSummary *summary, SwWorkspace *workspace)
 {
   const SwAnswer *answer = sw_workspace_get_answer (workspace);
+  const SwQuery *query = sw_workspace_get_query (workspace);
+  const gboolean has_shape = !sw_marks_is_empty (&query->marks);
 
   if (!answer->counted) {
     const gboolean slow = sw_solver_get_slow_runner (sw_workspace_get_solver (workspace)) != NULL;
@@ -124,19 +200,22 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
     return;
   }
 
-  summary->heading = sw_describe_ways (&answer->count);
+  summary->heading =
+      has_shape ? sw_describe_ways (&answer->count) : describe_fitting (&answer->count);
   summary->is_estimate = answer->count.kind != SW_COUNT_EXACT;
+  if (answer->recounted && answer->without_tries.kind == SW_COUNT_EXACT) {
+    explain_clues (summary, answer);
+    explain_tries (summary, answer);
+  }
   if (sw_answer_is_no_way (answer)) {
     explain_no_way (summary, answer);
   } else if (!answer->stopped) {
-    const gboolean has_shape = !sw_marks_is_empty (&sw_workspace_get_query (workspace)->marks);
-
     if (!has_shape)
       add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));
     explain_count (summary, &answer->count);
     explain_order (summary, answer, sw_workspace_get_view (workspace)->order, has_shape);
     explain_listing (summary, answer);
-    if (sw_query_get_n_tried (sw_workspace_get_query (workspace)) > 0)
+    if (sw_query_get_n_tried (query) > 0 && (!has_shape || summary->is_estimate))
       add_sentence (summary, _ ("Tried ones are left out."));
   }
 }
@@ -148,7 +227,7 @@ summarize_similar (SwSummary *summary, SwWorkspace *workspace)
 
   summary->heading = g_strdup (_ ("Similar shapes"));
   if (sw_query_is_partial (sw_workspace_get_query (workspace)) ||
-      sw_document_is_blank (sw_workspace_get_document (workspace)))
+      sw_query_is_blank (sw_workspace_get_query (workspace)))
     add_sentence (summary,
                   _ ("These need a whole shape to start from, with no more lines to come."));
   else if (answer->similar_searched && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) == 0)
@@ -202,5 +281,6 @@ void
 sw_summary_clear (SwSummary *summary)
 {
   g_clear_pointer (&summary->heading, g_free);
+  g_clear_pointer (&summary->taken_away, g_free);
   g_clear_pointer (&summary->note, g_free);
 }

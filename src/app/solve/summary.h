@@ -3,10 +3,12 @@
 
 #include "app/model/workspace.h"
 
-/* It owns its heading and note. */
+/* It owns its `char *` fields. */
 typedef struct {
   char *heading;
   gboolean is_estimate;
+  /* How many of the shape's ways the clues and the tries took away, or NULL. */
+  char *taken_away;
   /* NULL if there is nothing to add. */
   char *note;
   /* For someone who is trying ways on a phone; otherwise NULL. */

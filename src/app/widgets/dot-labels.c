@@ -10,7 +10,8 @@ static void
 append_part (GString *label, const char *part)
 {
   if (label->len > 0)
-    g_string_append (label, "; ");
+    /* Translators: it parts the things that a screen reader says of one dot. */
+    g_string_append (label, C_ ("list separator", "; "));
   g_string_append (label, part);
 }
 
@@ -39,21 +40,22 @@ static void
 append_clues (GString *label, const SwScene *scene, SwDot dot)
 {
   const SwClues *clues = &scene->clues;
+  const SwDotSet left_out = clues->only != 0 ? ~clues->only : 0;
   const struct {
     SwDotSet dots;
     const char *part;
   } notes[] = {
-    { clues->start, N_ ("may be first") },
-    { clues->end, N_ ("may be last") },
-    { clues->uses | clues->only, N_ ("used") },
-    { clues->avoids, N_ ("unused") },
-    { sw_pattern_get_dots (&clues->prefix), N_ ("an opening dot") },
-    { scene->ringed, N_ ("marked") },
+    { clues->start, NC_ ("said of a dot", "may be first") },
+    { clues->end, NC_ ("said of a dot", "may be last") },
+    { clues->uses | clues->only, NC_ ("said of a dot", "used") },
+    { clues->avoids | left_out, NC_ ("said of a dot", "unused") },
+    { sw_pattern_get_dots (&clues->prefix), NC_ ("said of a dot", "an opening dot") },
+    { scene->ringed, NC_ ("said of a dot", "marked") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (notes); i++)
     if (sw_dot_set_has (notes[i].dots, dot))
-      append_part (label, _ (notes[i].part));
+      append_part (label, g_dpgettext2 (NULL, "said of a dot", notes[i].part));
 }
 
 char *
@@ -65,6 +67,7 @@ sw_label_dot (const SwGrid *grid, const SwScene *scene, SwDot dot)
 
   if (sw_preferences_get_naming (grid, &naming)) {
     const SwDotName name = sw_naming_name_dot (naming, dot);
+    /* Translators: said of a dot. %s is its number or letter. */
     g_autofree char *named = g_strdup_printf (_ ("named %s"), name.text);
 
     append_part (label, named);
