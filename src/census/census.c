@@ -8,28 +8,6 @@
 static const gsize USUAL_MAX_BYTES = (gsize) 256 << 20;
 static const gsize EXACT_MAX_BYTES = (gsize) 1 << 30;
 
-/* One part of the work, which takes the progress from `start` to `end`. */
-typedef struct {
-  const SwMonitor *whole;
-  double start;
-  double end;
-} Stage;
-
-static void
-report_stage (double fraction, gpointer user_data)
-{
-  const Stage *stage = user_data;
-
-  sw_monitor_report (stage->whole, stage->start + fraction * (stage->end - stage->start));
-}
-
-static SwMonitor
-monitor_stage (Stage *stage)
-{
-  return (SwMonitor){ stage->whole != NULL ? stage->whole->cancellable : NULL, report_stage,
-                      stage };
-}
-
 /* Puts the lengths from census->min_length to `reach` into a census that may hold estimates. */
 static gboolean
 add_exact_lengths (const SwCensusLayout *layout, guint reach, const SwMonitor *monitor,
@@ -84,10 +62,10 @@ take_census (const SwGrid *grid, SwRules rules, gboolean may_estimate, const SwM
     return FALSE;
   }
 
-  Stage sampling = { monitor, 0, 0.5 };
-  Stage counting = { monitor, 0.5, 1 };
-  const SwMonitor sampling_monitor = monitor_stage (&sampling);
-  const SwMonitor counting_monitor = monitor_stage (&counting);
+  SwStage sampling = { monitor, 0, 0.5 };
+  SwStage counting = { monitor, 0.5, 1 };
+  const SwMonitor sampling_monitor = sw_stage_get_monitor (&sampling);
+  const SwMonitor counting_monitor = sw_stage_get_monitor (&counting);
 
   if (!sw_census_estimate (grid, rules, first_estimated, max_length, &sampling_monitor, census,
                            error))

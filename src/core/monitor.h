@@ -27,3 +27,26 @@ sw_monitor_report (const SwMonitor *monitor, double fraction)
   if (monitor != NULL && monitor->progress != NULL)
     monitor->progress (fraction, monitor->progress_data);
 }
+
+/* One part of some work, which takes the progress of the whole from `start` to `end`. */
+typedef struct {
+  const SwMonitor *whole;
+  double start;
+  double end;
+} SwStage;
+
+static inline void
+sw_stage_report (double fraction, gpointer user_data)
+{
+  const SwStage *stage = user_data;
+
+  sw_monitor_report (stage->whole, stage->start + fraction * (stage->end - stage->start));
+}
+
+/* A monitor for that part alone. It borrows `stage`. */
+static inline SwMonitor
+sw_stage_get_monitor (SwStage *stage)
+{
+  return (SwMonitor){ stage->whole != NULL ? stage->whole->cancellable : NULL, sw_stage_report,
+                      stage };
+}
