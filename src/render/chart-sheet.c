@@ -13,6 +13,39 @@ typedef struct {
   double room;
 } Layout;
 
+SwChartSheet *
+sw_chart_sheet_new (char *title, char *details, GPtrArray *charts)
+{
+  SwChartSheet *sheet = g_atomic_rc_box_new (SwChartSheet);
+
+  sheet->title = title;
+  sheet->details = details;
+  sheet->charts = charts;
+  return sheet;
+}
+
+SwChartSheet *
+sw_chart_sheet_ref (SwChartSheet *sheet)
+{
+  return g_atomic_rc_box_acquire (sheet);
+}
+
+static void
+clear_sheet (gpointer data)
+{
+  SwChartSheet *sheet = data;
+
+  g_free (sheet->title);
+  g_free (sheet->details);
+  g_ptr_array_unref (sheet->charts);
+}
+
+void
+sw_chart_sheet_unref (SwChartSheet *sheet)
+{
+  g_atomic_rc_box_release_full (sheet, clear_sheet);
+}
+
 static double
 get_points_per_pixel (void)
 {

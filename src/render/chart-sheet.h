@@ -4,15 +4,23 @@
 #include "render/chart.h"
 #include "render/picture-file.h"
 
-/* It owns nothing. */
+/* Its strings are plain text. Like a chart, it is filled in once, and threads can then share it. */
 typedef struct {
-  const char *title;
-  const char *details;
+  char *title;
+  char *details;
   /* (element-type SwChart) */
-  const GPtrArray *charts;
+  GPtrArray *charts;
 } SwChartSheet;
+
+/* Takes all three (transfer full). Returns: (transfer full) */
+SwChartSheet *sw_chart_sheet_new (char *title, char *details, GPtrArray *charts);
+/* Returns: (transfer full) */
+SwChartSheet *sw_chart_sheet_ref (SwChartSheet *sheet);
+void sw_chart_sheet_unref (SwChartSheet *sheet);
 
 /* A PDF is cut into A4 pages, between charts. Blocks, on any thread.
  * Returns: (transfer full): the contents of the file, or NULL when cancelled. */
 GBytes *sw_chart_sheet_write (const SwChartSheet *sheet, SwPictureFormat format,
                               const SwMonitor *monitor, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwChartSheet, sw_chart_sheet_unref)

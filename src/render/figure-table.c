@@ -64,6 +64,12 @@ sw_figure_table_new (guint n_columns, const char *title)
   return table;
 }
 
+const SwFigureTable *
+sw_figure_table_from_chart (const SwChart *chart)
+{
+  return chart->draw == draw_table ? (const SwFigureTable *) chart : NULL;
+}
+
 SwFigureRow *
 sw_figure_table_add_row (SwFigureTable *table, const char *label, gboolean is_heading)
 {

@@ -27,5 +27,7 @@ typedef struct {
 
 /* Returns: (transfer full): free it with sw_chart_unref(). */
 SwFigureTable *sw_figure_table_new (guint n_columns, const char *title);
+/* Returns: (transfer none): `chart` as a table, or NULL if it is of another kind. */
+const SwFigureTable *sw_figure_table_from_chart (const SwChart *chart);
 /* `label` is copied. Returns: (transfer none): a row with no cells, to fill in. */
 SwFigureRow *sw_figure_table_add_row (SwFigureTable *table, const char *label, gboolean is_heading);

@@ -6,7 +6,8 @@
 
 /* In pixels between dots: any closer, and the numerals of a pattern would touch. */
 static const double LEAST_SPACING = 26;
-static const double MOST_SPACING = 46;
+/* In pixels. A picture grows no taller, unless its dots would be too close. */
+static const double USUAL_HEIGHT = 128;
 static const double GAP = 10;
 
 static void
@@ -48,7 +49,8 @@ static double
 draw_cell (const SwGrid *grid, const SwThumbnailCell *cell, const SwCanvas *canvas, SwPoint corner,
            double width)
 {
-  const double spacing = MIN (width / (grid->columns + 0.2), MOST_SPACING);
+  const double spacing =
+      MIN (width / (grid->columns + 0.2), MAX (USUAL_HEIGHT / (grid->rows + 0.2), LEAST_SPACING));
   double height = spacing * (grid->rows + 0.2);
   SwPainter painter = { canvas->cr, sw_geometry_fit (grid, width, height), canvas->palette };
   SwLabel label = { cell->caption, SW_TEXT_BODY, width - GAP, FALSE, 0.5 };
