@@ -4,18 +4,6 @@
 #include "app/widgets/actions.h"
 
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  sw_document_undo (sw_workspace_get_document (workspace));
-}
-
-static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  sw_document_redo (sw_workspace_get_document (workspace));
-}
-
-static void
 new_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   sw_document_start_over (sw_workspace_get_document (workspace), &(SwShape){ 0 }, &(SwClues){ 0 });
@@ -56,8 +44,6 @@ update_actions (GtkApplicationWindow *window, SwDocument *document)
 {
   const SwQuery *query = sw_document_get_query (document);
 
-  sw_action_set_enabled (window, "undo", sw_document_can_undo (document));
-  sw_action_set_enabled (window, "redo", sw_document_can_redo (document));
   sw_action_set_enabled (window, "keep-last-stroke",
                          !sw_shape_is_empty (sw_document_get_last_stroke (document)));
   sw_action_set_enabled (window, "lineage-rules", sw_rules_differ_on (query->grid));
@@ -72,8 +58,6 @@ sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspac
     "pen", "list", "order", "panel-open", "typing", "drawing-tried",
   };
   static const GActionEntry entries[] = {
-    { .name = "undo", .activate = undo },
-    { .name = "redo", .activate = redo },
     { .name = "new-shape", .activate = new_shape },
     { .name = "keep-last-stroke", .activate = keep_last_stroke },
     { .name = "type-shape", .activate = type_shape },

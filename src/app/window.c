@@ -8,6 +8,7 @@
 #include "app/grid-change.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
+#include "app/page-actions.h"
 #include "app/rate/rate-page.h"
 #include "app/shortcuts.h"
 #include "app/solve/solve-page.h"
@@ -46,6 +47,7 @@ struct _SwWindow {
   SwKeeper *keeper;
   SwImporter *importer;
   SwExporter *exporter;
+  SwPageActions *page_actions;
   /* The one on show, if any: a weak pointer. */
   AdwToast *toast;
 };
@@ -175,20 +177,30 @@ on_form_changed (SwWindow *self)
   show_file_name (self);
 }
 
+static void
+direct_commands_to (SwWindow *self, SwPage *page)
+{
+  sw_page_actions_set_page (self->page_actions, page);
+  sw_importer_set_page (self->importer, page);
+  gtk_widget_set_visible (self->history, SW_PAGE_GET_IFACE (page)->undo != NULL);
+}
+
 /* Rate and Count are made when first visited, which keeps start-up short. */
 static void
 on_page_changed (SwWindow *self)
 {
   GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
 
-  if (gtk_widget_in_destruction (GTK_WIDGET (self)))
+  /* The stack also changes as the window is built, and as it is taken apart. */
+  if (self->page_actions == NULL)
     return;
 
-  gtk_widget_set_visible (self->history, page == GTK_WIDGET (self->solve_page));
   if (page == GTK_WIDGET (self->rate_slot) && adw_bin_get_child (self->rate_slot) == NULL)
     adw_bin_set_child (self->rate_slot, sw_rate_page_new (self->workspace));
   if (page == GTK_WIDGET (self->count_slot) && adw_bin_get_child (self->count_slot) == NULL)
     adw_bin_set_child (self->count_slot, sw_count_page_new (self->workspace));
+  direct_commands_to (self,
+                      SW_PAGE (SW_IS_PAGE (page) ? page : adw_bin_get_child (ADW_BIN (page))));
 
   /* The stack found nothing to focus in a page that was not yet made. */
   if (sw_widget_focus_is_lost (page))
@@ -279,6 +291,7 @@ sw_window_dispose (GObject *object)
   SwWindow *self = SW_WINDOW (object);
 
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->page_actions);
   g_clear_object (&self->exporter);
   g_clear_object (&self->importer);
   g_clear_object (&self->keeper);
@@ -336,8 +349,9 @@ sw_window_init (SwWindow *self)
   self->workspace = sw_workspace_new (sw_grid_get (side, side));
   self->keeper = sw_keeper_new (GTK_APPLICATION_WINDOW (self), self->workspace);
   self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->keeper);
-  self->exporter =
-      sw_exporter_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->file_progress);
+  self->exporter = sw_exporter_new (GTK_WINDOW (self), self->workspace, self->file_progress);
+  self->page_actions =
+      sw_page_actions_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->exporter);
   install_actions (self);
   sw_pane_set_workspace (self->solve_page, self->workspace);
 
@@ -351,6 +365,7 @@ sw_window_init (SwWindow *self)
   sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);
   follow_document (self);
   follow_choice (self);
+  direct_commands_to (self, SW_PAGE (self->solve_page));
   gtk_widget_grab_focus (GTK_WIDGET (self->solve_page));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/count/chart.h"
 #include "app/model/signals.h"
+#include "app/page.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
@@ -38,7 +39,8 @@ struct _SwCountPage {
   SwWaysCensus ways_census;
 };
 
-G_DEFINE_FINAL_TYPE (SwCountPage, sw_count_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE_WITH_CODE (SwCountPage, sw_count_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, NULL))
 
 typedef struct {
   SwJob parent;

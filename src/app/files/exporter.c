@@ -1,27 +1,12 @@
 #include "app/files/exporter.h"
 
-#include "app/compat.h"
-#include "app/model/preferences.h"
+#include "app/files/export-dialog.h"
 #include "app/model/signals.h"
-#include "app/widgets/actions.h"
 #include "app/widgets/widget-utils.h"
-#include "export/list.h"
-#include "export/picture.h"
 #include "phrases/phrases.h"
-#include "phrases/writer.h"
 #include "saved/private-file.h"
 
 #include <glib/gi18n.h>
-
-/* In the order of the dialog's choices, as is the next. */
-static const guint sheet_limits[] = { 20, 100, SW_MAX_SHEET_CELLS };
-
-typedef enum {
-  EXPORT_SHEET,
-  EXPORT_SHAPE,
-  EXPORT_LIST,
-  EXPORT_WAY,
-} Export;
 
 struct _SwExporter {
   GObject parent_instance;
@@ -34,65 +19,54 @@ struct _SwExporter {
   SwRunner *copy_runner;
   gboolean close_when_done;
 
-  /* The user's last choices. */
-  Export export;
-  SwPictureFormat format;
-  guint limit_choice;
+  /* What the user last chose, and on which page. */
+  SwExportChoice choice;
+  SwPage *page;
 };
 
 G_DEFINE_FINAL_TYPE (SwExporter, sw_exporter, G_TYPE_OBJECT)
 
+static GParamSpec *busy_property;
+
 typedef struct {
   SwJob parent;
-  SwQuery query;
-  SwPictureRequest request;
-  gboolean as_list;
+  SwExportJob *export;
   /* NULL for the clipboard. */
   GFile *file;
 
   GBytes *contents;
-} ExportJob;
+} Delivery;
 
 static void
-update_actions (SwExporter *self)
+report_failure (SwExporter *self, const char *cause)
 {
-  const gboolean chosen = sw_workspace_get_chosen (self->workspace) != NULL;
-  const gboolean blank = sw_document_is_blank (sw_workspace_get_document (self->workspace));
-  const gboolean has_shape = !sw_marks_is_empty (&sw_workspace_get_query (self->workspace)->marks);
-
-  /* A second export would cancel the first. */
-  sw_action_set_enabled (self->window, "export",
-                         (chosen || !blank) && !sw_runner_is_busy (self->file_runner));
-  sw_action_set_enabled (self->window, "copy", chosen || has_shape);
-  sw_action_set_enabled (self->window, "copy-shape", has_shape);
-  sw_action_set_enabled (self->window, "copy-image", chosen);
+  sw_widget_show_failure (GTK_WIDGET (self->window), _ ("Could Not Export"), cause);
 }
 
 static gboolean
-run_export (SwJob *job, const SwMonitor *monitor, GError **error)
+run_delivery (SwJob *job, const SwMonitor *monitor, GError **error)
 {
-  ExportJob *work = (ExportJob *) job;
+  Delivery *work = (Delivery *) job;
 
-  work->contents = work->as_list ? sw_export_list (&work->query, work->request.order,
-                                                   work->request.naming, monitor, error)
-                                 : sw_export_picture (&work->query, &work->request, monitor, error);
+  work->contents = work->export->make (work->export, monitor, error);
   return work->contents != NULL &&
          (work->file == NULL ||
           sw_private_file_replace (work->file, work->contents, monitor->cancellable, error));
 }
 
 static void
-finish_export (SwJob *job, GObject *owner, const GError *error)
+finish_delivery (SwJob *job, GObject *owner, const GError *error)
 {
-  const ExportJob *work = (ExportJob *) job;
+  const Delivery *work = (Delivery *) job;
   SwExporter *self = SW_EXPORTER (owner);
 
-  update_actions (self);
+  if (work->file != NULL)
+    g_object_notify_by_pspec (owner, busy_property);
+
   if (error != NULL) {
-    sw_widget_show_failure (GTK_WIDGET (self->window), _ ("Could Not Export"),
-                            sw_describe_error (error));
+    report_failure (self, sw_describe_error (error));
   } else if (work->file != NULL) {
-    sw_workspace_give_notice (self->workspace, _ ("Exported"));
+    sw_workspace_give_notice (self->workspace, C_ ("notice", "Exported"));
     if (self->close_when_done)
       gtk_window_close (self->window);
   } else {
@@ -105,40 +79,37 @@ finish_export (SwJob *job, GObject *owner, const GError *error)
 }
 
 static void
-clear_export (SwJob *job)
+clear_delivery (SwJob *job)
 {
-  ExportJob *work = (ExportJob *) job;
+  Delivery *work = (Delivery *) job;
 
-  sw_query_clear (&work->query);
+  sw_export_job_free (work->export);
   g_clear_object (&work->file);
   g_clear_pointer (&work->contents, g_bytes_unref);
 }
 
-static ExportJob *
-make_job (SwExporter *self, Export export, SwPictureFormat format)
+static void
+deliver (SwRunner *runner, SwExportJob *export, GFile *file)
 {
-  static const SwJobType type = { sizeof (ExportJob), run_export, finish_export, clear_export };
-  const SwWay *chosen = sw_workspace_get_chosen (self->workspace);
-  const gboolean near = sw_workspace_get_shown_list (self->workspace) == SW_WAY_SIMILAR;
+  static const SwJobType type = { sizeof (Delivery), run_delivery, finish_delivery,
+                                  clear_delivery };
+  Delivery *job = (Delivery *) sw_job_new (&type);
 
-  ExportJob *job = (ExportJob *) sw_job_new (&type);
+  job->export = export;
+  g_set_object (&job->file, file);
+  sw_runner_start (runner, &job->parent);
+}
 
-  sw_query_assign (&job->query, sw_workspace_get_query (self->workspace));
-  job->as_list = export == EXPORT_LIST;
-  job->request = (SwPictureRequest){
-    .subject = export == EXPORT_SHAPE ? SW_SUBJECT_SHAPE : SW_SUBJECT_SOLUTIONS,
-    .format = format,
-    .order = sw_workspace_get_view (self->workspace)->order,
-    .limit = sheet_limits[self->limit_choice],
-    .near = near,
-  };
-  job->request.show_names = sw_preferences_get_naming (job->query.grid, &job->request.naming);
-  if (export == EXPORT_WAY && chosen != NULL) {
-    job->request.subject = SW_SUBJECT_PATTERN;
-    job->request.pattern = chosen->scene.pattern;
-  }
+/* A file chooser in another process need not keep the user from the page. */
+static gboolean
+choice_still_holds (SwExporter *self)
+{
+  const SwPageInterface *page = SW_PAGE_GET_IFACE (self->page);
+  SwExportOffer offer = { 0 };
 
-  return job;
+  if (page->get_commands (self->page) & SW_PAGE_EXPORT)
+    page->offer_exports (self->page, &offer);
+  return sw_export_offer_find (&offer, self->choice.subject, NULL);
 }
 
 static void
@@ -148,145 +119,49 @@ export_to (GObject *owner, GFile *file)
 
   if (file == NULL)
     return;
+  if (!choice_still_holds (self)) {
+    report_failure (self, _ ("What you chose is no longer on the page."));
+    return;
+  }
 
   /* A name typed with another picture's ending means that format. */
   g_autofree char *name = sw_file_get_display_name (file);
-  sw_picture_format_of_name (name, &self->format);
+  sw_picture_format_of_name (name, &self->choice.format);
 
-  ExportJob *job = make_job (self, self->export, self->format);
-  job->file = g_object_ref (file);
   self->close_when_done = FALSE;
   sw_progress_row_set_text (self->progress, _ ("Exporting…"));
-  sw_runner_start (self->file_runner, &job->parent);
-  update_actions (self);
+  deliver (self->file_runner,
+           SW_PAGE_GET_IFACE (self->page)->make_export (self->page, &self->choice), file);
+  g_object_notify_by_pspec (owner, busy_property);
 }
 
 static void
 stop_export (SwExporter *self)
 {
   sw_runner_cancel (self->file_runner);
-  update_actions (self);
+  g_object_notify_by_pspec (G_OBJECT (self), busy_property);
 }
 
 static void
-on_confirmed (SwExporter *self)
+choose_file (SwExporter *self)
 {
-  static const char *const endings[] = {
+  static const char *const picture_endings[] = {
     [SW_PICTURE_SVG] = ".svg", [SW_PICTURE_PNG] = ".png", [SW_PICTURE_PDF] = ".pdf"
   };
-  static const char *const names[] = {
-    [EXPORT_SHEET] = N_ ("Ways"),
-    [EXPORT_SHAPE] = N_ ("Shape"),
-    [EXPORT_LIST] = N_ ("Ways"),
-    [EXPORT_WAY] = N_ ("Pattern"),
-  };
-  g_autofree char *name = g_strconcat (
-      _ (names[self->export]), self->export == EXPORT_LIST ? ".txt" : endings[self->format], NULL);
+  const SwExportSubject *subject = self->choice.subject;
+  const char *ending =
+      subject->text_ending != NULL ? subject->text_ending : picture_endings[self->choice.format];
+  g_autofree char *name = g_strconcat (_ (subject->file_name), ending, NULL);
 
-  sw_compat_choose_file (self->window, &(SwFileRequest){ _ ("Export"), name, NULL }, export_to,
+  sw_compat_choose_file (self->window,
+                         &(SwFileRequest){ C_ ("dialog title", "Export"), name, NULL }, export_to,
                          G_OBJECT (self));
 }
 
 static void
-on_subject_changed (SwExporter *self, GParamSpec *pspec, AdwComboRow *row)
+sw_exporter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  self->export = adw_combo_row_get_selected (row);
-}
-
-static void
-on_format_changed (SwExporter *self, GParamSpec *pspec, AdwComboRow *row)
-{
-  self->format = adw_combo_row_get_selected (row);
-}
-
-static void
-on_limit_changed (SwExporter *self, GParamSpec *pspec, AdwComboRow *row)
-{
-  self->limit_choice = adw_combo_row_get_selected (row);
-}
-
-static gboolean
-subject_has_format (GBinding *binding, const GValue *subject, GValue *has_format,
-                    gpointer user_data)
-{
-  g_value_set_boolean (has_format, g_value_get_uint (subject) != EXPORT_LIST);
-  return TRUE;
-}
-
-static gboolean
-subject_has_limit (GBinding *binding, const GValue *subject, GValue *has_limit, gpointer user_data)
-{
-  g_value_set_boolean (has_limit, g_value_get_uint (subject) == EXPORT_SHEET);
-  return TRUE;
-}
-
-static void
-ask_what_to_export (GSimpleAction *action, GVariant *parameter, gpointer exporter)
-{
-  SwExporter *self = exporter;
-  g_autoptr (GtkBuilder) builder = sw_builder_new ("export");
-  AdwComboRow *subject = ADW_COMBO_ROW (gtk_builder_get_object (builder, "subject"));
-  AdwComboRow *format = ADW_COMBO_ROW (gtk_builder_get_object (builder, "format"));
-  AdwComboRow *limit = ADW_COMBO_ROW (gtk_builder_get_object (builder, "limit"));
-  SwAlert *alert =
-      sw_compat_alert_new (_ ("Export"), _ ("Anyone who sees the file may learn your pattern."),
-                           GTK_WIDGET (gtk_builder_get_object (builder, "choices")), _ ("_Cancel"));
-
-  if (sw_workspace_get_chosen (self->workspace) != NULL)
-    self->export = EXPORT_WAY;
-  else {
-    gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (subject)), EXPORT_WAY);
-    if (self->export == EXPORT_WAY)
-      self->export = EXPORT_SHEET;
-  }
-  adw_combo_row_set_selected (subject, self->export);
-  adw_combo_row_set_selected (format, self->format);
-  g_object_bind_property_full (subject, "selected", format, "sensitive", G_BINDING_SYNC_CREATE,
-                               subject_has_format, NULL, NULL, NULL);
-  adw_combo_row_set_selected (limit, self->limit_choice);
-  g_object_bind_property_full (subject, "selected", limit, "sensitive", G_BINDING_SYNC_CREATE,
-                               subject_has_limit, NULL, NULL, NULL);
-  sw_signal_follow (limit, "notify::selected", on_limit_changed, self);
-  sw_signal_follow (subject, "notify::selected", on_subject_changed, self);
-  sw_signal_follow (format, "notify::selected", on_format_changed, self);
-
-  sw_compat_alert_add_response (alert, "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED);
-  sw_signal_follow (alert, "response::export", on_confirmed, self);
-  sw_compat_alert_present (alert, GTK_WIDGET (self->window));
-}
-
-static void
-copy_text (SwExporter *self, const SwWay *way)
-{
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
-  SwNaming naming;
-
-  sw_preferences_get_naming (query->grid, &naming);
-  g_autofree char *text = way != NULL ? sw_write_pattern (&way->scene.pattern, naming)
-                                      : sw_write_marks (query->grid, &query->marks, naming);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), text);
-  sw_workspace_give_notice (self->workspace,
-                            way != NULL ? _ ("Pattern copied") : _ ("Shape copied"));
-}
-
-static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer exporter)
-{
-  copy_text (exporter, sw_workspace_get_chosen (SW_EXPORTER (exporter)->workspace));
-}
-
-static void
-copy_shape (GSimpleAction *action, GVariant *parameter, gpointer exporter)
-{
-  copy_text (exporter, NULL);
-}
-
-static void
-copy_image (GSimpleAction *action, GVariant *parameter, gpointer exporter)
-{
-  sw_runner_start (SW_EXPORTER (exporter)->copy_runner,
-                   &make_job (exporter, EXPORT_WAY, SW_PICTURE_PNG)->parent);
+  g_value_set_boolean (value, sw_exporter_is_busy (SW_EXPORTER (object)));
 }
 
 static void
@@ -301,45 +176,63 @@ sw_exporter_dispose (GObject *object)
 static void
 sw_exporter_class_init (SwExporterClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sw_exporter_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sw_exporter_get_property;
+  object_class->dispose = sw_exporter_dispose;
+
+  busy_property =
+      g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, busy_property);
 }
 
 static void
 sw_exporter_init (SwExporter *self)
 {
-  self->format = SW_PICTURE_PDF;
+  self->choice = SW_FIRST_EXPORT_CHOICE;
   self->file_runner = sw_runner_new (G_OBJECT (self));
   self->copy_runner = sw_runner_new (G_OBJECT (self));
 }
 
 SwExporter *
-sw_exporter_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwProgressRow *progress)
+sw_exporter_new (GtkWindow *window, SwWorkspace *workspace, SwProgressRow *progress)
 {
-  static const GActionEntry entries[] = {
-    { .name = "export", .activate = ask_what_to_export },
-    { .name = "copy", .activate = copy },
-    { .name = "copy-shape", .activate = copy_shape },
-    { .name = "copy-image", .activate = copy_image },
-  };
   SwExporter *self = g_object_new (SW_TYPE_EXPORTER, NULL);
 
-  self->window = GTK_WINDOW (window);
+  self->window = window;
   self->workspace = workspace;
   self->progress = progress;
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-
   sw_progress_row_follow (progress, self->file_runner);
   sw_signal_follow (progress, "stop", stop_export, self);
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", update_actions, self);
-  sw_signal_follow (workspace, "notify::chosen", update_actions, self);
-  update_actions (self);
   return self;
+}
+
+void
+sw_exporter_export (SwExporter *self, SwPage *page)
+{
+  SwAlert *alert = sw_export_dialog_new (page, &self->choice);
+
+  self->page = page;
+  sw_signal_follow (alert, "response::export", choose_file, self);
+  sw_compat_alert_present (alert, GTK_WIDGET (self->window));
+}
+
+void
+sw_exporter_copy_image (SwExporter *self, SwExportJob *job)
+{
+  deliver (self->copy_runner, job, NULL);
+}
+
+gboolean
+sw_exporter_is_busy (SwExporter *self)
+{
+  return sw_runner_is_busy (self->file_runner);
 }
 
 gboolean
 sw_exporter_may_close (SwExporter *self)
 {
-  if (!sw_runner_is_busy (self->file_runner))
+  if (!sw_exporter_is_busy (self))
     return TRUE;
 
   self->close_when_done = TRUE;

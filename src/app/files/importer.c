@@ -18,6 +18,9 @@ struct _SwImporter {
   SwKeeper *keeper;
   SwRunner *runner;
   GCancellable *pasting;
+  SwPage *page;
+  /* The page that was in view when the running job began. */
+  SwPage *receiver;
 };
 
 G_DEFINE_FINAL_TYPE (SwImporter, sw_importer, G_TYPE_OBJECT)
@@ -29,6 +32,8 @@ typedef struct {
   GBytes *text;
   const SwGrid *grid;
   SwNaming naming;
+  /* Whether the text goes to a page as it is, rather than being read as a shape. */
+  gboolean for_page;
 
   /* One of these two is the result. */
   SwQuery *saved;
@@ -52,7 +57,8 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
     return import->saved != NULL;
   }
 
-  if (sw_readings_make (&import->readings, import->text, import->grid, import->naming, error))
+  if (import->for_page ||
+      sw_readings_make (&import->readings, import->text, import->grid, import->naming, error))
     return TRUE;
 
   g_prefix_error (error, _ ("Line %u, column %u: "), import->readings.position.line,
@@ -78,6 +84,13 @@ finish_import (SwJob *job, GObject *owner, const GError *error)
 
   if (error != NULL) {
     report_failure (self, import->file, error);
+    return;
+  }
+
+  if (import->saved == NULL && import->for_page) {
+    g_autofree char *name = import->file != NULL ? sw_file_get_display_name (import->file) : NULL;
+
+    SW_PAGE_GET_IFACE (self->receiver)->take_text (self->receiver, import->text, name);
     return;
   }
 
@@ -115,9 +128,17 @@ import_value (SwImporter *self, const GValue *value)
   }
   job->grid = sw_workspace_get_query (self->workspace)->grid;
   sw_preferences_get_naming (job->grid, &job->naming);
+  job->for_page = SW_PAGE_GET_IFACE (self->page)->take_text != NULL;
+  self->receiver = self->page;
   sw_runner_start (self->runner, &job->parent);
 
   return TRUE;
+}
+
+void
+sw_importer_set_page (SwImporter *self, SwPage *page)
+{
+  self->page = page;
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/files/keeper.h"
+#include "app/page.h"
 
 #include <gtk/gtk.h>
 
@@ -12,4 +13,6 @@ G_DECLARE_FINAL_TYPE (SwImporter, sw_importer, SW, IMPORTER, GObject)
 /* The arguments are borrowed, and must outlive it. Returns: (transfer full) */
 SwImporter *sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace,
                              SwKeeper *keeper);
+/* `page` (borrowed) is the one in view, which may want text for itself. */
+void sw_importer_set_page (SwImporter *self, SwPage *page);
 void sw_importer_open (SwImporter *self, GFile *file);

@@ -1,6 +1,7 @@
 #include "app/rate/rate-page.h"
 
 #include "app/model/signals.h"
+#include "app/rate/rate-commands.h"
 #include "app/rate/report.h"
 #include "app/widgets/board.h"
 #include "app/widgets/move-limits.h"
@@ -36,9 +37,11 @@ struct _SwRatePage {
   SwRules rules;
   SwPattern pattern;
   SwVerdict verdict;
+  SwPatternHistory history;
 };
 
-G_DEFINE_FINAL_TYPE (SwRatePage, sw_rate_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE_WITH_CODE (SwRatePage, sw_rate_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, sw_rate_commands_init))
 
 typedef struct {
   SwJob parent;
@@ -132,6 +135,8 @@ rate (SwRatePage *self, const SwPattern *pattern)
   static const SwJobType rating_job = { sizeof (RateJob), run_rating, finish_rating, NULL };
 
   self->pattern = *pattern;
+  sw_pattern_history_push (&self->history, pattern);
+  sw_page_commands_changed (SW_PAGE (self));
   sw_board_show (self->board, self->grid, self->rules, &(SwScene){ .pattern = self->pattern });
   sw_runner_cancel (self->runner);
 
@@ -225,6 +230,8 @@ follow_document (SwRatePage *self)
 
   self->grid = query->grid;
   self->rules = query->rules;
+  /* Earlier patterns may not be legal here. */
+  self->history = (SwPatternHistory){ 0 };
   sw_move_limits_show (self->limits, self->grid, &usual_limits);
   sw_rate_page_set_pattern (self, still_holds ? &self->pattern : &(SwPattern){ 0 });
 }
@@ -292,4 +299,32 @@ sw_rate_page_set_pattern (SwRatePage *self, const SwPattern *pattern)
 {
   sw_board_cancel (self->board);
   rate (self, pattern);
+}
+
+const SwPatternHistory *
+sw_rate_page_get_history (SwRatePage *self)
+{
+  return &self->history;
+}
+
+void
+sw_rate_page_undo (SwRatePage *self)
+{
+  sw_pattern_history_undo (&self->history);
+  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->history));
+}
+
+void
+sw_rate_page_redo (SwRatePage *self)
+{
+  sw_pattern_history_redo (&self->history);
+  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->history));
+}
+
+SwQuery
+sw_rate_page_get_shape_query (SwRatePage *self)
+{
+  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->grid);
+
+  return sw_query_for_shape (self->grid, self->rules, &shape);
 }

@@ -3,6 +3,7 @@
 #include "app/solve/answer-pane.h"
 #include "app/solve/board-pane.h"
 #include "app/solve/side-panel.h"
+#include "app/solve/solve-commands.h"
 #include "app/widgets/split.h"
 #include "app/widgets/widget-utils.h"
 
@@ -26,7 +27,8 @@ struct _SwSolvePage {
   SwSidePanel *panel;
 };
 
-G_DEFINE_FINAL_TYPE (SwSolvePage, sw_solve_page, SW_TYPE_PANE)
+G_DEFINE_FINAL_TYPE_WITH_CODE (SwSolvePage, sw_solve_page, SW_TYPE_PANE,
+                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, sw_solve_commands_init))
 
 /* Its form is the window's. A sheet lies over the board, for want of room beside it. */
 static gboolean
@@ -190,6 +192,7 @@ sw_solve_page_init (SwSolvePage *self)
   sw_pane_watch (self, check_focus_soon, "workspace.query", "workspace.chosen", "workspace.list",
                  "workspace.order", "workspace.panel-open", "workspace.typing",
                  "workspace.drawing-tried");
+  sw_pane_watch (self, sw_page_commands_changed, "workspace.query", "workspace.chosen");
   sw_pane_watch (self, return_to_ways, "workspace.solver.answer");
 }
 
