@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/notes.h"
+#include "export/findings.h"
 #include "phrases/json.h"
 #include "phrases/writer.h"
-#include "search/diagnosis.h"
 #include "search/similar.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +17,9 @@ typedef struct {
   const SwTask *task;
   SwCursor *cursor;
   guint64 limit;
+  /* With those of similar shapes. */
   guint64 n_printed;
+  SwFindings findings;
 } Listing;
 
 static guint64
@@ -33,10 +35,11 @@ choose_limit (const SwOptions *options)
 }
 
 static GArray *
-next_page (const Listing *listing, GError **error)
+next_page (Listing *listing, GError **error)
 {
-  return sw_cursor_next_page (listing->cursor, MIN (listing->limit - listing->n_printed, PAGE_SIZE),
-                              listing->task->monitor, error);
+  return sw_findings_list (&listing->findings, listing->cursor,
+                           MIN (listing->limit - listing->n_printed, PAGE_SIZE),
+                           listing->task->monitor, error);
 }
 
 static void
@@ -78,8 +81,7 @@ list_solutions (Listing *listing, GArray *first_page, GError **error)
 
     for (guint i = 0; i < page->len; i++)
       append_pattern (listing, &g_array_index (page, SwPattern, i));
-    if (listing->n_printed == listing->limit ||
-        sw_cursor_get_state (listing->cursor) != SW_CURSOR_MORE)
+    if (listing->n_printed == listing->limit || listing->findings.listing != SW_CURSOR_MORE)
       return TRUE;
     print_so_far (listing->task->line);
   }
@@ -122,27 +124,26 @@ list_similar (Listing *listing, GError **error)
   return pool != NULL;
 }
 
-/* `diagnosis` (nullable) is for a query with no solution. */
 static gboolean
-print_json (Listing *listing, GArray *first_page, const SwCount *count,
-            const SwDiagnosis *diagnosis, GError **error)
+print_json (Listing *listing, GArray *first_page, GError **error)
 {
+  const SwFindings *findings = &listing->findings;
   GString *line = listing->task->line;
 
   sw_json_begin_object (line);
   sw_json_key (line, "count");
-  sw_json_count (line, count);
+  sw_json_count (line, &findings->count);
   sw_json_key (line, "patterns");
   sw_json_begin_array (line);
   if (!list_solutions (listing, first_page, error))
     return FALSE;
   sw_json_end_array (line);
 
-  if (diagnosis != NULL) {
+  if (findings->diagnosed) {
     sw_json_key (line, "reason");
-    sw_json_string (line, sw_reason_to_string (diagnosis->reason));
+    sw_json_string (line, sw_reason_to_string (findings->diagnosis.reason));
   }
-  if (listing->n_printed > 0 && !sw_cursor_order_is_proved (listing->cursor)) {
+  if (listing->n_printed > 0 && !findings->order_is_proved) {
     sw_json_key (line, "order");
     sw_json_string (line, "approximate");
   }
@@ -159,7 +160,7 @@ print_json (Listing *listing, GArray *first_page, const SwCount *count,
 }
 
 static gboolean
-print_plain (Listing *listing, GArray *first_page, const SwCount *count, GError **error)
+print_plain (Listing *listing, GArray *first_page, GError **error)
 {
   const SwOptions *options = listing->task->options;
   GString *line = g_string_assign (listing->task->line, options->lines ? "" : "{");
@@ -168,7 +169,7 @@ print_plain (Listing *listing, GArray *first_page, const SwCount *count, GError 
       (options->near && !list_similar (listing, error)))
     return FALSE;
 
-  if (listing->n_printed == 0 && !sw_count_is_proved_zero (count))
+  if (listing->n_printed == 0 && !listing->findings.diagnosed)
     g_string_assign (line, "unknown\n");
   else if (!options->lines)
     g_string_append (line, "}\n");
@@ -177,43 +178,27 @@ print_plain (Listing *listing, GArray *first_page, const SwCount *count, GError 
   return TRUE;
 }
 
-/* Counting is a search of its own, so it is done only where the first page leaves it open. */
-static gboolean
-count_solutions (const Listing *listing, const GArray *first_page, SwCount *count, GError **error)
-{
-  const SwTask *task = listing->task;
-  const gboolean is_finished = sw_cursor_get_state (listing->cursor) == SW_CURSOR_FINISHED;
-
-  *count = is_finished ? sw_count_exact (first_page->len) : sw_count_at_least (first_page->len);
-  if (is_finished || (first_page->len > 0 && !task->options->json))
-    return TRUE;
-  if (!(task->options->exact ? sw_count_solutions_exactly
-                             : sw_count_solutions) (task->query, task->monitor, count, error))
-    return FALSE;
-
-  if (count->kind == SW_COUNT_AT_LEAST)
-    count->tally = MAX (count->tally, first_page->len);
-  return TRUE;
-}
-
 static void
-remark_on_list (const Listing *listing, const GArray *first_page, const SwCount *count)
+remark_on_list (const Listing *listing)
 {
   const SwTask *task = listing->task;
-  const SwCursorState state = sw_cursor_get_state (listing->cursor);
-  const gboolean has_all = count->kind == SW_COUNT_EXACT && count->tally <= first_page->len;
+  const SwFindings *findings = &listing->findings;
+  const SwCursorState state = findings->listing;
 
-  if (state == SW_CURSOR_GAVE_UP && !has_all && listing->n_printed < listing->limit)
+  if (findings->diagnosed)
+    sw_note_no_solution (task->position, task->query, task->naming, findings->diagnosis.reason);
+  if (state == SW_CURSOR_GAVE_UP && !sw_findings_has_all (findings) &&
+      listing->n_printed < listing->limit)
     sw_console_complain (
         SW_EXIT_FAILED, task->position,
-        first_page->len == 0
+        findings->n_listed == 0
             ? _ ("The search gave up before it found a solution. More clues would help")
             : _ ("The search gave up, so there may be more solutions. More clues would help"));
   else if (state == SW_CURSOR_MORE && task->options->limit == 0 && !task->options->json)
     sw_console_note (task->position, _ ("The list stops at %u. Use --limit to change that"),
                      (guint) listing->limit);
 
-  if (first_page->len > 0 && !sw_cursor_order_is_proved (listing->cursor))
+  if (findings->n_listed > 0 && !findings->order_is_proved)
     sw_console_note (task->position, "%s", _ ("The order is approximate"));
   if (task->options->near && sw_query_is_partial (task->query))
     sw_console_note (task->position, "%s",
@@ -223,27 +208,22 @@ remark_on_list (const Listing *listing, const GArray *first_page, const SwCount 
 static gboolean
 answer (const SwTask *task, GError **error)
 {
-  g_autoptr (SwCursor) cursor = sw_cursor_new (task->query, task->options->order);
-  Listing listing = { task, cursor, .limit = choose_limit (task->options) };
+  const SwOptions *options = task->options;
+  g_autoptr (SwCursor) cursor = sw_cursor_new (task->query, options->order);
+  Listing listing = { task, cursor, choose_limit (options), .findings = SW_NO_FINDINGS };
   g_autoptr (GArray) first_page = next_page (&listing, error);
-  SwDiagnosis diagnosis = { 0 };
-  SwCount count;
 
-  if (first_page == NULL || !count_solutions (&listing, first_page, &count, error))
+  if (first_page == NULL)
+    return FALSE;
+  /* Counting is a search of its own, and a plain list needs it only to tell "none" from "unknown".
+   */
+  if ((options->json || first_page->len == 0) &&
+      !sw_findings_complete (&listing.findings, task->query, options->exact, task->monitor, error))
+    return FALSE;
+  if (!(options->json ? print_json : print_plain) (&listing, first_page, error))
     return FALSE;
 
-  const gboolean has_none = sw_count_is_proved_zero (&count);
-
-  if (has_none && !sw_diagnose (task->query, task->monitor, &diagnosis, error))
-    return FALSE;
-  if (task->options->json
-          ? !print_json (&listing, first_page, &count, has_none ? &diagnosis : NULL, error)
-          : !print_plain (&listing, first_page, &count, error))
-    return FALSE;
-
-  if (has_none)
-    sw_note_no_solution (task->position, task->query, task->naming, diagnosis.reason);
-  remark_on_list (&listing, first_page, &count);
+  remark_on_list (&listing);
   return TRUE;
 }
 

@@ -6,72 +6,64 @@
 
 #include <glib/gi18n.h>
 
-static void
-append_lengths (GString *text, const SwClues *clues)
+static char *
+caption_lengths (guint min, guint max)
 {
-  const guint min = clues->min_length;
-  const guint max = clues->max_length;
-
-  if (min == 0 && max == 0)
-    return;
-
-  g_string_append_c (text, ' ');
   if (min == max)
-    g_string_append_printf (text, ngettext ("Exactly %u dot.", "Exactly %u dots.", max), max);
-  else if (min == 0)
-    g_string_append_printf (text, ngettext ("At most %u dot.", "At most %u dots.", max), max);
-  else if (max == 0)
-    g_string_append_printf (text, ngettext ("At least %u dot.", "At least %u dots.", min), min);
-  else
-    g_string_append_printf (text, ngettext ("%u to %u dot.", "%u to %u dots.", max), min, max);
+    return g_strdup_printf (ngettext ("Exactly %u dot.", "Exactly %u dots.", max), max);
+  if (min == 0)
+    return g_strdup_printf (ngettext ("At most %u dot.", "At most %u dots.", max), max);
+  if (max == 0)
+    return g_strdup_printf (ngettext ("At least %u dot.", "At least %u dots.", min), min);
+  return g_strdup_printf (ngettext ("%u to %u dot.", "%u to %u dots.", max), min, max);
 }
 
-static void
-append_if (GString *text, gboolean holds, const char *sentence)
+/* For a clue that is given. Returns: (transfer full) */
+static char *
+caption_clue (const SwClues *clues, SwClue clue)
 {
-  if (holds)
-    g_string_append_printf (text, " %s", sentence);
-}
+  const SwValueKind kind = sw_clue_get_info (clue)->kind;
+  g_autofree char *words = sw_describe_clue (clues, clue);
 
-static gboolean
-has_clues_about_dots (const SwClues *clues)
-{
-  return (clues->start | clues->end | clues->uses | clues->avoids | clues->only | clues->within) !=
-             0 ||
-         clues->prefix.length > 0;
+  if (kind == SW_VALUE_DOTS || kind == SW_VALUE_OPENING)
+    return g_strdup (_ ("The signs beside the dots are clues."));
+  if (clue == SW_CLUE_MOVES)
+    return g_strdup (_ ("An arrow is a move that it makes."));
+  if (clue == SW_CLUE_JOINS)
+    return g_strdup (_ ("A two-headed arrow is a move that it makes in either direction."));
+  if (clue == SW_CLUE_LENGTH)
+    return caption_lengths (clues->min_length, clues->max_length);
+  /* Translators: gives a clue, such as "No jumps", the full stop of a sentence. */
+  return g_strdup_printf (C_ ("clue", "%s."), words);
 }
 
 char *
 sw_caption_query (const SwQuery *query)
 {
   const guint n_tried = sw_query_get_n_tried (query);
-  g_autofree char *heading = sw_describe_clue (&query->clues, SW_CLUE_HEADING);
+  g_autofree char *tried = g_strdup_printf (
+      ngettext ("%u tried pattern is left out.", "%u tried patterns are left out.", n_tried),
+      n_tried);
   GString *text = g_string_new (NULL);
 
+  /* Translators: rows, then columns. */
   g_string_printf (text, _ ("A %u×%u grid."), query->grid->rows, query->grid->columns);
-  append_if (text, query->rules == SW_RULES_LINEAGE && sw_rules_differ_on (query->grid),
-             _ ("LineageOS’s rules."));
-  append_if (text, sw_query_is_partial (query),
-             sw_marks_is_empty (&query->marks) ? _ ("Nothing is drawn, so any shape counts.")
-                                               : _ ("There may be more lines."));
-  append_if (text, has_clues_about_dots (&query->clues),
-             _ ("The signs beside the dots are clues."));
-  append_if (text, sw_clues_has (&query->clues, SW_CLUE_MOVES),
-             _ ("An arrow is a move that it makes."));
-  append_if (text, sw_clues_has (&query->clues, SW_CLUE_JOINS),
-             _ ("A two-headed arrow is a move that it makes in either direction."));
-  if (heading != NULL)
-    /* Translators: makes a sentence of a clue, such as "First move: ↓". */
-    g_string_append_printf (g_string_append_c (text, ' '), C_ ("clue", "%s."), heading);
-  append_lengths (text, &query->clues);
-  append_if (text, query->clues.no_knight_moves, _ ("No knight moves."));
-  append_if (text, query->clues.no_jumps, _ ("No jumps."));
-  append_if (text, query->clues.no_diagonals, _ ("No diagonals."));
+  if (query->rules == SW_RULES_LINEAGE && sw_rules_differ_on (query->grid))
+    sw_append_sentence (text, _ ("LineageOS’s rules."));
+  if (sw_query_is_partial (query))
+    sw_append_sentence (text, sw_marks_is_empty (&query->marks)
+                                  ? _ ("Nothing is drawn, so any shape counts.")
+                                  : _ ("There may be more lines."));
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    g_autofree char *sentence =
+        sw_clues_has (&query->clues, clue) ? caption_clue (&query->clues, clue) : NULL;
+
+    /* The clues about dots share one sentence. */
+    if (sentence != NULL && !g_str_has_suffix (text->str, sentence))
+      sw_append_sentence (text, sentence);
+  }
   if (n_tried > 0)
-    g_string_append_printf (
-        g_string_append_c (text, ' '),
-        ngettext ("%u tried pattern is left out.", "%u tried patterns are left out.", n_tried),
-        n_tried);
+    sw_append_sentence (text, tried);
   return g_string_free (text, FALSE);
 }
 

@@ -4,6 +4,7 @@ export_dep = declare_dependency(
   link_with: static_library(
     'export',
     'captions.c',
+    'findings.c',
     'list.c',
     'picture.c',
     dependencies: export_dependencies,

@@ -1,11 +1,11 @@
 #include "export/picture.h"
 
 #include "export/captions.h"
+#include "export/findings.h"
 #include "phrases/next-tries.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
 #include "reading/error.h"
-#include "search/diagnosis.h"
 #include "search/similar.h"
 
 #include <glib/gi18n.h>
@@ -16,20 +16,17 @@ typedef struct {
   GArray *solutions;
   /* (nullable) (element-type SwSimilar) */
   GArray *similar;
-  SwCount count;
-  gboolean order_is_proved;
-  /* If the count is a proved 0. */
-  SwDiagnosis diagnosis;
-} Findings;
+  SwFindings findings;
+} Contents;
 
 static void
-findings_clear (Findings *findings)
+contents_clear (Contents *contents)
 {
-  g_clear_pointer (&findings->solutions, g_array_unref);
-  g_clear_pointer (&findings->similar, g_array_unref);
+  g_clear_pointer (&contents->solutions, g_array_unref);
+  g_clear_pointer (&contents->similar, g_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Findings, findings_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contents, contents_clear)
 
 gboolean
 sw_picture_format_of_name (const char *name, SwPictureFormat *format)
@@ -59,49 +56,41 @@ check_sheet_limit (guint n_patterns, GError **error)
 
 static gboolean
 search (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
-        Findings *findings, GError **error)
+        Contents *contents, GError **error)
 {
   const guint wanted =
       MIN (request->limit != 0 ? request->limit : G_MAXUINT, SW_MAX_SHEET_CELLS + 1);
   g_autoptr (SwCursor) cursor = sw_cursor_new (query, request->order);
 
-  findings->solutions = sw_cursor_next_page (cursor, wanted, monitor, error);
-  if (findings->solutions == NULL || !check_sheet_limit (findings->solutions->len, error))
-    return FALSE;
+  contents->solutions = sw_findings_list (&contents->findings, cursor, wanted, monitor, error);
 
-  const guint n_found = findings->solutions->len;
+  const guint n_found = contents->findings.n_listed;
 
-  findings->order_is_proved = sw_cursor_order_is_proved (cursor);
-  findings->count = sw_count_exact (n_found);
-  if (sw_cursor_get_state (cursor) != SW_CURSOR_FINISHED &&
-      !sw_count_solutions (query, monitor, &findings->count, error))
-    return FALSE;
-  if (findings->count.kind == SW_COUNT_AT_LEAST)
-    findings->count.tally = MAX (findings->count.tally, n_found);
-  if (sw_count_is_proved_zero (&findings->count) &&
-      !sw_diagnose (query, monitor, &findings->diagnosis, error))
+  if (contents->solutions == NULL || !check_sheet_limit (n_found, error) ||
+      !sw_findings_complete (&contents->findings, query, FALSE, monitor, error))
     return FALSE;
   if (!request->near || n_found == wanted)
     return TRUE;
 
-  findings->similar = sw_find_similar (query, wanted - n_found, monitor, error);
-  return findings->similar != NULL && check_sheet_limit (n_found + findings->similar->len, error);
+  contents->similar = sw_find_similar (query, wanted - n_found, monitor, error);
+  return contents->similar != NULL && check_sheet_limit (n_found + contents->similar->len, error);
 }
 
 static char *
-explain (const SwQuery *query, const SwPictureRequest *request, const Findings *findings)
+explain (const SwQuery *query, const SwPictureRequest *request, const Contents *contents)
 {
-  const guint n_shown = findings->solutions->len;
-  const gboolean has_similar = findings->similar != NULL && findings->similar->len > 0;
+  const SwFindings *findings = &contents->findings;
+  const guint n_shown = contents->solutions->len;
+  const gboolean has_similar = contents->similar != NULL && contents->similar->len > 0;
   g_autofree char *clues = sw_caption_query (query);
   g_autofree char *number = sw_format_grouped (n_shown);
   GString *text = g_string_new (clues);
 
-  if (sw_count_is_proved_zero (&findings->count))
+  if (findings->diagnosed)
     g_string_append_printf (text, "\n%s", sw_describe_reason (findings->diagnosis.reason));
   if (findings->count.kind == SW_COUNT_ESTIMATE)
     g_string_append_printf (text, "\n%s", _ ("The number of ways is an estimate."));
-  if (n_shown > 0 && (findings->count.kind != SW_COUNT_EXACT || findings->count.tally > n_shown))
+  if (n_shown > 0 && !sw_findings_has_all (findings))
     g_string_append_printf (g_string_append_c (text, '\n'),
                             ngettext ("Only %s is shown.", "Only %s are shown.", n_shown), number);
   if (n_shown > 1 && request->order == SW_ORDER_LIKELY)
@@ -162,15 +151,16 @@ add_solutions (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *req
 
 static void
 add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *request,
-             const Findings *findings)
+             const Contents *contents)
 {
   sw_sheet_add_heading (sheet, _ ("Similar shapes"));
-  for (guint i = 0; i < findings->similar->len; i++) {
-    const SwSimilar *similar = &g_array_index (findings->similar, SwSimilar, i);
+  for (guint i = 0; i < contents->similar->len; i++) {
+    const SwSimilar *similar = &g_array_index (contents->similar, SwSimilar, i);
     SwScene scene = sw_scene_of_similar (&query->marks, similar);
+    /* Translators: the caption of a picture: the first, second… way to draw a similar shape. */
     g_autofree char *caption = g_strdup_printf (_ ("Similar %u"), i + 1);
     g_autofree char *dots =
-        caption_pattern (query, request, &similar->pattern, findings->solutions->len + i);
+        caption_pattern (query, request, &similar->pattern, contents->solutions->len + i);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 
     scene.show_names = request->show_names;
@@ -183,23 +173,23 @@ static SwSheet *
 compose_solutions (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
                    GError **error)
 {
-  g_auto (Findings) findings = { 0 };
+  g_auto (Contents) contents = { .findings = SW_NO_FINDINGS };
 
-  if (!search (query, request, monitor, &findings, error))
+  if (!search (query, request, monitor, &contents, error))
     return NULL;
 
-  g_autofree char *title = sw_describe_ways (&findings.count);
-  g_autofree char *details = explain (query, request, &findings);
+  g_autofree char *title = sw_describe_ways (&contents.findings.count);
+  g_autofree char *details = explain (query, request, &contents);
   SwScene head = scene_of (request, &query->marks);
 
   head.clues = query->clues;
-  head.ringed = findings.diagnosis.dots;
+  head.ringed = contents.findings.diagnosis.dots;
 
   SwSheet *sheet = sw_sheet_new (query->grid, &head, title, details);
 
-  add_solutions (sheet, query, request, findings.solutions);
-  if (findings.similar != NULL)
-    add_similar (sheet, query, request, &findings);
+  add_solutions (sheet, query, request, contents.solutions);
+  if (contents.similar != NULL)
+    add_similar (sheet, query, request, &contents);
   return sheet;
 }
 

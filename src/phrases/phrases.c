@@ -5,6 +5,18 @@
 
 #include <glib/gi18n.h>
 
+void
+sw_append_sentence (GString *paragraph, const char *sentence)
+{
+  g_autofree char *before = g_strdup (paragraph->str);
+
+  if (*before == '\0')
+    g_string_assign (paragraph, sentence);
+  else
+    /* Translators: two whole sentences. Leave out the space if your language has none there. */
+    g_string_printf (paragraph, C_ ("sentences", "%s %s"), before, sentence);
+}
+
 char *
 sw_describe_ways (const SwCount *count)
 {
@@ -31,6 +43,7 @@ sw_describe_way (guint number)
 {
   g_autofree char *text = sw_format_grouped (number);
 
+  /* Translators: the first, second… way to draw a shape. %s is its number. */
   return g_strdup_printf (_ ("Way %s"), text);
 }
 

@@ -5,6 +5,9 @@
 #include "core/reason.h"
 #include "search/similar.h"
 
+/* Adds `sentence` to a paragraph, after a space in the languages that have one there. */
+void sw_append_sentence (GString *paragraph, const char *sentence);
+
 /* "3 ways to draw this shape", "About 41,000 ways…", "No way to draw this shape". */
 char *sw_describe_ways (const SwCount *count);
 /* "Way 3", counted from 1. */
