@@ -1,3 +1,5 @@
+#include "core/search-error.h"
+#include "export/findings.h"
 #include "export/list.h"
 #include "export/picture.h"
 #include "reading/error.h"
@@ -124,6 +126,48 @@ test_list (void)
 }
 
 static void
+test_no_list_is_empty (void)
+{
+  g_auto (SwQuery) square = query_of ("0-2-8-6-0");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) similar = sw_export_similar_list (&square, SW_NAMING_FROM_0, NULL, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (similar, NULL), g_bytes_get_size (similar));
+
+  g_assert_nonnull (strstr (text, "0,1,2,5,8,7,6,3\n"));
+  g_assert_null (sw_export_list (&square, SW_ORDER_DOTS, SW_NAMING_FROM_0, NULL, &error));
+  g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION);
+  g_assert_null (sw_export_tried_list (&square, SW_NAMING_FROM_0, NULL));
+  square.partial = TRUE;
+  g_assert_null (sw_export_similar_list (&square, SW_NAMING_FROM_0, NULL, NULL));
+
+  sw_query_add_tried (&square, &SW_PATTERN (0, 1, 2, 5));
+  g_autoptr (GBytes) tried = sw_export_tried_list (&square, SW_NAMING_LETTERS, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (tried, NULL), 9, "a,b,c,f\n#", 9);
+}
+
+static void
+test_findings_keep_the_best_of_list_and_count (void)
+{
+  const SwQuery query = query_of ("0-2-4-7");
+  g_autoptr (SwCursor) cursor = sw_cursor_new (&query, SW_ORDER_DOTS);
+  SwFindings findings = SW_NO_FINDINGS;
+
+  g_array_unref (sw_findings_list (&findings, cursor, 2, NULL, NULL));
+  sw_findings_set_count (&findings, sw_count_estimate (1.5, 1, 2));
+  g_assert_cmpint (findings.count.kind, ==, SW_COUNT_AT_LEAST);
+  g_assert_cmpuint (findings.count.tally, ==, 2);
+  g_assert_false (sw_findings_has_all (&findings) || sw_findings_can_score (&findings));
+
+  sw_findings_set_count (&findings, sw_count_exact (SW_MAX_LISTED + 1));
+  g_assert_false (sw_findings_can_score (&findings));
+
+  g_array_unref (sw_findings_list (&findings, cursor, 2, NULL, NULL));
+  g_assert_cmpuint (findings.count.tally, ==, 3);
+  g_assert_true (sw_findings_has_all (&findings) && sw_findings_can_score (&findings));
+}
+
+static void
 test_long_list_says_that_it_stops (void)
 {
   const SwQuery query = { sw_grid_get (3, 4), .partial = TRUE };
@@ -148,5 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/sheet-limit", test_sheet_limit);
   g_test_add_func ("/export/list", test_list);
   g_test_add_func ("/export/long-list-says-that-it-stops", test_long_list_says_that_it_stops);
+  g_test_add_func ("/export/no-list-is-empty", test_no_list_is_empty);
+  g_test_add_func ("/export/findings", test_findings_keep_the_best_of_list_and_count);
   return g_test_run ();
 }
