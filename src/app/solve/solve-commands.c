@@ -122,8 +122,9 @@ make_export (SwPage *page, const SwExportChoice *choice)
     request.subject = SW_SUBJECT_PATTERN;
     request.pattern = get_chosen (page)->scene.pattern;
   }
-  return choice->subject == &list_subject ? sw_export_job_new_list (query, &request)
-                                          : sw_export_job_new_picture (query, &request);
+  return choice->subject == &list_subject
+             ? sw_export_job_new_list (query, &request, sw_workspace_get_shown_list (workspace))
+             : sw_export_job_new_picture (query, &request);
 }
 
 static SwExportJob *
