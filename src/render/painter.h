@@ -50,3 +50,15 @@ sw_painter_stroke (const SwPainter *painter, SwColour colour, double alpha, doub
   cairo_set_line_width (painter->cr, MAX (width * painter->geometry.spacing, 1));
   cairo_stroke (painter->cr);
 }
+
+/* Unlike the rest, in the units of `cr`. */
+static inline void
+sw_add_rounded_rectangle (cairo_t *cr, SwPoint corner, double width, double height, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, corner.x + radius, corner.y + radius, radius, G_PI, 1.5 * G_PI);
+  cairo_arc (cr, corner.x + width - radius, corner.y + radius, radius, 1.5 * G_PI, 0);
+  cairo_arc (cr, corner.x + width - radius, corner.y + height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, corner.x + radius, corner.y + height - radius, radius, G_PI_2, G_PI);
+  cairo_close_path (cr);
+}

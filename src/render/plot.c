@@ -280,7 +280,7 @@ draw_plot (const SwChart *chart, const SwCanvas *canvas)
   const gboolean as_lines = has_lines (plot, &area);
 
   area.top =
-      round (draw_legend (plot, canvas, as_lines) + GAP + sw_canvas_get_line_height (canvas));
+      round (draw_legend (plot, canvas, as_lines) + 1.5 * GAP + sw_canvas_get_line_height (canvas));
   draw_y_axis (plot, canvas, &area);
   if (plot->marker.label != NULL)
     draw_marker (plot, canvas, &area);

@@ -68,12 +68,7 @@ static void
 draw_outline (cairo_t *cr, SwPoint corner, double width, double height, double radius,
               SwColour colour)
 {
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, corner.x + radius, corner.y + radius, radius, G_PI, 1.5 * G_PI);
-  cairo_arc (cr, corner.x + width - radius, corner.y + radius, radius, 1.5 * G_PI, 0);
-  cairo_arc (cr, corner.x + width - radius, corner.y + height - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, corner.x + radius, corner.y + height - radius, radius, G_PI_2, G_PI);
-  cairo_close_path (cr);
+  sw_add_rounded_rectangle (cr, corner, width, height, radius);
   sw_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, 0.75);
   cairo_stroke (cr);

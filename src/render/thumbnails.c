@@ -9,6 +9,17 @@ static const double LEAST_SPACING = 26;
 /* In pixels. A picture grows no taller, unless its dots would be too close. */
 static const double USUAL_HEIGHT = 128;
 static const double GAP = 10;
+static const double TILE_GAP = 6;
+static const double TILE_RADIUS = 9;
+
+/* A faint ground, without which the dots of neighbouring pictures would run together. */
+static void
+draw_tile (const SwCanvas *canvas, SwPoint corner, SwSize size)
+{
+  sw_add_rounded_rectangle (canvas->cr, corner, size.width, size.height, TILE_RADIUS);
+  sw_set_colour (canvas->cr, canvas->palette->ink, 0.05);
+  cairo_fill (canvas->cr);
+}
 
 static void
 draw_illegal_move (const SwPainter *painter, SwLine move)
@@ -49,15 +60,19 @@ static double
 draw_cell (const SwGrid *grid, const SwThumbnailCell *cell, const SwCanvas *canvas, SwPoint corner,
            double width)
 {
-  const double spacing =
-      MIN (width / (grid->columns + 0.2), MAX (USUAL_HEIGHT / (grid->rows + 0.2), LEAST_SPACING));
+  const double spacing = MIN ((width - TILE_GAP) / (grid->columns + 0.2),
+                              MAX (USUAL_HEIGHT / (grid->rows + 0.2), LEAST_SPACING));
   double height = spacing * (grid->rows + 0.2);
+  const double tile_width = spacing * (grid->columns + 0.2);
   SwPainter painter = { canvas->cr, sw_geometry_fit (grid, width, height), canvas->palette };
   SwLabel label = { cell->caption, SW_TEXT_BODY, width - GAP, FALSE, 0.5 };
 
   painter.geometry.origin.x += corner.x;
   painter.geometry.origin.y += corner.y;
+  draw_tile (canvas, (SwPoint){ corner.x + (width - tile_width) / 2, corner.y },
+             (SwSize){ tile_width, height });
   draw_picture (cell, &painter);
+  height += TILE_GAP / 2;
 
   height += sw_canvas_put_label (canvas, &label, corner.x + width / 2, corner.y + height).height;
   if (cell->detail != NULL) {
@@ -73,7 +88,7 @@ draw_thumbnails (const SwChart *chart, const SwCanvas *canvas)
 {
   const SwThumbnails *thumbnails = (const SwThumbnails *) chart;
   const guint n_columns = sw_canvas_count_columns (
-      canvas, thumbnails->n_columns, LEAST_SPACING * (thumbnails->grid->columns + 0.2));
+      canvas, thumbnails->n_columns, LEAST_SPACING * (thumbnails->grid->columns + 0.2) + TILE_GAP);
   const double width = canvas->width / n_columns;
   double top = 0;
   double bottom = 0;
@@ -88,8 +103,7 @@ draw_thumbnails (const SwChart *chart, const SwCanvas *canvas)
     if (cell->heading != NULL) {
       const SwLabel heading = { cell->heading, SW_TEXT_BODY, canvas->width, TRUE, 0 };
 
-      top += sw_canvas_put_label (canvas, &heading, 0, top).height + 2;
-      sw_canvas_put_rule (canvas, 0, canvas->width, top, 0.12);
+      top += sw_canvas_put_label (canvas, &heading, 0, top).height + TILE_GAP;
     }
     bottom = fmax (bottom, top + draw_cell (thumbnails->grid, cell, canvas,
                                             (SwPoint){ column * width, top }, width));
