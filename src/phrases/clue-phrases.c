@@ -68,10 +68,13 @@ sw_describe_clue (const SwClues *clues, SwClue clue)
 
   switch (clue) {
   case SW_CLUE_START:
+    /* Translators: a clue about the dot that a pattern starts on. */
     return n == 1 ? g_strdup (_ ("First dot")) : g_strdup_printf (_ ("First dot: one of %u"), n);
   case SW_CLUE_END:
+    /* Translators: a clue about the dot that a pattern ends on. */
     return n == 1 ? g_strdup (_ ("Last dot")) : g_strdup_printf (_ ("Last dot: one of %u"), n);
   case SW_CLUE_PREFIX:
+    /* Translators: the first dots of a pattern, known in order. */
     return g_strdup_printf (ngettext ("%u opening dot", "%u opening dots", n), n);
   case SW_CLUE_USES:
     return g_strdup_printf (ngettext ("%u dot used", "%u dots used", n), n);
@@ -92,8 +95,10 @@ sw_describe_clue (const SwClues *clues, SwClue clue)
   case SW_CLUE_LENGTH:
     return describe_length (clues->min_length, clues->max_length);
   case SW_CLUE_NO_KNIGHT_MOVES:
+    /* Translators: a knight move slants, but not at 45°, like the knight's in chess. */
     return g_strdup (_ ("No knight moves"));
   case SW_CLUE_NO_JUMPS:
+    /* Translators: a jump is a move that passes over a dot. */
     return g_strdup (_ ("No jumps"));
   case SW_CLUE_NO_DIAGONALS:
     return g_strdup (_ ("No diagonals"));

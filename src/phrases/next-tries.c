@@ -26,9 +26,11 @@ sw_next_try_describe_wait (const SwQuery *query, guint n_ahead)
   if (isinf (wait))
     return g_strdup (_ ("No tries left"));
   if (wait == 0)
+    /* Translators: the phone lets this pattern be tried at once. */
     return g_strdup (_ ("No wait"));
 
   g_autofree char *duration = sw_describe_duration (wait);
+  /* Translators: before this pattern can be tried. %s is a time, such as "5 minutes". */
   return g_strdup_printf (_ ("Wait %s"), duration);
 }
 

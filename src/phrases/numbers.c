@@ -158,8 +158,10 @@ sw_format_count (const SwCount *count)
   g_autofree char *number = sw_format_count_number (count);
 
   if (count->kind == SW_COUNT_ESTIMATE)
+    /* Translators: %s is an estimated number of patterns. */
     return g_strdup_printf (_ ("about %s"), number);
   if (count->kind == SW_COUNT_AT_LEAST)
+    /* Translators: %s is a number of patterns. */
     return g_strdup_printf (_ ("at least %s"), number);
   return g_steal_pointer (&number);
 }

@@ -60,6 +60,7 @@ char *
 sw_describe_start (const SwGrid *grid, const SwPattern *pattern)
 {
   static const char *const places[3][3] = {
+    /* Translators: where on the grid a pattern has its first dot. */
     { N_ ("Starts top left"), N_ ("Starts top middle"), N_ ("Starts top right") },
     { N_ ("Starts middle left"), N_ ("Starts in the centre"), N_ ("Starts middle right") },
     { N_ ("Starts bottom left"), N_ ("Starts bottom middle"), N_ ("Starts bottom right") },
@@ -86,10 +87,12 @@ describe_symmetry (SwSymmetry symmetry)
 {
   switch (symmetry) {
   case SW_SYMMETRY_QUARTER_TURN:
+    /* Translators: a shape, turned a quarter clockwise. */
     return _ ("Turned right");
   case SW_SYMMETRY_HALF_TURN:
     return _ ("Turned upside down");
   case SW_SYMMETRY_THREE_QUARTER_TURN:
+    /* Translators: a shape, turned a quarter anticlockwise. */
     return _ ("Turned left");
   case SW_SYMMETRY_MIRROR_LEFT_RIGHT:
     return _ ("Mirrored left to right");
@@ -112,7 +115,9 @@ sw_describe_change (const SwChange *change)
     return _ ("One line moved");
   case SW_CHANGE_SHIFTED:
     if (change->rows_down != 0)
+      /* Translators: a whole shape, moved by one row. */
       return change->rows_down > 0 ? _ ("Shifted down") : _ ("Shifted up");
+    /* Translators: a whole shape, moved by one column. */
     return change->columns_right > 0 ? _ ("Shifted right") : _ ("Shifted left");
   default:
     return describe_symmetry (change->symmetry);
