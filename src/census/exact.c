@@ -1,4 +1,4 @@
-/* Layer k gives the patterns of k + 1 dots. census-kernel.c has the argument. */
+/* Layer k gives the patterns of k + 1 dots. kernel.c has the argument. */
 #include "census/exact.h"
 
 #include "census/kernel.h"

@@ -1,4 +1,4 @@
-/* Why this counts every pattern once.
+/* Counts patterns by dynamic programming over subsets of dots. Why it counts each once:
  *
  * Let cell(S, w) be the number of ways to visit exactly the dots S and then move to w. Whether a
  * move is legal depends only on its two ends and on the set visited, so
@@ -20,7 +20,7 @@
  *    is linear, so from there the high and low 32 bits go on as two separate counts; on 25 dots
  *    each grows by at most 21 × 22 × 23 × 24 < 2^18. No larger grid has the memory to get so far.
  *
- * This file fills a block. census-exact.c goes through the layers: its threads take blocks from an
+ * This file fills a block. exact.c goes through the layers: its threads take blocks from an
  * atomic counter, write only their own, and are joined after each layer.
  */
 #include "census/kernel.h"
@@ -155,7 +155,7 @@ count_moves_to (const Strip *strip, const Block *block, SwDot to)
 {
   Lanes ways = strip->total;
 
-  SW_FOR_EACH_DOT (from, block->layout->hindered[to] & block->visited) {
+  SW_FOR_EACH_DOT (from, block->layout->jumps_from[to] & block->visited) {
     const SwDotSet required = block->layout->required[to][from];
 
 #pragma GCC unroll N_VECTORS

@@ -44,7 +44,7 @@ number_places (SwCensusLayout *layout, const SwGrid *grid, SwRules rules)
 
       layout->required[place[dot]][place[from]] = map_set (place, required);
       if (required != 0)
-        layout->hindered[place[dot]] |= sw_dot_set_of (place[from]);
+        layout->jumps_from[place[dot]] |= sw_dot_set_of (place[from]);
     }
   }
 }

@@ -1,4 +1,4 @@
-/* How the census kernel numbers sets of dots. census-kernel.c says why.
+/* How the census kernel numbers sets of dots. kernel.c says why.
  *
  * Dots are renumbered as places: first the rim of the grid, then its middle. No symmetry moves a
  * dot from one to the other, so a set of places is a rim set and a middle set, mapped apart. */
@@ -35,10 +35,11 @@ typedef struct {
   guint n_middle_places;
   /* Only for the symmetries that the grid has. */
   SwDot image[SW_N_SYMMETRIES][SW_MAX_DOTS];
-  /* Indexed by where a move goes to, then by where it comes from. */
+  /* The census's copy of sw_rules_required_dots(), in places. Indexed by where a move goes to, then
+   * by where it comes from. */
   SwDotSet required[SW_MAX_DOTS][SW_MAX_DOTS];
   /* The places from which a move to this one requires anything. */
-  SwDotSet hindered[SW_MAX_DOTS];
+  SwDotSet jumps_from[SW_MAX_DOTS];
 
   SwRim *rims;
   guint n_rims;

@@ -20,6 +20,8 @@ visit_extensions (Walk *walk, SwDotSet used, GError **error)
   else if (!sw_monitor_check (walk->monitor, error))
     return FALSE;
 
+  /* This restates sw_rules_required_dots() for grids where the rules agree, to save a call a move.
+   */
   SW_FOR_EACH_DOT (dot, sw_grid_all_dots (walk->grid) & ~used) {
     if (last == SW_NO_DOT)
       sw_monitor_report (walk->monitor, (double) dot / walk->grid->n_dots);

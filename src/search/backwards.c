@@ -1,9 +1,15 @@
-/* Forwards, a sure segment stays possible for as long as some jump could cover it. Backwards there
- * is no such waiting: no move passes a dot before it is used, so when the walk leaves a dot, all
- * of that dot's sure segments must be covered.
+/* Proves that a dense shape has no solution, by a depth-first search from the last dot of a pattern
+ * back to its first, which remembers dead states. plan.c defines the terms.
  *
- * The walk ignores the prefix, and does not insist that passed dots be used. That only lets more
- * through, so finding nothing is a proof. */
+ * Why backwards? Going forwards, the finger may leave a dot with a sure segment there uncovered,
+ * since a later jump over the dot could still cover it. So a mistake shows only much later. But no
+ * move passes over a dot before that dot is used. Going backwards, then, once the walk has left a
+ * dot no further move touches it, and all its sure segments must be covered at that moment.
+ *
+ * The walk is a relaxation: it ignores the prefix, the heading and the direction of known moves,
+ * and of the rule for jumps it keeps only that a jump never passes a later dot. Every true
+ * solution, reversed, is therefore a path here, and finding no path proves that there is none.
+ * Finding one proves nothing. That reversed rule is why it cannot use sw_plan_get_moves(). */
 #include "search/backwards.h"
 
 #include "search/memo.h"
@@ -18,12 +24,13 @@ typedef struct {
   const SwPlan *plan;
   SwBudget budget;
   SwMemo dead;
-  /* The sure segments at each dot that no move can cover while it is unused. */
-  SwSureSet pinned[SW_MAX_DOTS];
+  /* For each dot, the sure segments that must be covered when the walk leaves it: all that touch
+   * it, except those on a line along which LineageOS lets a move pass it unused. */
+  SwSureSet due_at[SW_MAX_DOTS];
 } Refuter;
 
 static void
-pin_segments (Refuter *refuter)
+find_due_segments (Refuter *refuter)
 {
   const SwPlan *plan = refuter->plan;
 
@@ -34,7 +41,7 @@ pin_segments (Refuter *refuter)
           beyond != SW_NO_DOT && sw_dot_set_has (plan->moves[other] & ~plan->jumps[other], beyond);
 
       if (plan->grid->between[dot][other] == 0 && !passable)
-        refuter->pinned[dot] |= plan->covers[dot][other];
+        refuter->due_at[dot] |= plan->covers[dot][other];
     }
 }
 
@@ -54,10 +61,10 @@ may_reach_start (Refuter *refuter, SwState *state)
 
   SW_FOR_EACH_DOT (earlier, plan->moves[here] & ~state->used) {
     SwState before = sw_plan_advance (plan, state, earlier);
-    const gboolean passes_later_dot = sw_dot_set_has (plan->jumps[here], earlier) &&
-                                      (plan->grid->between[here][earlier] & state->used) != 0;
+    const gboolean passes_later_dot =
+        (sw_plan_get_jumped_dots (plan, here, earlier) & state->used) != 0;
 
-    if (!passes_later_dot && (before.uncovered & refuter->pinned[here]) == 0 &&
+    if (!passes_later_dot && (before.uncovered & refuter->due_at[here]) == 0 &&
         may_reach_start (refuter, &before))
       return TRUE;
   }
@@ -81,7 +88,7 @@ sw_refute_backwards (const SwPlan *plan, SwBudget *budget)
   };
   gboolean refuted = TRUE;
 
-  pin_segments (&refuter);
+  find_due_segments (&refuter);
   SW_FOR_EACH_DOT (last, plan->ends) {
     SwState state = sw_plan_advance (plan, &plan->root, last);
 

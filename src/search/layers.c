@@ -1,9 +1,17 @@
-/* The tuned counter for up to 16 dots.
+/* Counts exactly on up to 16 dots, by dynamic programming over subsets (as Held and Karp do for the
+ * travelling salesman). plan.c defines "opening" and "state".
  *
- * It counts forwards: how many openings reach each state, one length at a time. States that differ
- * only in their last dot share a group. From all of them, a move to the same dot that covers
- * nothing new leads to the same state, so their counts are added up first and the plan takes that
- * step once. No count passes e × 16!, which fits 64 bits. */
+ * A *layer* holds, for every live state of one length, how many openings reach it. Each opening of
+ * the next length extends exactly one of these by one move, so passing each count along each legal
+ * move gives the next layer. The answer is the sum of the counts of the states that are solutions.
+ *
+ * A *group* is the states of a layer that differ only in their last dot. A move is *plain* if it
+ * covers no sure segment that is still uncovered. Plain moves to one dot lead from all of a group
+ * to the same state, so their counts are added up first and the table is visited once. No count
+ * passes e × 16!, which fits 64 bits.
+ *
+ * For speed this file restates sw_plan_get_moves() and sw_plan_is_solution(), for all the last dots
+ * of a group at once. A change to either must be made here too; tests/search compares the two. */
 #include "search/counter.h"
 
 #include <string.h>
@@ -16,10 +24,10 @@ enum {
 };
 
 /* For each next dot, a set of last dots. */
-typedef guint16 Sources __attribute__ ((vector_size (N_DOTS * sizeof (guint16)), aligned (2)));
+typedef guint16 LastsByNext __attribute__ ((vector_size (N_DOTS * sizeof (guint16)), aligned (2)));
 
 typedef struct {
-  /* The uncovered segments, above the used dots. */
+  /* The used dots in the low 16 bits, and the uncovered segments in the rest. */
   guint64 key;
   /* Only these have a count. */
   guint16 lasts;
@@ -38,10 +46,11 @@ typedef struct {
 typedef struct {
   const SwPlan *plan;
   /* The moves that each byte of the used dots leaves legal. */
-  Sources legal[2][256];
-  Sources covering[MAX_SURE];
+  LastsByNext legal[2][256];
+  /* The moves that cover each sure segment. */
+  LastsByNext covering[MAX_SURE];
   Layer layers[2];
-} Kernel;
+} Counter;
 
 static inline guint32 *
 find_slot (const Layer *layer, guint64 key)
@@ -95,18 +104,16 @@ add_openings (const SwPlan *plan, Layer *layer, guint64 key, SwDot last, guint64
 }
 
 static void
-describe_move (Kernel *kernel, SwDot last, SwDot next)
+tabulate_move (Counter *counter, SwDot last, SwDot next)
 {
-  const SwPlan *plan = kernel->plan;
-  const SwDotSet needs =
-      plan->strands.earlier[next] |
-      (sw_dot_set_has (plan->jumps[last], next) ? plan->grid->between[last][next] : 0);
+  const SwPlan *plan = counter->plan;
+  const SwDotSet needs = plan->strands.earlier[next] | sw_plan_get_jumped_dots (plan, last, next);
 
   for (guint half = 0; half < 2; half++)
     for (guint used = 0; used < 256; used++)
-      kernel->legal[half][used][next] |= ((needs >> 8 * half & 0xff & ~used) == 0) << last;
+      counter->legal[half][used][next] |= ((needs >> 8 * half & 0xff & ~used) == 0) << last;
   for (SwSureSet left = plan->covers[last][next]; left != 0; left &= left - 1)
-    kernel->covering[sw_sure_set_first (left)][next] |= sw_dot_set_of (last);
+    counter->covering[sw_sure_set_first (left)][next] |= sw_dot_set_of (last);
 }
 
 static guint64
@@ -121,21 +128,22 @@ add_up (const Group *group, SwDotSet lasts)
 
 /* Returns the solutions that stop in this group. */
 static guint64
-expand (const Kernel *kernel, const Group *group, Layer *into)
+expand (const Counter *counter, const Group *group, Layer *into)
 {
-  const SwPlan *plan = kernel->plan;
+  const SwPlan *plan = counter->plan;
   const guint length = into->length - 1;
   const SwDotSet used = (guint16) group->key;
   const guint64 uncovered = group->key >> N_DOTS;
-  const Sources legal = kernel->legal[0][used & 0xff] & kernel->legal[1][used >> 8] & group->lasts;
+  const LastsByNext legal =
+      counter->legal[0][used & 0xff] & counter->legal[1][used >> 8] & group->lasts;
   const guint64 all = add_up (group, group->lasts);
   SwDotSet nexts = plan->at_place[length] & ~used;
-  Sources covering = { 0 };
+  LastsByNext covering = { 0 };
 
   if (length == 1 && plan->has_order_clues)
     nexts &= plan->first_moves[sw_dot_set_first (used)];
   for (guint64 left = uncovered; left != 0; left &= left - 1)
-    covering |= kernel->covering[__builtin_ctzll (left)];
+    covering |= counter->covering[__builtin_ctzll (left)];
 
   SW_FOR_EACH_DOT (next, nexts) {
     const guint64 key = group->key | sw_dot_set_of (next);
@@ -166,35 +174,35 @@ start_layer (Layer *layer, guint length)
 gboolean
 sw_count_by_layers (const SwPlan *plan, const SwMonitor *monitor, SwTally *tally)
 {
-  g_autofree Kernel *kernel = g_new0 (Kernel, 1);
+  g_autofree Counter *counter = g_new0 (Counter, 1);
   SwBudget budget = sw_budget_of (SW_UNLIMITED, monitor);
 
   *tally = 0;
   if (plan->at_place[0] == 0 || plan->n_sure > MAX_SURE)
     return TRUE;
 
-  kernel->plan = plan;
-  start_layer (&kernel->layers[1], 1);
+  counter->plan = plan;
+  start_layer (&counter->layers[1], 1);
   for (guint last = 0; last < plan->grid->n_dots; last++)
     SW_FOR_EACH_DOT (next, plan->moves[last])
-      describe_move (kernel, last, next);
+      tabulate_move (counter, last, next);
   SW_FOR_EACH_DOT (first, plan->at_place[0])
-    add_openings (plan, &kernel->layers[1],
+    add_openings (plan, &counter->layers[1],
                   (guint64) plan->root.uncovered << N_DOTS | sw_dot_set_of (first), first, 1);
 
   for (guint length = 1; length <= plan->max_length && !budget.ended; length++) {
-    const Layer *layer = &kernel->layers[length % 2];
-    Layer *longer = &kernel->layers[(length + 1) % 2];
+    const Layer *layer = &counter->layers[length % 2];
+    Layer *longer = &counter->layers[(length + 1) % 2];
 
     sw_monitor_report (monitor, (double) (length - 1) / plan->max_length);
     start_layer (longer, length + 1);
     for (guint i = 0; i < layer->n_groups && sw_budget_spend (&budget, N_DOTS); i++)
-      *tally += expand (kernel, &layer->groups[i], longer);
+      *tally += expand (counter, &layer->groups[i], longer);
   }
 
-  for (guint i = 0; i < G_N_ELEMENTS (kernel->layers); i++) {
-    g_free (kernel->layers[i].groups);
-    g_free (kernel->layers[i].index);
+  for (guint i = 0; i < G_N_ELEMENTS (counter->layers); i++) {
+    g_free (counter->layers[i].groups);
+    g_free (counter->layers[i].index);
   }
   return !budget.ended;
 }

@@ -1,3 +1,18 @@
+/* Compiles a query for a backtracking search, and prunes that search by looking ahead.
+ *
+ * An *opening* is the first dots of a pattern. Its *state* is the set of used dots, the last of
+ * them, and the sure segments that no move has covered yet. Whether a move is legal depends only on
+ * its two ends and the used dots, and whether a pattern fits only on its final state. So openings
+ * with the same state have the same continuations, and a walker may remember results by state.
+ *
+ * Compiling turns the marks and clues into tables: the moves from each dot, the dots that may stand
+ * at each place or come last, the dots that are *required*, and the sure segments that each move
+ * *covers*. Sure segments that a single straight move could cover together form a *run*: in the
+ * shape 0-2-4-7 the runs are {0-1, 1-2}, {2-4} and {4-7}.
+ *
+ * A state is *dead* if it is certain that no solution goes through it. sw_plan_assess() looks for
+ * that with tests that every solution passes, so pruning never loses one; a state that passes them
+ * may still lead nowhere. docs/search.md follows an example. */
 #include "search/plan.h"
 
 #include <string.h>
@@ -14,7 +29,7 @@ typedef struct {
 } Compiler;
 
 static SwDotSet
-if_single (SwDotSet dots)
+if_just_one (SwDotSet dots)
 {
   return (dots & (dots - 1)) == 0 ? dots : 0;
 }
@@ -38,9 +53,9 @@ sw_find_dot_beyond (const SwGrid *grid, SwDot from, SwDot to)
   return beyond < grid->n_dots && grid->towards[from][beyond] == to ? beyond : SW_NO_DOT;
 }
 
-/* Slides `link` to the next segment of its line, if one move may cover both. */
+/* Makes `link` the next segment along its line. Returns whether one move may cover both. */
 static gboolean
-slide (const Compiler *compiler, SwLine *link)
+go_straight_on (const Compiler *compiler, SwLine *link)
 {
   const SwGrid *grid = compiler->plan->grid;
 
@@ -68,7 +83,7 @@ number_sure_segments (Compiler *compiler)
         run |= sw_sure_set_of (plan->n_sure);
         compiler->sure_index[segment] = plan->n_sure++;
       }
-    } while (slide (compiler, &link));
+    } while (go_straight_on (compiler, &link));
 
     for (guint i = first; i < plan->n_sure; i++)
       plan->sure[i] = (SwSure){ .run = run };
@@ -80,7 +95,7 @@ number_sure_segments (Compiler *compiler)
 static gboolean
 may_link (const SwStrands *strands, SwDot dot, SwDot other)
 {
-  return if_single (strands->partners[dot]) == strands->partners[dot] ||
+  return if_just_one (strands->partners[dot]) == strands->partners[dot] ||
          sw_dot_set_has (strands->partners[dot], other);
 }
 
@@ -135,7 +150,7 @@ permit_moves (Compiler *compiler)
       if (sw_shape_has (&compiler->sure, segment))
         covered |= sw_sure_set_of (compiler->sure_index[segment]);
       permit_move (compiler, from, link.to, covered);
-    } while (slide (compiler, &link));
+    } while (go_straight_on (compiler, &link));
   }
 }
 
@@ -209,8 +224,9 @@ permit_first_moves (SwPlan *plan, SwDirections heading)
   return starts;
 }
 
+/* An empty `clue` is one that was not given. */
 static SwDotSet
-narrow (SwDotSet dots, SwDotSet clue)
+restrict_to (SwDotSet dots, SwDotSet clue)
 {
   return clue != 0 ? dots & clue : dots;
 }
@@ -224,7 +240,7 @@ fill_places (SwPlan *plan, const SwClues *clues)
     reachable |= plan->moves[dot];
 
   plan->required |= clues->uses | clues->only | sw_pattern_get_dots (&clues->prefix);
-  plan->ends = narrow (reachable, clues->end) & ~plan->strands.leading;
+  plan->ends = restrict_to (reachable, clues->end) & ~plan->strands.leading;
   plan->min_length = MAX (MAX (clues->min_length, clues->prefix.length), SW_MIN_PATTERN_LENGTH);
   plan->reachable = reachable;
   plan->max_length = sw_dot_set_size (reachable);
@@ -238,7 +254,7 @@ fill_places (SwPlan *plan, const SwClues *clues)
   for (guint place = 0; place < plan->max_length; place++)
     plan->at_place[place] =
         place < clues->prefix.length ? sw_dot_set_of (clues->prefix.dots[place]) : reachable;
-  plan->at_place[0] = narrow (plan->at_place[0], clues->start);
+  plan->at_place[0] = restrict_to (plan->at_place[0], clues->start);
   plan->has_order_clues = clues->heading != 0 || plan->strands.dots != 0;
   if (plan->has_order_clues)
     plan->at_place[0] &= permit_first_moves (plan, clues->heading);
@@ -254,8 +270,8 @@ sw_plan_new (const SwQuery *query)
     .query = query,
     .allowed = sw_find_allowed_segments (query),
     .sure = query->marks.sure,
-    .usable = narrow (narrow (sw_grid_all_dots (query->grid) & ~clues->avoids, clues->only),
-                      clues->within),
+    .usable = restrict_to (
+        restrict_to (sw_grid_all_dots (query->grid) & ~clues->avoids, clues->only), clues->within),
   };
 
   /* Clearing the two large tables would take longer than solving a small shape. */
@@ -285,7 +301,7 @@ sw_plan_new (const SwQuery *query)
 SwDotSet
 sw_plan_keep_order (const SwPlan *plan, const SwState *state, SwDotSet moves)
 {
-  moves = narrow (moves, plan->strands.partners[state->last] & ~state->used);
+  moves = restrict_to (moves, plan->strands.partners[state->last] & ~state->used);
   if (state->length == 1)
     moves &= plan->first_moves[state->last];
   SW_FOR_EACH_DOT (next, moves & plan->strands.dots)
@@ -294,8 +310,9 @@ sw_plan_keep_order (const SwPlan *plan, const SwState *state, SwDotSet moves)
   return moves;
 }
 
-/* Whether the moves between unused dots lead from the last one to all that is `missing`, to one of
- * `ends`, and to enough dots. A dot with one way in and none out can only be the final one. */
+/* A flood fill from the last dot over the unused ones, as if every jump were legal. It has to reach
+ * all that is `missing`, one of `ends`, and enough dots for the length. To pass through a dot takes
+ * two links, so a dot with just one can only be the final dot. */
 static gboolean
 can_reach (const SwPlan *plan, const SwState *state, SwDotSet missing, SwDotSet ends)
 {
@@ -316,16 +333,18 @@ can_reach (const SwPlan *plan, const SwState *state, SwDotSet missing, SwDotSet 
     }
   }
 
-  const SwDotSet cornered = missing & ~linked_twice;
+  const SwDotSet cul_de_sacs = missing & ~linked_twice;
 
-  return cornered == if_single (cornered) &&
-         (ends & linked & (cornered != 0 ? cornered : linked)) != 0 &&
+  return cul_de_sacs == if_just_one (cul_de_sacs) &&
+         (ends & linked & (cul_de_sacs != 0 ? cul_de_sacs : linked)) != 0 &&
          state->length + sw_dot_set_size (linked_twice) + 1 >= plan->min_length;
 }
 
-/* Each run with an uncovered segment needs a move of its own, and a free dot on either side for the
- * ends of that move. Where a side has just one, that dot is booked. A dot ends two moves at most;
- * the current dot and the final one, only one more. */
+/* No move covers parts of two runs, so each run with an uncovered segment needs a move of its own.
+ * Some move must end on either side of its uncovered part, on a *free* dot: an unused one, or the
+ * one that the finger is on. Where a side has just one free dot, the run *books* it. The finger
+ * arrives at a dot once and leaves once, so a dot can be booked twice at most. The current dot has
+ * only its leaving left, and a dot that is booked twice cannot be the final one. */
 gboolean
 sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state)
 {
@@ -338,7 +357,7 @@ sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state)
 
   for (SwSureSet left = state->uncovered; left != 0; needed++) {
     const SwSure run = sw_plan_take_run (plan, &left, free);
-    const SwDotSet booked = if_single (run.below) | if_single (run.above);
+    const SwDotSet booked = if_just_one (run.below) | if_just_one (run.above);
 
     if (run.below == 0 || run.above == 0 || (booked & booked_twice) != 0)
       return FALSE;

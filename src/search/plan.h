@@ -1,5 +1,7 @@
-/* A query, compiled. Only the plan knows the rules and the clues: which moves a state has, the
- * state after one, and whether a state is a solution. It leaves tried patterns to its callers. */
+/* A query, compiled into a state machine: which moves a state has, the state after one, and whether
+ * a state is a solution. plan.c defines the terms. A walker that keeps to the inline functions here
+ * obeys the rules and every clue without knowing them; layers.c and backwards.c do not, and say
+ * what they restate. Tried patterns are left to the callers. */
 #pragma once
 
 #include "search/strands.h"
@@ -9,7 +11,7 @@ enum {
   SW_MAX_SURE = 128,
 };
 
-/* One bit for each sure segment of a plan. The alignment keeps states small. */
+/* One bit for each sure segment and each join of a plan. The alignment keeps states small. */
 __extension__ typedef unsigned __int128 SwSureSet __attribute__ ((aligned (8)));
 
 /* All that the rest of a pattern depends on. */
@@ -48,7 +50,7 @@ typedef struct {
   /* The dots that may stand at each place, from 0. None, if there is plainly no solution. */
   SwDotSet at_place[SW_MAX_DOTS + 1];
   /* The moves that the marks and clues permit, and those of them that need used dots between.
-   * Both are symmetric. */
+   * Both are symmetric, and hold every move of every solution. */
   SwDotSet moves[SW_MAX_DOTS];
   SwDotSet jumps[SW_MAX_DOTS];
   /* Whether a heading, a move or a join narrows those further, by the next two fields. */
@@ -75,6 +77,13 @@ gboolean sw_plan_accepts (const SwPlan *plan, const SwPattern *pattern);
 SwShape sw_find_allowed_segments (const SwQuery *query);
 /* The next dot along the line of a segment, past `to`, or SW_NO_DOT. */
 SwDot sw_find_dot_beyond (const SwGrid *grid, SwDot from, SwDot to);
+
+/* The dots that a permitted move jumps over, which must be used before it. */
+static inline SwDotSet
+sw_plan_get_jumped_dots (const SwPlan *plan, SwDot from, SwDot to)
+{
+  return sw_dot_set_has (plan->jumps[from], to) ? plan->grid->between[from][to] : 0;
+}
 
 /* For sw_plan_get_moves(): those of `moves` that the heading and the strands permit. */
 SwDotSet sw_plan_keep_order (const SwPlan *plan, const SwState *state, SwDotSet moves) G_GNUC_PURE;
