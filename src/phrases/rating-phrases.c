@@ -78,6 +78,21 @@ sw_qualify_verdict (const SwRating *rating)
       number);
 }
 
+char *
+sw_describe_most_tries (SwVerdict verdict)
+{
+  g_autofree char *number = sw_format_grouped (sw_verdict_get_most_tries (verdict));
+
+  if (verdict == SW_VERDICT_VERY_WEAK)
+    /* Translators: a mark on a scale of tries. The number is 20. */
+    return g_strdup_printf (_ ("%s tries: all that a current phone allows"), number);
+  if (verdict == SW_VERDICT_WEAK)
+    /* Translators: a mark on a scale of tries. The number is 139. */
+    return g_strdup_printf (_ ("%s: a week on an older phone"), number);
+  /* Translators: a mark on a scale of tries. The number is 1,800. */
+  return g_strdup_printf (_ ("%s: five years on an older phone"), number);
+}
+
 const char *
 sw_advise_against_onlookers (void)
 {

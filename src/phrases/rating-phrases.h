@@ -12,6 +12,8 @@ char *sw_explain_verdict (const SwRating *rating);
 /* What must be said beside the verdict, if seeing the dots would let someone into a phone that
  * keeps a stranger out. Returns: (nullable) */
 char *sw_qualify_verdict (const SwRating *rating);
+/* What a phone has to do with sw_verdict_get_most_tries(): "139: a week on an older phone". */
+char *sw_describe_most_tries (SwVerdict verdict);
 /* Why to hide the trail, with the source of the figures. */
 const char *sw_advise_against_onlookers (void);
 /* How hard it is to draw: "7 dots, 4 turns, 1 jump". */

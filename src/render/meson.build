@@ -15,6 +15,7 @@ render_dep = declare_dependency(
     'palette.c',
     'picture-file.c',
     'plot.c',
+    'scale.c',
     'scene.c',
     'sheet-pages.c',
     'sheet.c',

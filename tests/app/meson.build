@@ -1,6 +1,7 @@
 # The model needs no display.
 foreach name, suite : {
   'document': 'app',
+  'practice': 'app',
   'runner': ['app', 'threads'],
   'solver': ['app', 'threads'],
   'stroke': 'app',

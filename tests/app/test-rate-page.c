@@ -20,7 +20,7 @@ test_draw_as_on_a_phone (void)
   /* A new stroke starts afresh, and going back over 1 and 0 adds neither. */
   sw_user_draw ("Pattern", "1-0-2-4-7");
   g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (1, 0, 2, 4, 7)));
-  sw_widgets_find ("Guess * of 76\n*");
+  sw_widgets_find ("Guess * of 76");
   sw_user_press ("Clear");
   sw_widgets_find ("Draw a pattern");
 }
@@ -31,9 +31,15 @@ test_report (void)
   sw_user_press ("Rate");
   sw_user_draw ("Pattern", "0-2-8");
   sw_widgets_find ("Very weak");
-  sw_widgets_find ("Guess * of 389,112\nAndroid 16 QPR2 and later: *\nAndroid 7 to 16: *");
-  sw_widgets_find ("Guess 1 of 40\n*");
-  sw_widgets_find ("Guess 1 of 4\n*");
+  sw_widgets_find ("Guess * of 389,112");
+  sw_widgets_find ("Guess 1 of 40");
+  sw_widgets_find ("Guess 1 of 4");
+  sw_widgets_find ("20 tries: all that a current phone allows\n139: *\n1,800: *");
+  g_assert_cmpuint (sw_widgets_count ("*Android 7 to 16*"), ==, 0);
+  sw_user_press ("How long they would have to wait");
+  sw_widgets_find ("Older phones (Android 7 to 16)");
+  sw_widgets_find ("A stranger: *\nSaw the dots: gets in with no wait\nSaw the shape: *");
+  g_assert_cmpuint (sw_widgets_count ("*64%*35%*(Aviv, Davin, Wolf and Kuber, 2017)."), ==, 1);
   sw_widgets_find ("A common pattern");
   sw_widgets_find ("Starts top left");
 
@@ -45,7 +51,7 @@ test_report (void)
 
   sw_user_press ("* a dot");
   g_assert_false (sw_pattern_equal (get_pattern (), &SW_PATTERN (0, 1, 2, 5, 8)));
-  sw_widgets_find ("Guess * of 389,112\n*");
+  sw_widgets_find ("Guess * of 389,112");
   g_assert_null (sw_widgets_look_for ("Very weak"));
 }
 

@@ -1,4 +1,4 @@
-foreach name : ['geometry', 'scene', 'sheet']
+foreach name : ['geometry', 'scale', 'scene', 'sheet']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, render_dep]),

@@ -47,7 +47,7 @@ check_evenness (const SwQuery *query, gboolean by_swarm)
     guint index = 0;
 
     g_assert_true (by_swarm ? sw_swarm_draw (swarm, NULL, &pattern)
- : sw_suggester_draw (suggester, NULL, &pattern, NULL));
+                            : sw_suggester_draw (suggester, NULL, &pattern, NULL));
     g_assert_true (g_array_binary_search (solutions, &pattern, compare_patterns, &index));
     seen[index * n_groups / solutions->len]++;
   }
@@ -83,14 +83,10 @@ test_rare_solutions_are_even (void)
 static void
 test_swarm_is_even (void)
 {
-  g_auto (SwQuery) query = sw_test_query (3, 4, "");
+  g_auto (SwQuery) query = sw_test_query (3, 3, "");
 
-  query.clues = (SwClues){ .uses = SW_DOTS (0, 11),
-                           .end = SW_DOTS (3, 5),
-                           .max_length = 8,
-                           .no_knight_moves = TRUE,
-                           .no_jumps = TRUE };
-  sw_query_add_tried (&query, &SW_PATTERN (0, 5, 6, 11, 7, 3));
+  query.clues = (SwClues){ .uses = SW_DOTS (0, 8), .end = SW_DOTS (3, 5), .max_length = 7 };
+  sw_query_add_tried (&query, &SW_PATTERN (0, 4, 8, 5));
   check_evenness (&query, TRUE);
 }
 

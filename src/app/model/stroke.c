@@ -14,7 +14,7 @@ mark_edit (SwShape segments, SwMark mark)
 static SwEdit
 pattern_edit (const SwStroke *stroke)
 {
-  return (SwEdit){ .kind = SW_EDIT_PATTERN, .pattern = stroke->pattern };
+  return (SwEdit){ .kind = SW_EDIT_PATTERN, .pattern = stroke->pattern, .lifted = stroke->dragged };
 }
 
 SwMark

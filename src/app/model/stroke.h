@@ -27,6 +27,8 @@ typedef struct {
   SwShape segments;
   SwMark mark;
   SwPattern pattern;
+  /* Whether a drag drew the pattern and has ended. After a press on a dot, more may follow. */
+  gboolean lifted;
   SwDot dot;
 } SwEdit;
 

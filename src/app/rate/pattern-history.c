@@ -26,6 +26,13 @@ sw_pattern_history_push (SwPatternHistory *history, const SwPattern *pattern)
   history->newest = history->current;
 }
 
+void
+sw_pattern_history_amend (SwPatternHistory *history, const SwPattern *pattern)
+{
+  history->steps[history->current] = *pattern;
+  history->newest = history->current;
+}
+
 gboolean
 sw_pattern_history_can_undo (const SwPatternHistory *history)
 {

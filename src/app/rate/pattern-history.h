@@ -19,6 +19,8 @@ typedef struct {
 const SwPattern *sw_pattern_history_get (const SwPatternHistory *history);
 /* Makes `pattern` the current one, and forgets what could be redone. */
 void sw_pattern_history_push (SwPatternHistory *history, const SwPattern *pattern);
+/* The same, in place of the current pattern, of which it is only a later stage. */
+void sw_pattern_history_amend (SwPatternHistory *history, const SwPattern *pattern);
 
 gboolean sw_pattern_history_can_undo (const SwPatternHistory *history);
 gboolean sw_pattern_history_can_redo (const SwPatternHistory *history);

@@ -23,6 +23,10 @@ get_commands (SwPage *page)
   const SwPatternHistory *history = get_history (page);
   SwPageCommands commands = 0;
 
+  /* They would change, or give away, a pattern that is out of sight. */
+  if (sw_rate_page_is_practising (SW_RATE_PAGE (page)))
+    return commands;
+
   if (sw_pattern_history_can_undo (history))
     commands |= SW_PAGE_UNDO;
   if (sw_pattern_history_can_redo (history))

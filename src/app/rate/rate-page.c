@@ -1,15 +1,16 @@
 #include "app/rate/rate-page.h"
 
 #include "app/model/signals.h"
+#include "app/rate/practice-view.h"
 #include "app/rate/rate-commands.h"
 #include "app/rate/report.h"
+#include "app/rate/suggestion-strip.h"
 #include "app/widgets/board.h"
 #include "app/widgets/move-limits.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/split.h"
 #include "app/widgets/widget-utils.h"
 #include "core/search-error.h"
-#include "rating/suggestions.h"
 
 #include <glib/gi18n.h>
 
@@ -21,13 +22,17 @@ static const SwClues usual_limits = {
 struct _SwRatePage {
   AdwBin parent_instance;
 
+  GtkStack *modes;
+  SwPracticeView *practice;
   SwBoard *board;
+  GtkWidget *practise_button;
   SwMoveLimits *limits;
   SwProgressRow *progress;
   GtkStack *stack;
   GtkLabel *prompt;
   GtkLabel *advice;
   GtkScrolledWindow *scroller;
+  SwSuggestionStrip *suggestions;
   SwReport *report;
 
   SwWorkspace *workspace;
@@ -38,6 +43,8 @@ struct _SwRatePage {
   SwPattern pattern;
   SwVerdict verdict;
   SwPatternHistory history;
+  /* Whether the pattern was made by pressing its dots one by one. */
+  gboolean is_pressed_out;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SwRatePage, sw_rate_page, ADW_TYPE_BIN,
@@ -50,7 +57,8 @@ typedef struct {
   SwPattern pattern;
 
   SwRating rating;
-  GArray *improvements;
+  /* (element-type SwImprovement or SwSuggestion) */
+  GArray *offers;
   SwMeterValues percentiles;
 } RateJob;
 
@@ -75,6 +83,7 @@ show_prompt (SwRatePage *self, const char *prompt, const char *advice)
   gtk_label_set_label (self->prompt, prompt);
   gtk_label_set_label (self->advice, advice);
   gtk_stack_set_visible_child_name (self->stack, "prompt");
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 static gboolean
@@ -82,11 +91,10 @@ run_details (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   RateJob *work = (RateJob *) job;
 
-  work->improvements =
+  work->offers =
       sw_find_improvements (&work->query, &work->pattern, work->rating.verdict, monitor, error);
-  return work->improvements != NULL &&
-         sw_meters_get_percentiles (work->query.grid, &work->pattern, monitor, &work->percentiles,
-                                    error);
+  return work->offers != NULL && sw_meters_get_percentiles (work->query.grid, &work->pattern,
+                                                            monitor, &work->percentiles, error);
 }
 
 static void
@@ -96,14 +104,25 @@ finish_details (SwJob *job, GObject *owner, const GError *error)
   const SwMeterValues values = sw_meters_read (work->query.grid, &work->pattern);
   SwRatePage *self = SW_RATE_PAGE (owner);
 
-  sw_report_show_improvements (self->report, self->grid, &self->pattern, work->improvements);
+  sw_report_show_improvements (self->report, self->grid, &self->pattern, work->offers);
   sw_report_show_meters (self->report, &values, &work->percentiles);
 }
 
 static void
-clear_details (SwJob *job)
+clear_offers (SwJob *job)
 {
-  g_clear_pointer (&((RateJob *) job)->improvements, g_array_unref);
+  g_clear_pointer (&((RateJob *) job)->offers, g_array_unref);
+}
+
+/* Changes are offered only within the limits, so these are found anew when those change. */
+static void
+find_details (SwRatePage *self)
+{
+  static const SwJobType details_job = { sizeof (RateJob), run_details, finish_details,
+                                         clear_offers };
+
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->report))
+    start_job (self, &details_job);
 }
 
 static gboolean
@@ -118,15 +137,12 @@ run_rating (SwJob *job, const SwMonitor *monitor, GError **error)
 static void
 finish_rating (SwJob *job, GObject *owner, const GError *error)
 {
-  static const SwJobType details_job = { sizeof (RateJob), run_details, finish_details,
-                                         clear_details };
   SwRatePage *self = SW_RATE_PAGE (owner);
 
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->scroller));
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->report));
   sw_report_show_rating (self->report, self->grid, &((RateJob *) job)->rating);
   self->verdict = ((RateJob *) job)->rating.verdict;
-  start_job (self, &details_job);
+  find_details (self);
 }
 
 static void
@@ -139,6 +155,10 @@ rate (SwRatePage *self, const SwPattern *pattern)
   sw_page_commands_changed (SW_PAGE (self));
   sw_board_show (self->board, self->grid, self->rules, &(SwScene){ .pattern = self->pattern });
   sw_runner_cancel (self->runner);
+  sw_suggestion_strip_follow (self->suggestions, &self->pattern);
+  gtk_widget_set_sensitive (self->practise_button, pattern->length >= SW_MIN_PATTERN_LENGTH);
+  if (sw_widget_focus_is_lost (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
   if (pattern->length == 0) {
     show_prompt (
@@ -155,27 +175,30 @@ rate (SwRatePage *self, const SwPattern *pattern)
 static gboolean
 run_suggestion (SwJob *job, const SwMonitor *monitor, GError **error)
 {
-  RateJob *suggestion = (RateJob *) job;
-  g_autoptr (GArray) drawn = sw_suggest_not_weak (&suggestion->query, 1, monitor, error);
+  RateJob *work = (RateJob *) job;
 
-  if (drawn != NULL)
-    suggestion->pattern = g_array_index (drawn, SwSuggestion, 0).pattern;
-  return drawn != NULL;
+  work->offers = sw_suggest_not_weak (&work->query, SW_SUGGESTIONS_IN_A_SET, monitor, error);
+  return work->offers != NULL;
 }
 
 static void
 finish_suggestion (SwJob *job, GObject *owner, const GError *error)
 {
+  GArray *set = ((RateJob *) job)->offers;
   SwRatePage *self = SW_RATE_PAGE (owner);
 
-  if (error != NULL)
-    show_prompt (
-        self, _ ("Nothing to suggest"),
-        error->domain == SW_SEARCH_ERROR
-            ? _ ("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move.")
-            : error->message);
-  else
-    sw_rate_page_set_pattern (self, &((RateJob *) job)->pattern);
+  if (error == NULL) {
+    sw_suggestion_strip_add (self->suggestions, set);
+    sw_rate_page_set_pattern (self, &g_array_index (set, SwSuggestion, 0).pattern);
+    return;
+  }
+
+  sw_rate_page_set_pattern (self, &(SwPattern){ 0 });
+  show_prompt (
+      self, _ ("Nothing to suggest"),
+      error->domain == SW_SEARCH_ERROR
+          ? _ ("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move.")
+          : error->message);
 }
 
 static void
@@ -188,9 +211,9 @@ static void
 on_suggest (SwRatePage *self)
 {
   static const SwJobType suggestion_job = { sizeof (RateJob), run_suggestion, finish_suggestion,
-                                            NULL };
+                                            clear_offers };
 
-  clear (self);
+  gtk_widget_set_sensitive (self->practise_button, FALSE);
   show_prompt (self, "", "");
   start_job (self, &suggestion_job);
 }
@@ -199,14 +222,36 @@ static void
 on_stop (SwRatePage *self)
 {
   sw_runner_cancel (self->runner);
-  if (gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->scroller))
+  if (gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->report))
     clear (self);
 }
 
 static void
 on_edited (SwRatePage *self, const SwEdit *edit)
 {
+  /* Undo takes back a whole pattern, however many presses made it. */
+  if (self->is_pressed_out && !edit->lifted &&
+      (edit->pattern.length > 1 || self->pattern.length <= 2))
+    sw_pattern_history_amend (&self->history, &edit->pattern);
+  self->is_pressed_out = !edit->lifted && edit->pattern.length > 0;
   rate (self, &edit->pattern);
+}
+
+static void
+on_practise (SwRatePage *self)
+{
+  sw_board_cancel (self->board);
+  gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->practice));
+  sw_practice_view_begin (self->practice, self->grid, self->rules, &self->pattern);
+  sw_page_commands_changed (SW_PAGE (self));
+}
+
+static void
+on_practice_closed (SwRatePage *self)
+{
+  gtk_stack_set_visible_child_name (self->modes, "rating");
+  gtk_widget_grab_focus (self->practise_button);
+  sw_page_commands_changed (SW_PAGE (self));
 }
 
 static void
@@ -232,6 +277,7 @@ follow_document (SwRatePage *self)
   self->rules = query->rules;
   /* Earlier patterns may not be legal here. */
   self->history = (SwPatternHistory){ 0 };
+  sw_suggestion_strip_reset (self->suggestions, self->grid);
   sw_move_limits_show (self->limits, self->grid, &usual_limits);
   sw_rate_page_set_pattern (self, still_holds ? &self->pattern : &(SwPattern){ 0 });
 }
@@ -253,11 +299,17 @@ sw_rate_page_class_init (SwRatePageClass *klass)
 
   g_type_ensure (SW_TYPE_BOARD);
   g_type_ensure (SW_TYPE_MOVE_LIMITS);
+  g_type_ensure (SW_TYPE_PRACTICE_VIEW);
   g_type_ensure (SW_TYPE_PROGRESS_ROW);
   g_type_ensure (SW_TYPE_REPORT);
   g_type_ensure (SW_TYPE_SPLIT);
+  g_type_ensure (SW_TYPE_SUGGESTION_STRIP);
   sw_template_set (widget_class, "rate-page");
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, modes);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, practice);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, board);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, practise_button);
+  gtk_widget_class_bind_template_child (widget_class, SwRatePage, suggestions);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, limits);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, progress);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, stack);
@@ -266,7 +318,10 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, report);
   gtk_widget_class_bind_template_callback (widget_class, clear);
+  gtk_widget_class_bind_template_callback (widget_class, find_details);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_practice_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_practise);
   gtk_widget_class_bind_template_callback (widget_class, on_shape_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_suggest);
@@ -297,8 +352,23 @@ sw_rate_page_new (SwWorkspace *workspace)
 void
 sw_rate_page_set_pattern (SwRatePage *self, const SwPattern *pattern)
 {
+  gtk_stack_set_visible_child_name (self->modes, "rating");
   sw_board_cancel (self->board);
+  self->is_pressed_out = FALSE;
   rate (self, pattern);
+}
+
+void
+sw_rate_page_practise (SwRatePage *self, const SwPattern *pattern)
+{
+  sw_rate_page_set_pattern (self, pattern);
+  on_practise (self);
+}
+
+gboolean
+sw_rate_page_is_practising (SwRatePage *self)
+{
+  return gtk_stack_get_visible_child (self->modes) == GTK_WIDGET (self->practice);
 }
 
 const SwPatternHistory *

@@ -1,4 +1,4 @@
-/* A board for one pattern, and how secure that pattern is. */
+/* A board for one pattern, how secure that pattern is, and practice at drawing it. */
 #pragma once
 
 #include "app/model/workspace.h"
@@ -11,7 +11,13 @@ G_DECLARE_FINAL_TYPE (SwRatePage, sw_rate_page, SW, RATE_PAGE, AdwBin)
 
 /* `workspace` is borrowed, and must outlive the widget. Returns: (transfer floating) */
 GtkWidget *sw_rate_page_new (SwWorkspace *workspace);
+
+/* Rates `pattern`, which is on the workspace's grid. */
 void sw_rate_page_set_pattern (SwRatePage *self, const SwPattern *pattern);
+/* The same for a legal pattern, and starts practice with it. Show the page first, or the pattern
+ * is not replayed. */
+void sw_rate_page_practise (SwRatePage *self, const SwPattern *pattern);
+gboolean sw_rate_page_is_practising (SwRatePage *self);
 
 /* Returns: (transfer none): its current pattern is the one on the board. */
 const SwPatternHistory *sw_rate_page_get_history (SwRatePage *self);

@@ -2,6 +2,7 @@
 
 #include "app/compat.h"
 #include "app/model/signals.h"
+#include "app/rate/scale-strip.h"
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
@@ -21,7 +22,11 @@ struct _SwReport {
   GtkImage *icon;
   GtkLabel *verdict;
   GtkLabel *reason;
+  GtkLabel *warning;
   GtkListBox *guessers;
+  GtkBox *scale;
+  AdwExpanderRow *waits;
+  GtkLabel *onlookers;
   GtkLabel *caveat;
   GtkWidget *habits_heading;
   GtkListBox *habits;
@@ -29,6 +34,7 @@ struct _SwReport {
   GtkListBox *improvements;
   AdwExpanderRow *meters;
 
+  AdwActionRow *wait_rows[SW_SCHEDULE_OLDER + 1];
   AdwActionRow *meter_rows[SW_N_METERS];
   GArray *offered;
 };
@@ -57,6 +63,7 @@ show_verdict (SwReport *self, const SwRating *rating)
   };
   const gboolean is_exact = rating->guesses[SW_GUESSER_BLIND].number.kind == SW_COUNT_EXACT;
   g_autofree char *reason = sw_explain_verdict (rating);
+  g_autofree char *warning = sw_qualify_verdict (rating);
   g_autofree char *verdict =
       is_exact ? g_strdup (sw_describe_verdict (rating->verdict))
                : g_strdup_printf (_ ("%s (estimate)"), sw_describe_verdict (rating->verdict));
@@ -66,27 +73,82 @@ show_verdict (SwReport *self, const SwRating *rating)
                               (const char *[]){ looks[rating->verdict].css_class, NULL });
   gtk_label_set_label (self->verdict, verdict);
   gtk_label_set_label (self->reason, reason);
-  sw_compat_announce (GTK_WIDGET (self), verdict);
+  sw_label_show_text (self->warning, warning);
+
+  g_autofree char *speech = g_strjoin ("\n", verdict, warning, NULL);
+
+  sw_compat_announce (GTK_WIDGET (self), speech);
 }
 
 static GtkWidget *
+make_label (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+/* The bar has the row's whole width, so that the three line up over the key. */
+static GtkWidget *
 make_guesser_row (SwGuesser guesser, const SwGuess *guess)
 {
+  const gboolean leads_to_solve = guesser == SW_GUESSER_SAW_SHAPE;
   g_autofree char *place = sw_describe_guess (guess);
-  g_autoptr (GString) lines = g_string_new (place);
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *top = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", leads_to_solve, NULL);
+
+  gtk_box_append (GTK_BOX (texts), make_label (sw_describe_guesser (guesser), "heading"));
+  gtk_box_append (GTK_BOX (texts), make_label (place, "caption"));
+  gtk_box_append (GTK_BOX (top), texts);
+  gtk_box_append (GTK_BOX (box), top);
+  gtk_box_append (GTK_BOX (box), sw_scale_strip_new_bar (&guess->number));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  sw_describe_guesser (guesser),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, place, -1);
+  if (leads_to_solve) {
+    gtk_box_append (GTK_BOX (top),
+                    g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_widget_set_tooltip_text (row, _ ("Show Every Way to Draw This Shape"));
+  }
+  return row;
+}
+
+static const char *
+describe_phones (SwSchedule schedule)
+{
+  return schedule == SW_SCHEDULE_CURRENT ? _ ("Phones updated since late 2025 (Android 16 QPR2)")
+                                         : _ ("Older phones (Android 7 to 16)");
+}
+
+static void
+show_waits (SwReport *self, const SwRating *rating)
+{
+  static const char *const names[SW_N_GUESSERS] = {
+    [SW_GUESSER_BLIND] = NC_ ("guesser", "A stranger"),
+    [SW_GUESSER_SAW_DOTS] = NC_ ("guesser", "Saw the dots"),
+    [SW_GUESSER_SAW_SHAPE] = NC_ ("guesser", "Saw the shape"),
+  };
 
   for (SwSchedule schedule = SW_SCHEDULE_CURRENT; schedule <= SW_SCHEDULE_OLDER; schedule++) {
-    g_autofree char *time = sw_describe_time_to_guess (schedule, &guess->number);
+    g_autoptr (GString) text = g_string_new (NULL);
 
-    g_string_append_printf (lines, "\n%s: %s", sw_describe_schedule (schedule), time);
-  }
+    for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++) {
+      g_autofree char *time =
+          sw_describe_time_to_guess (schedule, &rating->guesses[guesser].number);
 
-  AdwActionRow *row = sw_row_new (sw_describe_guesser (guesser), lines->str);
-  if (guesser == SW_GUESSER_SAW_SHAPE) {
-    sw_row_add_arrow (row);
-    gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ ("Show Every Way to Draw This Shape"));
+      if (guesser > 0)
+        g_string_append_c (text, '\n');
+      g_string_append_printf (text, _ ("%s: %s"), g_dpgettext2 (NULL, "guesser", names[guesser]),
+                              time);
+    }
+    adw_action_row_set_subtitle (self->wait_rows[schedule], text->str);
   }
-  return GTK_WIDGET (row);
 }
 
 static void
@@ -138,7 +200,11 @@ sw_report_class_init (SwReportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwReport, icon);
   gtk_widget_class_bind_template_child (widget_class, SwReport, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwReport, reason);
+  gtk_widget_class_bind_template_child (widget_class, SwReport, warning);
   gtk_widget_class_bind_template_child (widget_class, SwReport, guessers);
+  gtk_widget_class_bind_template_child (widget_class, SwReport, scale);
+  gtk_widget_class_bind_template_child (widget_class, SwReport, waits);
+  gtk_widget_class_bind_template_child (widget_class, SwReport, onlookers);
   gtk_widget_class_bind_template_child (widget_class, SwReport, caveat);
   gtk_widget_class_bind_template_child (widget_class, SwReport, habits_heading);
   gtk_widget_class_bind_template_child (widget_class, SwReport, habits);
@@ -153,6 +219,12 @@ static void
 sw_report_init (SwReport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->scale, sw_scale_strip_new_key ());
+  gtk_label_set_label (self->onlookers, sw_advise_against_onlookers ());
+  for (SwSchedule schedule = SW_SCHEDULE_CURRENT; schedule <= SW_SCHEDULE_OLDER; schedule++) {
+    self->wait_rows[schedule] = sw_row_new (describe_phones (schedule), NULL);
+    adw_expander_row_add_row (self->waits, GTK_WIDGET (self->wait_rows[schedule]));
+  }
   for (SwMeter meter = 0; meter < SW_N_METERS; meter++) {
     self->meter_rows[meter] = sw_row_new (sw_describe_meter (meter), NULL);
     adw_expander_row_add_row (self->meters, GTK_WIDGET (self->meter_rows[meter]));
@@ -172,6 +244,7 @@ sw_report_show_rating (SwReport *self, const SwGrid *grid, const SwRating *ratin
       grid == sw_grid_get_default ()
           ? _ ("On 3×3 no shape has more than four ways, so anyone who sees the shape gets in before the first wait, whatever the pattern.")
           : _ ("People’s habits were studied on 3×3. On this grid, the order of guesses is an extrapolation."));
+  show_waits (self, rating);
   show_habits (self, rating->habits);
 
   gtk_widget_set_visible (self->improvements_heading, FALSE);

@@ -3,6 +3,7 @@
 #include "app/compat.h"
 #include "app/model/signals.h"
 #include "app/solve/thumbnail.h"
+#include "app/widgets/replay.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
@@ -10,20 +11,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum {
-  MS_PER_MOVE = 380,
-};
-
 struct _SwWayBar {
   SwPane parent_instance;
 
   GtkLabel *title;
   GtkLabel *step;
 
-  /* It goes straight to its end when animations are off. */
-  AdwAnimation *animation;
-  gboolean replaying;
-  double moves_made;
+  SwReplay *replay;
 };
 
 G_DEFINE_FINAL_TYPE (SwWayBar, sw_way_bar, SW_TYPE_PANE)
@@ -39,37 +33,25 @@ get_n_moves (SwWayBar *self)
 }
 
 static void
-move_finger (SwWayBar *self, gboolean replaying, double moves_made)
+show_step (SwWayBar *self)
 {
   const guint n_dots = get_n_moves (self) + 1;
-  g_autofree char *step = replaying
-                              ? g_strdup_printf (_ ("Dot %u of %u"), (guint) moves_made + 1, n_dots)
+  const guint n_reached = (guint) sw_replay_get_moves_made (self->replay) + 1;
+  g_autofree char *step = sw_replay_is_touching (self->replay)
+                              ? g_strdup_printf (_ ("Dot %u of %u"), n_reached, n_dots)
                               : g_strdup_printf (ngettext ("%u dot", "%u dots", n_dots), n_dots);
 
-  self->replaying = replaying;
-  self->moves_made = moves_made;
   gtk_label_set_label (self->step, step);
   g_signal_emit (self, stepped_signal, 0);
 }
 
 static void
-on_animation_value (double value, gpointer user_data)
-{
-  SwWayBar *self = user_data;
-
-  move_finger (self, value < get_n_moves (self), value);
-}
-
-static void
 replay (SwWayBar *self)
 {
-  if (get_n_moves (self) == 0)
-    return;
+  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
 
-  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation), get_n_moves (self));
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                    get_n_moves (self) * MS_PER_MOVE);
-  adw_animation_play (self->animation);
+  if (way != NULL)
+    sw_replay_play (self->replay, &way->scene.pattern);
 }
 
 static void
@@ -79,21 +61,22 @@ step_to (SwWayBar *self, double moves_made)
   const guint place = (guint) CLAMP (moves_made, 0, get_n_moves (self));
   g_autofree char *dot = sw_describe_dot (way->grid, way->scene.pattern.dots[place]);
 
-  adw_animation_pause (self->animation);
-  move_finger (self, TRUE, place);
+  sw_replay_hold (self->replay, place);
   sw_compat_announce (GTK_WIDGET (self), dot);
 }
 
 static void
 on_step_back (SwWayBar *self)
 {
-  step_to (self, ceil (self->moves_made) - 1);
+  step_to (self, ceil (sw_replay_get_moves_made (self->replay)) - 1);
 }
 
 static void
 on_step_forward (SwWayBar *self)
 {
-  step_to (self, self->moves_made < get_n_moves (self) ? floor (self->moves_made) + 1 : 0);
+  const double moves_made = sw_replay_get_moves_made (self->replay);
+
+  step_to (self, moves_made < get_n_moves (self) ? floor (moves_made) + 1 : 0);
 }
 
 static void
@@ -125,7 +108,7 @@ show_title (SwWayBar *self)
 static void
 sw_way_bar_dispose (GObject *object)
 {
-  g_clear_object (&SW_WAY_BAR (object)->animation);
+  g_clear_object (&SW_WAY_BAR (object)->replay);
 
   G_OBJECT_CLASS (sw_way_bar_parent_class)->dispose (object);
 }
@@ -150,10 +133,8 @@ static void
 sw_way_bar_init (SwWayBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->animation =
-      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
-                               adw_callback_animation_target_new (on_animation_value, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  self->replay = sw_replay_new (GTK_WIDGET (self));
+  sw_signal_follow (self->replay, "moved", show_step, self);
   sw_pane_watch (self, replay, "workspace.chosen");
   sw_pane_watch (self, show_title, "form", "workspace.chosen", "workspace.solver.count");
 }
@@ -161,6 +142,5 @@ sw_way_bar_init (SwWayBar *self)
 void
 sw_way_bar_place_finger (SwWayBar *self, SwScene *scene)
 {
-  scene->replaying = self->replaying;
-  scene->moves_made = self->moves_made;
+  sw_replay_place_finger (self->replay, scene);
 }

@@ -254,7 +254,8 @@ sw_board_draw (SwPicture *picture, SwScene *scene, const SwPainter *painter)
   const SwDot band_start = sw_stroke_get_band_start (stroke, &painter->geometry);
 
   if (stroke->dragged) {
-    scene->ringed = 0;
+    scene->ringed = scene->crossed = 0;
+    scene->replaying = FALSE;
     scene->pattern = stroke->pattern;
     sw_marks_set (&scene->marks, &stroke->segments, sw_stroke_get_mark (stroke));
   }

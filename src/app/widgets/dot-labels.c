@@ -51,6 +51,7 @@ append_clues (GString *label, const SwScene *scene, SwDot dot)
     { clues->avoids | left_out, NC_ ("said of a dot", "unused") },
     { sw_pattern_get_dots (&clues->prefix), NC_ ("said of a dot", "an opening dot") },
     { scene->ringed, NC_ ("said of a dot", "marked") },
+    { scene->crossed, NC_ ("said of a dot", "wrong") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (notes); i++)
@@ -75,6 +76,14 @@ sw_label_dot (const SwGrid *grid, const SwScene *scene, SwDot dot)
   for (guint i = 0; i < scene->pattern.length; i++) {
     if (scene->pattern.dots[i] == dot) {
       g_autofree char *order = g_strdup_printf (_ ("number %u in the pattern"), i + 1);
+
+      append_part (label, order);
+    }
+  }
+  for (guint i = 0; i < scene->guide.length; i++) {
+    if (scene->guide.dots[i] == dot) {
+      /* Translators: said of a dot, while the user practises a pattern. */
+      g_autofree char *order = g_strdup_printf (_ ("to be drawn as number %u"), i + 1);
 
       append_part (label, order);
     }
