@@ -28,7 +28,7 @@ caption_clue (const SwClues *clues, SwClue clue)
   if (kind == SW_VALUE_DOTS || kind == SW_VALUE_OPENING)
     return g_strdup (_ ("The signs beside the dots are clues."));
   if (clue == SW_CLUE_MOVES)
-    return g_strdup (_ ("An arrow is a move that it makes."));
+    return g_strdup (_ ("An arrow from dot to dot is a move that it makes."));
   if (clue == SW_CLUE_JOINS)
     return g_strdup (_ ("A two-headed arrow is a move that it makes in either direction."));
   if (clue == SW_CLUE_LENGTH)

@@ -87,20 +87,20 @@ draw_opening (const SwPainter *painter, const SwPattern *prefix)
   }
 }
 
-/* Half an arrow: from the middle of `move` out to `reach`, which is a fraction of the move. */
+/* Along `move`, from the fraction `start` of it to the fraction `end`. */
 static void
-add_half_arrow (const SwPainter *painter, SwLine move, double reach, gboolean has_head)
+add_arrow (const SwPainter *painter, SwLine move, double start, double end, gboolean has_head)
 {
   enum {
     N_STEPS = 8
   };
-  SwPoint tip = sw_overlay_locate_on_move (&painter->geometry, move, 0.5);
+  SwPoint tip = sw_overlay_locate_on_move (&painter->geometry, move, start);
   SwPoint before = tip;
 
   cairo_move_to (painter->cr, tip.x, tip.y);
   for (guint i = 1; i <= N_STEPS; i++) {
     before = tip;
-    tip = sw_overlay_locate_on_move (&painter->geometry, move, 0.5 + (reach - 0.5) * i / N_STEPS);
+    tip = sw_overlay_locate_on_move (&painter->geometry, move, start + (end - start) * i / N_STEPS);
     cairo_line_to (painter->cr, tip.x, tip.y);
   }
 
@@ -124,9 +124,29 @@ add_arrows (const SwPainter *painter, const SwMoveSet *moves, gboolean either_wa
                          sw_point_distance (sw_geometry_locate (geometry, from),
                                             sw_geometry_locate (geometry, to));
 
-      add_half_arrow (painter, (SwLine){ from, to }, 1 - gap, TRUE);
-      add_half_arrow (painter, (SwLine){ from, to }, gap, either_way);
+      add_arrow (painter, (SwLine){ from, to }, 0.5, 1 - gap, TRUE);
+      add_arrow (painter, (SwLine){ from, to }, 0.5, gap, either_way);
     }
+}
+
+/* A short arrow for each direction of the heading, if there is just one dot that it can start from.
+ */
+static void
+add_heading (const SwPainter *painter, const SwClues *clues)
+{
+  const SwGrid *grid = painter->geometry.grid;
+  const SwDotSet starts =
+      clues->prefix.length > 0 ? sw_dot_set_of (clues->prefix.dots[0]) : clues->start;
+
+  if (sw_dot_set_size (starts) != 1)
+    return;
+
+  const SwDot first = sw_dot_set_first (starts);
+
+  SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~starts)
+    if (grid->between[first][next] == 0 && !sw_grid_is_knight_move (grid, first, next) &&
+        sw_directions_has (clues->heading, sw_grid_get_direction (grid, first, next)))
+      add_arrow (painter, (SwLine){ first, next }, 0.2, 0.48, TRUE);
 }
 
 /* Outlined, so that they show on a drawn line as well as on the paper. */
@@ -137,6 +157,7 @@ draw_moves (const SwPainter *painter, const SwClues *clues)
   const double widths[] = { get_radius (painter) * 0.6, get_radius (painter) * 0.28 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (colours); i++) {
+    add_heading (painter, clues);
     add_arrows (painter, &clues->moves, FALSE);
     add_arrows (painter, &clues->joins, TRUE);
     sw_painter_stroke (painter, colours[i], 1, widths[i]);
@@ -156,7 +177,8 @@ sw_badges_draw (const SwPainter *painter, const SwClues *clues)
     [BADGE_UNUSED] = clues->avoids | left_out,
   };
 
-  if (sw_clues_has (clues, SW_CLUE_MOVES) || sw_clues_has (clues, SW_CLUE_JOINS))
+  if (clues->heading != 0 || sw_clues_has (clues, SW_CLUE_MOVES) ||
+      sw_clues_has (clues, SW_CLUE_JOINS))
     draw_moves (painter, clues);
   for (Badge badge = BADGE_FIRST; badge <= BADGE_UNUSED; badge++)
     SW_FOR_EACH_DOT (dot, dots_with[badge])
