@@ -1,4 +1,4 @@
-/* How people draw on 3×3: the figures behind src/core/likelihood.c, as a C initialiser.
+/* How people draw on 3×3: an initialiser for the SwCountedHabits of src/core.
  *
  * They are counted over 2,318 patterns chosen by participants in studies, a random half of the
  * 4,637 collected by Timothy Forman and Adam Aviv for "Double Patterns" (ACSAC 2020). Keep this

@@ -132,3 +132,17 @@ sw_grid_map_dot (const SwGrid *grid, SwSymmetry symmetry, SwDot dot)
   return sw_grid_dot_at (grid, recipe->flips_rows ? (int) grid->rows - 1 - row : row,
                          recipe->flips_columns ? (int) grid->columns - 1 - column : column);
 }
+
+SwDot
+sw_pick_weighted_dot (SwDotSet dots, const double *weights, double position)
+{
+  SwDot picked = sw_dot_set_first (dots);
+
+  SW_FOR_EACH_DOT (dot, dots) {
+    picked = dot;
+    position -= weights[dot];
+    if (position < 0)
+      break;
+  }
+  return picked;
+}

@@ -24,6 +24,12 @@ typedef struct {
   SwDot to;
 } SwLine;
 
+/* From one dot to another, in rows and columns. */
+typedef struct {
+  int down;
+  int right;
+} SwOffset;
+
 /* Turns are clockwise. */
 typedef enum {
   SW_SYMMETRY_IDENTITY,
@@ -65,6 +71,9 @@ gboolean sw_grid_is_knight_move (const SwGrid *grid, SwDot from, SwDot to);
 gboolean sw_grid_has_symmetry (const SwGrid *grid, SwSymmetry symmetry);
 SwDot sw_grid_map_dot (const SwGrid *grid, SwSymmetry symmetry, SwDot dot);
 
+/* The dot at `position` when the weights of `dots`, which is not empty, are laid end to end. */
+SwDot sw_pick_weighted_dot (SwDotSet dots, const double *weights, double position);
+
 static inline int
 sw_grid_row (const SwGrid *grid, SwDot dot)
 {
@@ -75,6 +84,13 @@ static inline int
 sw_grid_column (const SwGrid *grid, SwDot dot)
 {
   return (int) (dot % grid->columns);
+}
+
+static inline SwOffset
+sw_grid_get_offset (const SwGrid *grid, SwDot from, SwDot to)
+{
+  return (SwOffset){ sw_grid_row (grid, to) - sw_grid_row (grid, from),
+                     sw_grid_column (grid, to) - sw_grid_column (grid, from) };
 }
 
 static inline SwDotSet

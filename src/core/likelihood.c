@@ -1,283 +1,108 @@
+/* The model is a mixture. The families give chances to some patterns outright, and the step costs
+ * spread what is left over all patterns. A common pattern has both, and its cost is kept in a
+ * table.
+ */
 #include "core/likelihood.h"
 
-#include <math.h>
-#include <stdlib.h>
+#include "core/step-costs.h"
 
-enum {
-  /* The figures are counted on 3×3. */
-  COUNTED_DOTS = 9,
-  COUNTED_SETS = 1 << COUNTED_DOTS,
-  N_COMMON = 30,
-  /* How many sightings the general rates are worth beside a counted run of three dots. */
-  RATES_WEIGHT = 10,
-};
-
+/* A common pattern. */
 typedef struct {
-  guint taken;
-  guint legal;
-} Rate;
-
-static const struct {
-  guint n_patterns;
-  guint first_dot[COUNTED_DOTS];
-  guint last_dot[COUNTED_DOTS];
-  guint length[COUNTED_DOTS + 1];
-  Rate moves[5][5];
-  Rate turns[5];
-  guint first_move[COUNTED_DOTS][COUNTED_DOTS];
-  guint triples[COUNTED_DOTS][COUNTED_DOTS][COUNTED_DOTS];
-  struct {
-    const char *dots;
-    guint count;
-  } common[N_COMMON];
-} habits = {
-#include "data/habits.inc"
-};
+  SwScored scored;
+  SwFamily family;
+  /* All that the families give it, and the most that any one gave at once. */
+  double chance;
+  double largest_part;
+} Member;
 
 struct SwLikelihood {
   const SwGrid *grid;
-  /* The used dots that a step depends on: all on 3×3, none elsewhere. */
-  SwDotSet remembered;
-  SwCost starts[SW_MAX_DOTS];
-  SwCost endings[SW_MAX_DOTS + 1][SW_MAX_DOTS];
+  /* From the SwPattern inside each Member to that Member, which it owns. */
+  GHashTable *members;
+  /* The members again, in likely order. */
   guint n_common;
-  SwScored common[N_COMMON];
-  /* A row of n_dots for each context. */
-  SwCost steps[];
+  SwScored *common;
+  SwDotSet *common_dots;
+  /* The chance that the families have left. */
+  double summed_share;
+  SwStepCosts costs;
 };
 
-/* A first move has no previous dot, so its context repeats the last one. */
-static gsize
-index_context (const SwLikelihood *model, SwDotSet used, SwDot previous, SwDot last)
+static void
+add_member (const SwPattern *pattern, SwFamily family, double chance, gpointer user_data)
 {
-  const gsize n_dots = model->grid->n_dots;
+  SwLikelihood *model = user_data;
+  Member *member = g_hash_table_lookup (model->members, pattern);
 
-  return ((used & model->remembered) * n_dots + previous) * n_dots + last;
-}
-
-static double
-share (guint count)
-{
-  return (double) count / habits.n_patterns;
-}
-
-static double
-rate (Rate counted)
-{
-  return (double) counted.taken / counted.legal;
+  if (member == NULL) {
+    member = g_new0 (Member, 1);
+    member->scored.pattern = *pattern;
+    g_hash_table_insert (model->members, &member->scored.pattern, member);
+  }
+  if (chance > member->largest_part) {
+    member->family = family;
+    member->largest_part = chance;
+  }
+  member->chance += chance;
+  model->summed_share -= chance;
 }
 
 static int
-shorten (int side, int longer)
+compare_members (gconstpointer a, gconstpointer b)
 {
-  if (side == 0)
-    return 0;
-  return (side < 0 ? -1 : 1) * (abs (side) == longer ? MIN (longer, 2) : 1);
-}
-
-/* A move too long for 3×3 takes the rate of the one most like it, halved for each extra dot. */
-static double
-rate_move (int down, int right)
-{
-  const int longer = MAX (abs (down), abs (right));
-
-  return ldexp (rate (habits.moves[2 + shorten (down, longer)][2 + shorten (right, longer)]),
-                -MAX (longer - 2, 0));
-}
-
-/* Move rate × turn rate, for every next dot. */
-static void
-rate_steps (const SwGrid *grid, SwDot previous, SwDot last, double *rates)
-{
-  const int came_down = sw_grid_row (grid, last) - sw_grid_row (grid, previous);
-  const int came_right = sw_grid_column (grid, last) - sw_grid_column (grid, previous);
-
-  SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~sw_dot_set_of (last)) {
-    const int down = sw_grid_row (grid, next) - sw_grid_row (grid, last);
-    const int right = sw_grid_column (grid, next) - sw_grid_column (grid, last);
-    const double turn =
-        atan2 (abs (came_down * right - came_right * down), came_down * down + came_right * right);
-
-    rates[next] = rate_move (down, right);
-    if (previous != last)
-      rates[next] *= rate (habits.turns[lround (turn / G_PI_4)]);
-  }
-}
-
-static SwDotSet
-find_legal_dots (const SwGrid *grid, SwDotSet used, SwDot last)
-{
-  SwDotSet legal = 0;
-
-  SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~used)
-    if ((sw_rules_required_dots (SW_RULES_STRICT, grid, last, next) & ~used) == 0)
-      legal |= sw_dot_set_of (next);
-  return legal;
-}
-
-static double
-add_up (const double *values, SwDotSet dots)
-{
-  double sum = 0;
-
-  SW_FOR_EACH_DOT (dot, dots)
-    sum += values[dot];
-  return sum;
-}
-
-/* Fills in the steps of one context of 3×3, and passes its chance on to those that follow it. */
-static void
-count_steps (SwLikelihood *model, SwDotSet used, SwDot previous, SwDot last, const double *rates,
-             double *chances)
-{
-  const gsize context = index_context (model, used, previous, last);
-  const guint *seen = previous == last ? habits.first_move[last] : habits.triples[previous][last];
-  const SwDotSet legal = find_legal_dots (model->grid, used, last);
-  const double all_rates = add_up (rates, legal);
-  double total = RATES_WEIGHT;
-
-  SW_FOR_EACH_DOT (next, legal)
-    total += seen[next];
-  SW_FOR_EACH_DOT (next, legal) {
-    const double step = (seen[next] + RATES_WEIGHT * rates[next] / all_rates) / total;
-
-    model->steps[context * COUNTED_DOTS + next] = sw_cost_from_probability (step);
-    chances[index_context (model, used | sw_dot_set_of (next), last, next)] +=
-        chances[context] * step;
-  }
+  return sw_scored_compare (&((const Member *) a)->scored, &((const Member *) b)->scored);
 }
 
 static void
-count_steps_and_endings (SwLikelihood *model)
+score_members (SwLikelihood *model)
 {
-  g_autofree double *chances = g_new0 (double, (gsize) COUNTED_SETS *COUNTED_DOTS *COUNTED_DOTS);
-  double rates[COUNTED_DOTS][COUNTED_DOTS][COUNTED_DOTS] = { 0 };
-  double unscaled[COUNTED_DOTS + 1] = { 0 };
+  g_autoptr (GList) members = g_hash_table_get_values (model->members);
 
-  for (guint dot = 0; dot < COUNTED_DOTS; dot++) {
-    model->starts[dot] = sw_cost_from_probability (share (habits.first_dot[dot]));
-    chances[index_context (model, sw_dot_set_of (dot), dot, dot)] = share (habits.first_dot[dot]);
-    for (guint previous = 0; previous < COUNTED_DOTS; previous++)
-      rate_steps (model->grid, previous, dot, rates[previous][dot]);
+  for (const GList *link = members; link != NULL; link = link->next) {
+    Member *member = link->data;
+    const SwCost summed = sw_step_costs_add_up (&model->costs, &member->scored.pattern);
+
+    member->scored.cost =
+        sw_cost_from_probability (member->chance + sw_cost_to_probability (summed));
   }
 
-  for (SwDotSet used = 1; used < COUNTED_SETS; used++)
-    SW_FOR_EACH_DOT (previous, used)
-      SW_FOR_EACH_DOT (last, used) {
-        const double chance = chances[index_context (model, used, previous, last)];
+  members = g_list_sort (members, compare_members);
+  model->common = g_new (SwScored, g_hash_table_size (model->members));
+  model->common_dots = g_new (SwDotSet, g_hash_table_size (model->members));
+  for (const GList *link = members; link != NULL; link = link->next) {
+    const Member *member = link->data;
 
-        unscaled[sw_dot_set_size (used)] += chance * share (habits.last_dot[last]);
-        if (chance > 0)
-          count_steps (model, used, previous, last, rates[previous][last], chances);
-      }
-
-  for (guint length = SW_MIN_PATTERN_LENGTH; length <= COUNTED_DOTS; length++)
-    for (guint last = 0; last < COUNTED_DOTS; last++)
-      model->endings[length][last] = sw_cost_from_probability (
-          share (habits.last_dot[last]) * share (habits.length[length]) / unscaled[length]);
-}
-
-/* The common patterns take their counted shares, and the endings scale the rest to what is left. */
-static void
-merge_common (SwLikelihood *model)
-{
-  double left = 1;
-  double modelled_rest = 1;
-
-  for (guint i = 0; i < N_COMMON; i++) {
-    SwScored *common = &model->common[i];
-
-    for (const char *digit = habits.common[i].dots; *digit != '\0'; digit++)
-      common->pattern.dots[common->pattern.length++] = *digit - '0';
-    common->cost = sw_cost_from_probability (share (habits.common[i].count));
-    left -= share (habits.common[i].count);
-    modelled_rest -= sw_cost_to_probability (sw_likelihood_get_cost (model, &common->pattern));
-  }
-  model->n_common = N_COMMON;
-
-  for (guint length = SW_MIN_PATTERN_LENGTH; length <= COUNTED_DOTS; length++)
-    for (guint last = 0; last < COUNTED_DOTS; last++)
-      model->endings[length][last] += sw_cost_from_probability (left / modelled_rest);
-}
-
-/* The dot of 3×3 that stands for this one: the same corner, the same edge, or the middle. */
-static SwDot
-find_region (const SwGrid *grid, SwDot dot)
-{
-  const guint row = sw_grid_row (grid, dot);
-  const guint column = sw_grid_column (grid, dot);
-
-  return 3 * ((row > 0) + (row == grid->rows - 1)) + (column > 0) + (column == grid->columns - 1);
-}
-
-/* The steady chance of one more dot that gives the counted mean length. */
-static double
-find_chance_of_going_on (void)
-{
-  double extra_dots = 0;
-
-  for (guint length = SW_MIN_PATTERN_LENGTH; length <= COUNTED_DOTS; length++)
-    extra_dots += (length - SW_MIN_PATTERN_LENGTH) * share (habits.length[length]);
-  return extra_dots / (1 + extra_dots);
-}
-
-/* A step competes with those that are legal when only the last two dots are used. Ignoring the
- * other dots is what lets the search bound the cost of the rest of a pattern. */
-static void
-extrapolate_steps (SwLikelihood *model, SwDot previous, SwDot last)
-{
-  const SwGrid *grid = model->grid;
-  const SwDotSet used = sw_dot_set_of (previous) | sw_dot_set_of (last);
-  SwCost *steps = &model->steps[index_context (model, used, previous, last) * grid->n_dots];
-  double rates[SW_MAX_DOTS] = { 0 };
-
-  rate_steps (grid, previous, last, rates);
-
-  const double all_rates = add_up (rates, find_legal_dots (grid, used, last));
-  const double going_on = find_chance_of_going_on ();
-
-  SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~used)
-    steps[next] = sw_cost_from_probability (going_on * MIN (rates[next] / all_rates, 1));
-}
-
-static void
-extrapolate (SwLikelihood *model)
-{
-  const SwGrid *grid = model->grid;
-  guint region_sizes[COUNTED_DOTS] = { 0 };
-
-  for (guint dot = 0; dot < grid->n_dots; dot++)
-    region_sizes[find_region (grid, dot)]++;
-
-  for (guint dot = 0; dot < grid->n_dots; dot++) {
-    const SwDot region = find_region (grid, dot);
-
-    model->starts[dot] =
-        sw_cost_from_probability (share (habits.first_dot[region]) / region_sizes[region]);
-    for (guint length = 0; length <= grid->n_dots; length++)
-      model->endings[length][dot] = sw_cost_from_probability (share (habits.last_dot[region]));
-    for (guint previous = 0; previous < grid->n_dots; previous++)
-      extrapolate_steps (model, previous, dot);
+    model->common_dots[model->n_common] = sw_pattern_get_dots (&member->scored.pattern);
+    model->common[model->n_common++] = member->scored;
   }
 }
 
 static SwLikelihood *
 build_model (const SwGrid *grid)
 {
-  const gboolean counted = grid == sw_grid_get_default ();
-  const gsize n_contexts = (gsize) (counted ? COUNTED_SETS : 1) * grid->n_dots * grid->n_dots;
-  SwLikelihood *model = g_malloc0 (sizeof *model + n_contexts * grid->n_dots * sizeof (SwCost));
+  g_autofree SwOdds *odds = sw_odds_new (&sw_fitted_weights);
+  SwLikelihood *model = g_new0 (SwLikelihood, 1);
 
   model->grid = grid;
-  if (counted) {
-    model->remembered = sw_grid_all_dots (grid);
-    count_steps_and_endings (model);
-    merge_common (model);
-  } else {
-    extrapolate (model);
-  }
+  model->members = sw_pattern_table_new (NULL, g_free);
+  model->summed_share = 1;
+  sw_families_visit (grid, odds, add_member, model);
+  if (sw_likelihood_is_extrapolated (model))
+    sw_step_costs_extrapolate (&model->costs, grid, model->summed_share);
+  else
+    sw_step_costs_from_odds (&model->costs, odds, model->summed_share);
+  score_members (model);
 
   return model;
+}
+
+static void
+free_model (SwLikelihood *model)
+{
+  g_hash_table_unref (model->members);
+  g_free (model->common);
+  g_free (model->common_dots);
+  g_free (model);
 }
 
 const SwLikelihood *
@@ -291,67 +116,39 @@ sw_likelihood_get (const SwGrid *grid)
     SwLikelihood *model = build_model (grid);
 
     if (!g_atomic_pointer_compare_and_exchange (slot, NULL, model))
-      g_free (model);
+      free_model (model);
   }
 
   return g_atomic_pointer_get (slot);
 }
 
-static const SwScored *
-find_common (const SwLikelihood *model, const SwPattern *pattern)
-{
-  for (guint i = 0; i < model->n_common; i++) {
-    const SwPattern *common = &model->common[i].pattern;
-
-    /* Nearly every pattern fails on its first or third dot, which saves the call. */
-    if (common->dots[0] == pattern->dots[0] && common->dots[2] == pattern->dots[2] &&
-        sw_pattern_equal (common, pattern))
-      return &model->common[i];
-  }
-  return NULL;
-}
-
 SwCost
 sw_likelihood_get_cost (const SwLikelihood *model, const SwPattern *pattern)
 {
-  const SwScored *common = find_common (model, pattern);
-  SwDot previous = SW_NO_DOT;
-  SwDot last = SW_NO_DOT;
-  SwDotSet used = 0;
-  SwCost cost = 0;
+  const Member *member = g_hash_table_lookup (model->members, pattern);
 
-  if (common != NULL)
-    return common->cost;
-
-  for (guint i = 0; i < pattern->length; i++) {
-    cost += sw_likelihood_get_steps (model, used, previous, last)[pattern->dots[i]];
-    previous = last;
-    last = pattern->dots[i];
-    used |= sw_dot_set_of (last);
-  }
-  return cost + sw_likelihood_get_ending (model, pattern->length, last);
+  return member != NULL ? member->scored.cost : sw_step_costs_add_up (&model->costs, pattern);
 }
 
 const SwCost *
-sw_likelihood_get_steps (const SwLikelihood *model, SwDotSet used, SwDot previous, SwDot last)
+sw_likelihood_get_steps (const SwLikelihood *model, SwDot previous, SwDot last)
 {
   if (last == SW_NO_DOT)
-    return model->starts;
+    return model->costs.starts;
 
-  return &model->steps[index_context (model, used, previous == SW_NO_DOT ? last : previous, last) *
-                       model->grid->n_dots];
+  return model->costs.steps[previous == SW_NO_DOT ? last : previous][last];
 }
 
 SwCost
 sw_likelihood_get_ending (const SwLikelihood *model, guint length, SwDot last)
 {
-  return model->endings[length][last];
+  return model->costs.endings[length][last];
 }
 
 gboolean
 sw_likelihood_is_extrapolated (const SwLikelihood *model)
 {
-  return model->remembered == 0;
+  return model->grid != sw_grid_get_default ();
 }
 
 const SwScored *
@@ -361,20 +158,22 @@ sw_likelihood_list_common (const SwLikelihood *model, guint *n_common)
   return model->common;
 }
 
+const SwDotSet *
+sw_likelihood_list_common_dots (const SwLikelihood *model)
+{
+  return model->common_dots;
+}
+
 gboolean
 sw_likelihood_is_common (const SwLikelihood *model, const SwPattern *pattern)
 {
-  return find_common (model, pattern) != NULL;
+  return g_hash_table_contains (model->members, pattern);
 }
 
-SwCost
-sw_cost_from_probability (double probability)
+SwFamily
+sw_likelihood_get_family (const SwLikelihood *model, const SwPattern *pattern)
 {
-  return (SwCost) lround (-log2 (probability) * SW_COST_PER_BIT);
-}
+  const Member *member = g_hash_table_lookup (model->members, pattern);
 
-double
-sw_cost_to_probability (SwCost cost)
-{
-  return exp2 (-(double) cost / SW_COST_PER_BIT);
+  return member != NULL ? member->family : SW_FAMILY_NONE;
 }

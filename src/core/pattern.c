@@ -71,6 +71,16 @@ sw_pattern_map (const SwPattern *pattern, const SwGrid *grid, SwSymmetry symmetr
   return result;
 }
 
+SwPattern
+sw_pattern_reverse (const SwPattern *pattern)
+{
+  SwPattern result = { .length = pattern->length };
+
+  for (guint i = 0; i < pattern->length; i++)
+    result.dots[i] = pattern->dots[pattern->length - 1 - i];
+  return result;
+}
+
 int
 sw_pattern_compare (const SwPattern *a, const SwPattern *b)
 {
@@ -101,4 +111,27 @@ void
 sw_pattern_list_sort (GArray *patterns)
 {
   g_array_sort (patterns, compare_list_items);
+}
+
+static guint
+hash_key (gconstpointer key)
+{
+  const SwPattern *pattern = key;
+  guint hash = 0;
+
+  for (guint i = 0; i < pattern->length; i++)
+    hash = hash * (SW_MAX_DOTS + 1) + pattern->dots[i] + 1;
+  return hash;
+}
+
+static gboolean
+keys_equal (gconstpointer a, gconstpointer b)
+{
+  return sw_pattern_equal (a, b);
+}
+
+GHashTable *
+sw_pattern_table_new (GDestroyNotify free_key, GDestroyNotify free_value)
+{
+  return g_hash_table_new_full (hash_key, keys_equal, free_key, free_value);
 }

@@ -23,6 +23,8 @@ gboolean sw_pattern_is_legal (const SwPattern *pattern, const SwGrid *grid, SwRu
 SwDotSet sw_pattern_get_dots (const SwPattern *pattern);
 SwShape sw_pattern_get_shape (const SwPattern *pattern, const SwGrid *grid);
 SwPattern sw_pattern_map (const SwPattern *pattern, const SwGrid *grid, SwSymmetry symmetry);
+/* The same dots from last to first. If the pattern has a jump, that may not be legal. */
+SwPattern sw_pattern_reverse (const SwPattern *pattern);
 
 /* Dot order: by dot numbers, a pattern before its extensions. */
 int sw_pattern_compare (const SwPattern *a, const SwPattern *b);
@@ -31,6 +33,8 @@ gboolean sw_pattern_equal (const SwPattern *a, const SwPattern *b);
 /* Returns: (transfer full) (element-type SwPattern): an empty list. */
 GArray *sw_pattern_list_new (void);
 void sw_pattern_list_sort (GArray *patterns);
+/* Returns: (transfer full): an empty table whose keys point to SwPattern. */
+GHashTable *sw_pattern_table_new (GDestroyNotify free_key, GDestroyNotify free_value);
 
 static inline SwDot
 sw_pattern_get_last (const SwPattern *pattern)

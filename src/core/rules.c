@@ -9,6 +9,16 @@ sw_rules_required_dots (SwRules rules, const SwGrid *grid, SwDot from, SwDot to)
   return grid->between[from][to];
 }
 
+SwDotSet
+sw_rules_find_legal_moves (const SwGrid *grid, SwDotSet used, SwDot last)
+{
+  SwDotSet moves = 0;
+
+  SW_FOR_EACH_DOT (next, sw_grid_all_dots (grid) & ~used)
+    moves |= (SwDotSet) ((grid->between[last][next] & ~used) == 0) << next;
+  return moves;
+}
+
 gboolean
 sw_rules_differ_on (const SwGrid *grid)
 {

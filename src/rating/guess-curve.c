@@ -5,6 +5,9 @@
  * the weight of them all. That leaves the expected weight of every pattern at 1, and keeps as many
  * samples among the few cheap patterns as among the countless dear ones. The spread between
  * independent runs gives the interval.
+ *
+ * It goes by summed costs. The common patterns cost less than that, but there are too few of them
+ * to matter to a number that is too large to count.
  */
 #include "rating/guess-curve.h"
 
@@ -42,7 +45,7 @@ typedef struct {
 typedef struct {
   const SwGuessPool *pool;
   guint64 random;
-  guint band_width;
+  SwCost band_width;
   guint n_samples;
   Sample samples[N_STRATA];
   Sample strata[N_STRATA];
@@ -61,7 +64,7 @@ draw_fraction (Sampler *sampler)
 static void
 offer (Sampler *sampler, const Sample *sample)
 {
-  const guint band = MIN (sample->cost / sampler->band_width, N_BANDS - 1);
+  const guint band = CLAMP (sample->cost / sampler->band_width, 0, N_BANDS - 1);
   const guint index = band * SW_MAX_DOTS + sample->last;
   Sample *kept = &sampler->strata[index];
   const double weight = kept->weight + sample->weight;
@@ -78,8 +81,7 @@ static void
 extend (Sampler *sampler, const Sample *sample, guint length, double *bins)
 {
   const SwGuessPool *pool = sampler->pool;
-  const SwCost *steps =
-      sw_likelihood_get_steps (pool->model, sample->used, sample->previous, sample->last);
+  const SwCost *steps = sw_likelihood_get_steps (pool->model, sample->previous, sample->last);
 
   SW_FOR_EACH_DOT (next, sw_guess_pool_get_moves (pool, sample->used, sample->last, length - 1)) {
     const Sample longer = { sample->weight, sample->used | sw_dot_set_of (next),

@@ -1,8 +1,11 @@
-/* The cheapest openings are those that put off every hard move, and most of them die. So openings
+/* Beam search: openings grow a dot at a time, and only the cheapest few of each length go on.
+ *
+ * The cheapest openings are those that put off every hard move, and most of them die. So openings
  * compete only with those that still need as many moves. */
 #include "search/beam.h"
 
-#include "search/guide.h"
+#include "search/lower-bounds.h"
+#include "search/ranker.h"
 
 enum {
   N_BUCKETS = SW_MAX_DOTS + 1,
@@ -11,14 +14,14 @@ enum {
 typedef struct {
   const SwPlan *plan;
   const SwLikelihood *model;
-  const SwGuide *guide;
+  const SwLowerBounds *bounds;
   SwOfferFunc offer;
   gpointer user_data;
   SwCost ceiling;
   SwBudget budget;
 } Beam;
 
-/* Openings of one length. The cost of each includes the bound on its rest. */
+/* Openings of one length. The cost of each includes the lower bound on what is left to pay. */
 typedef struct {
   SwShortlist buckets[N_BUCKETS];
 } Layer;
@@ -54,7 +57,7 @@ count_filled_buckets (const Layer *layer)
 static const SwCost *
 replay (const Beam *beam, const SwPattern *opening, SwState *state, SwCost *paid)
 {
-  const SwCost *steps = sw_likelihood_get_steps (beam->model, 0, SW_NO_DOT, SW_NO_DOT);
+  const SwCost *steps = sw_likelihood_get_steps (beam->model, SW_NO_DOT, SW_NO_DOT);
 
   *state = beam->plan->root;
   for (guint i = 0; i < opening->length; i++) {
@@ -62,7 +65,7 @@ replay (const Beam *beam, const SwPattern *opening, SwState *state, SwCost *paid
 
     *paid += steps[opening->dots[i]];
     *state = sw_plan_advance (beam->plan, state, opening->dots[i]);
-    steps = sw_likelihood_get_steps (beam->model, state->used, previous, state->last);
+    steps = sw_likelihood_get_steps (beam->model, previous, state->last);
   }
   sw_plan_assess (beam->plan, beam->plan->ends, state);
   return steps;
@@ -72,25 +75,26 @@ static void
 extend (Beam *beam, const SwPattern *opening, Layer *into)
 {
   SwScored longer = { .pattern = *opening };
-  SwCost rests[SW_MAX_DOTS];
+  SwCost least_to_pay[SW_MAX_DOTS];
   SwCost paid = 0;
   SwState state;
   const SwCost *steps = replay (beam, opening, &state, &paid);
   const SwDotSet moves = sw_plan_get_moves (beam->plan, &state);
 
   longer.pattern.length++;
-  sw_guide_bound_moves (beam->guide, &state, moves, rests);
+  sw_lower_bounds_look_up (beam->bounds, &state, moves, least_to_pay);
   SW_FOR_EACH_DOT (next, moves) {
     SwState after;
 
     longer.pattern.dots[state.length] = next;
-    longer.cost = paid + steps[next] + rests[next];
+    longer.cost = paid + steps[next] + least_to_pay[next];
     if (longer.cost > MIN (beam->ceiling, SW_COST_INFINITE - 1) ||
         !sw_plan_step (beam->plan, &state, next, &after))
       continue;
 
     sw_shortlist_offer (&into->buckets[after.needed], &longer);
-    if (sw_plan_is_solution (beam->plan, &after)) {
+    if (sw_plan_is_solution (beam->plan, &after) &&
+        !sw_likelihood_is_common (beam->model, &longer.pattern)) {
       longer.cost = paid + steps[next] + sw_likelihood_get_ending (beam->model, after.length, next);
       beam->ceiling = beam->offer (&longer, beam->user_data);
     }
@@ -112,10 +116,11 @@ sw_beam_search (const SwPlan *plan, guint width, SwOfferFunc offer, gpointer use
 
   g_return_if_fail (sw_likelihood_is_extrapolated (beam.model));
 
-  g_autofree SwGuide *guide = sw_guide_new (plan, &beam.budget);
+  g_autofree SwLowerBounds *bounds = sw_lower_bounds_new (plan, &beam.budget);
   Layer layer = layer_of (1);
 
-  beam.guide = guide;
+  beam.bounds = bounds;
+  beam.ceiling = sw_offer_common_solutions (plan, 0, SW_COST_INFINITE, offer, user_data);
   sw_shortlist_offer (&layer.buckets[0], &(SwScored){ 0 });
   for (guint n_filled = 1; n_filled > 0; n_filled = count_filled_buckets (&layer)) {
     Layer longer = layer_of (width / n_filled + 1);

@@ -148,17 +148,3 @@ sw_foresee_states (const SwPlan *plan, const SwMonitor *monitor)
   /* Halved, to allow for an unlucky sample. */
   return states / 2;
 }
-
-SwDot
-sw_pick_weighted_dot (SwDotSet dots, const double *weights, double position)
-{
-  SwDot picked = sw_dot_set_first (dots);
-
-  SW_FOR_EACH_DOT (dot, dots) {
-    picked = dot;
-    position -= weights[dot];
-    if (position < 0)
-      break;
-  }
-  return picked;
-}

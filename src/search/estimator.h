@@ -9,6 +9,3 @@
 SwCount sw_estimate_solutions (const SwPlan *plan, SwBudget *budget);
 /* From a few samples, a cautious guess at the fewest states that an exact count must remember. */
 double sw_foresee_states (const SwPlan *plan, const SwMonitor *monitor);
-
-/* The dot at `position` when the weights of `dots`, which is not empty, are laid end to end. */
-SwDot sw_pick_weighted_dot (SwDotSet dots, const double *weights, double position);

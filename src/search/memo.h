@@ -16,8 +16,8 @@ typedef enum {
 typedef union __attribute__ ((packed, aligned (8))) {
   SwTally n_solutions;
   struct {
-    /* A lower bound on the cost of the rest, when the state was reached from `previous`. */
-    SwCost rest;
+    /* A lower bound on the cost still to pay, when the state was reached from `previous`. */
+    SwCost least_to_pay;
     SwDot previous;
   };
 } SwMemoValue;

@@ -1,4 +1,5 @@
 #include "core/likelihood.h"
+#include "plain-model.h"
 #include "support/literals.h"
 #include "support/oracle.h"
 
@@ -27,7 +28,7 @@ test_commonest_come_first (void)
   guint n_found = 0;
 
   g_assert_true (sw_pattern_equal (&common[0].pattern, &SW_PATTERN (0, 3, 6, 7)));
-  g_assert_cmpfloat_with_epsilon (sw_cost_to_probability (common[0].cost), 51.0 / 2318, 1e-6);
+  g_assert_cmpuint (n_common, ==, 30);
   g_assert_true (sw_likelihood_is_common (model, &SW_PATTERN (3, 6, 7, 8)));
   g_assert_false (sw_likelihood_is_common (model, &SW_PATTERN (3, 6, 7, 8, 5)));
 
@@ -38,26 +39,111 @@ test_commonest_come_first (void)
   g_assert_cmpuint (n_found, ==, 10);
 }
 
-/* The values come from a separate calculation of the model over all patterns, in floating point. */
+/* Each cost, against the chance that the weights give when they are added up feature by feature. */
 static void
-test_known_probabilities (void)
+test_costs_follow_the_weights (void)
+{
+  const SwGrid *grid = sw_grid_get_default ();
+  const SwLikelihood *model = sw_likelihood_get (grid);
+  const GArray *all = sw_oracle_list_all (grid);
+  g_autofree double *chances = sw_plain_fitted_chances ();
+  double total = 1;
+
+  for (guint common = 0; common < SW_N_COUNTED_COMMON; common++) {
+    const SwPattern pattern = sw_counted_habits_get_common (common);
+    const double extra = 0.6 * sw_counted_habits.common[common].count / 2318;
+    guint i = 0;
+
+    while (!sw_pattern_equal (&g_array_index (all, SwPattern, i), &pattern))
+      i++;
+    chances[i] += extra;
+    total += extra;
+  }
+
+  for (guint i = 0; i < all->len; i++) {
+    const SwCost cost = sw_likelihood_get_cost (model, &g_array_index (all, SwPattern, i));
+
+    g_assert_cmpfloat_with_epsilon (sw_cost_to_probability (cost) * total / chances[i], 1, 1e-4);
+  }
+}
+
+static guint
+find_guess_number (const SwPattern *pattern)
 {
   const SwLikelihood *model = sw_likelihood_get (sw_grid_get_default ());
-  const struct {
-    SwPattern pattern;
-    double probability;
-  } cases[] = {
-    { SW_PATTERN (0, 1, 2, 4, 7), 7.468293e-04 },
-    { SW_PATTERN (1, 0, 2, 4, 7), 6.404771e-07 },
-    { SW_PATTERN (2, 3, 7, 8), 3.621921e-05 },
-    { SW_PATTERN (4, 0, 8, 1, 7, 2, 6, 5, 3), 6.925101e-14 },
+  const GArray *all = sw_oracle_list_all (sw_grid_get_default ());
+  const SwCost cost = sw_likelihood_get_cost (model, pattern);
+  guint number = 1;
 
-  };
+  for (guint i = 0; i < all->len; i++)
+    number += sw_likelihood_get_cost (model, &g_array_index (all, SwPattern, i)) < cost;
+  return number;
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    const SwCost cost = sw_likelihood_get_cost (model, &cases[i].pattern);
+static void
+test_scribbles_come_late (void)
+{
+  g_assert_cmpuint (find_guess_number (&SW_PATTERN (0, 3, 4, 5, 7, 6, 2, 1, 8)), >, 15000);
+  g_assert_cmpuint (find_guess_number (&SW_PATTERN (2, 1, 0, 3, 4, 5, 7, 6)), <, 3000);
+}
 
-    g_assert_cmpfloat_with_epsilon (sw_cost_to_probability (cost) / cases[i].probability, 1, 1e-4);
+typedef struct {
+  const SwGrid *grid;
+  SwPattern pattern;
+  double total;
+} Sum;
+
+/* Adds the chances by summed cost of the patterns that go on from `sum->pattern`. An opening below
+ * a small chance goes on only now and then, and stands for those that do not. */
+static void
+add_summed_chances (Sum *sum, GRand *rand, double chance)
+{
+  const SwLikelihood *model = sw_likelihood_get (sum->grid);
+  SwPattern *pattern = &sum->pattern;
+  const SwDot last = sw_pattern_get_last (pattern);
+  const SwCost *steps = sw_likelihood_get_steps (
+      model, pattern->length > 1 ? pattern->dots[pattern->length - 2] : SW_NO_DOT, last);
+  const double small = 1e-4;
+
+  if (pattern->length >= SW_MIN_PATTERN_LENGTH && !sw_likelihood_is_common (model, pattern))
+    sum->total +=
+        chance * sw_cost_to_probability (sw_likelihood_get_ending (model, pattern->length, last));
+
+  const SwDotSet used = sw_pattern_get_dots (pattern);
+
+  SW_FOR_EACH_DOT (next, used == 0 ? sw_grid_all_dots (sum->grid)
+                                   : sw_rules_find_legal_moves (sum->grid, used, last)) {
+    const double longer = chance * sw_cost_to_probability (steps[next]);
+
+    if (g_rand_double (rand) * small < longer) {
+      pattern->dots[pattern->length++] = next;
+      add_summed_chances (sum, rand, MAX (longer, small));
+      pattern->length--;
+    }
+  }
+}
+
+static void
+test_other_grids_add_up_roughly (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 25; i++) {
+    Sum sum = { .grid = sw_grid_get (2 + i % 5, 2 + i / 5) };
+    guint n_common = 0;
+    const SwScored *common = sw_likelihood_list_common (sw_likelihood_get (sum.grid), &n_common);
+
+    if (sum.grid == sw_grid_get_default ())
+      continue;
+    for (guint j = 0; j < n_common; j++) {
+      g_assert_true (sw_pattern_is_legal (&common[j].pattern, sum.grid, SW_RULES_STRICT));
+      g_assert_true (j == 0 || sw_scored_compare (&common[j - 1], &common[j]) < 0);
+      sum.total += sw_cost_to_probability (common[j].cost);
+    }
+    add_summed_chances (&sum, rand, 1);
+    g_test_message ("%u×%u: %u common, total %.3f", sum.grid->rows, sum.grid->columns, n_common,
+                    sum.total);
+    g_assert_cmpfloat_with_epsilon (sum.total, 1, 0.02);
   }
 }
 
@@ -72,7 +158,7 @@ test_habits_carry_over (void)
   g_assert_cmpint (top_row, <, sw_likelihood_get_cost (model, &SW_PATTERN (0, 1, 2, 3, 7)));
 }
 
-/* The search relies on it: a cost never falls as a pattern grows. */
+/* The search relies on it, except on 3×3: a cost never falls as a pattern grows. */
 static void
 test_no_cost_is_negative (void)
 {
@@ -81,13 +167,16 @@ test_no_cost_is_negative (void)
   for (guint i = 0; i < 5000; i++) {
     const SwGrid *grid = sw_grid_get (2 + i % 5, 2 + i / 5 % 5);
     const SwLikelihood *model = sw_likelihood_get (grid);
+
+    if (!sw_likelihood_is_extrapolated (model))
+      continue;
+
     SwPattern pattern = sw_test_random_pattern (
         rand, grid, SW_RULES_LINEAGE, g_rand_int_range (rand, 4, (gint32) grid->n_dots + 1));
     const SwDot next = sw_pattern_get_last (&pattern);
 
     g_assert_cmpint (sw_likelihood_get_ending (model, pattern.length--, next), >=, 0);
-    g_assert_cmpint (sw_likelihood_get_steps (model, sw_pattern_get_dots (&pattern),
-                                              pattern.dots[pattern.length - 2],
+    g_assert_cmpint (sw_likelihood_get_steps (model, pattern.dots[pattern.length - 2],
                                               sw_pattern_get_last (&pattern))[next],
                      >=, 0);
   }
@@ -99,7 +188,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/likelihood/probabilities-add-up", test_probabilities_add_up);
   g_test_add_func ("/likelihood/commonest-come-first", test_commonest_come_first);
-  g_test_add_func ("/likelihood/known-probabilities", test_known_probabilities);
+  g_test_add_func ("/likelihood/costs-follow-the-weights", test_costs_follow_the_weights);
+  g_test_add_func ("/likelihood/scribbles-come-late", test_scribbles_come_late);
+  g_test_add_func ("/likelihood/other-grids-add-up-roughly", test_other_grids_add_up_roughly);
   g_test_add_func ("/likelihood/habits-carry-over", test_habits_carry_over);
   g_test_add_func ("/likelihood/no-cost-is-negative", test_no_cost_is_negative);
   return g_test_run ();
