@@ -22,13 +22,11 @@ static const SwClues usual_limits = {
 struct _SwRatePage {
   AdwBin parent_instance;
 
-  GtkStack *modes;
   SwPracticeView *practice;
   SwBoard *board;
   GtkWidget *practise_button;
   SwMoveLimits *limits;
   SwProgressRow *progress;
-  GtkStack *stack;
   GtkLabel *prompt;
   GtkLabel *advice;
   GtkScrolledWindow *scroller;
@@ -78,11 +76,11 @@ start_job (SwRatePage *self, const SwJobType *type)
 static void
 show_prompt (SwRatePage *self, const char *prompt, const char *advice)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL)
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->report)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_label_set_label (self->prompt, prompt);
   gtk_label_set_label (self->advice, advice);
-  gtk_stack_set_visible_child_name (self->stack, "prompt");
+  gtk_widget_set_visible (GTK_WIDGET (self->report), FALSE);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -121,7 +119,7 @@ find_details (SwRatePage *self)
   static const SwJobType details_job = { sizeof (RateJob), run_details, finish_details,
                                          clear_offers };
 
-  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->report))
+  if (gtk_widget_get_visible (GTK_WIDGET (self->report)))
     start_job (self, &details_job);
 }
 
@@ -139,7 +137,7 @@ finish_rating (SwJob *job, GObject *owner, const GError *error)
 {
   SwRatePage *self = SW_RATE_PAGE (owner);
 
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->report));
+  gtk_widget_set_visible (GTK_WIDGET (self->report), TRUE);
   sw_report_show_rating (self->report, self->grid, &((RateJob *) job)->rating);
   self->verdict = ((RateJob *) job)->rating.verdict;
   find_details (self);
@@ -222,7 +220,7 @@ static void
 on_stop (SwRatePage *self)
 {
   sw_runner_cancel (self->runner);
-  if (gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->report))
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->report)))
     clear (self);
 }
 
@@ -241,7 +239,7 @@ static void
 on_practise (SwRatePage *self)
 {
   sw_board_cancel (self->board);
-  gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->practice));
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), TRUE);
   sw_practice_view_begin (self->practice, self->grid, self->rules, &self->pattern);
   sw_page_commands_changed (SW_PAGE (self));
 }
@@ -249,7 +247,7 @@ on_practise (SwRatePage *self)
 static void
 on_practice_closed (SwRatePage *self)
 {
-  gtk_stack_set_visible_child_name (self->modes, "rating");
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), FALSE);
   gtk_widget_grab_focus (self->practise_button);
   sw_page_commands_changed (SW_PAGE (self));
 }
@@ -305,14 +303,12 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   g_type_ensure (SW_TYPE_SPLIT);
   g_type_ensure (SW_TYPE_SUGGESTION_STRIP);
   sw_template_set (widget_class, "rate-page");
-  gtk_widget_class_bind_template_child (widget_class, SwRatePage, modes);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, practice);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, board);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, practise_button);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, suggestions);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, limits);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, progress);
-  gtk_widget_class_bind_template_child (widget_class, SwRatePage, stack);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, prompt);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, advice);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, scroller);
@@ -352,7 +348,7 @@ sw_rate_page_new (SwWorkspace *workspace)
 void
 sw_rate_page_set_pattern (SwRatePage *self, const SwPattern *pattern)
 {
-  gtk_stack_set_visible_child_name (self->modes, "rating");
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), FALSE);
   sw_board_cancel (self->board);
   self->is_pressed_out = FALSE;
   rate (self, pattern);
@@ -368,7 +364,7 @@ sw_rate_page_practise (SwRatePage *self, const SwPattern *pattern)
 gboolean
 sw_rate_page_is_practising (SwRatePage *self)
 {
-  return gtk_stack_get_visible_child (self->modes) == GTK_WIDGET (self->practice);
+  return gtk_widget_get_visible (GTK_WIDGET (self->practice));
 }
 
 const SwPatternHistory *
