@@ -14,7 +14,7 @@ sw_append_sentence (GString *paragraph, const char *sentence)
     g_string_assign (paragraph, sentence);
   else
     /* Translators: two whole sentences. Leave out the space if your language has none there. */
-    g_string_printf (paragraph, C_ ("sentences", "%s %s"), before, sentence);
+    g_string_printf (paragraph, C_ ("two sentences", "%s %s"), before, sentence);
 }
 
 char *

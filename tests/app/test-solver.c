@@ -32,17 +32,17 @@ test_quick_edits (void)
     const SwShape shape = sw_pattern_get_shape (&pattern, grid);
 
     set_shape (solver, &shape);
-    g_assert_false (answer->counted);
+    g_assert_false (answer->findings.counted);
     /* Each edit finds the last one's jobs at another stage. */
     if (i % 3 == 1)
-      wait_for (&answer->counted);
+      wait_for (&answer->findings.counted);
     else if (i % 3 == 2)
       g_main_context_iteration (NULL, TRUE);
   }
-  wait_for (&answer->counted);
+  wait_for (&answer->findings.counted);
 
   g_autoptr (GArray) ways = sw_oracle_solve (sw_document_get_query (document));
-  g_assert_cmpuint (answer->count.tally, ==, ways->len);
+  g_assert_cmpuint (answer->findings.count.tally, ==, ways->len);
   g_assert_cmpuint (sw_way_list_get_length (answer->lists[SW_WAY_SOLUTION]), ==, ways->len);
 }
 
@@ -57,7 +57,7 @@ test_no_way_brings_reason_and_similar (void)
   set_shape (solver, &square);
   wait_for (&answer->similar_searched);
   g_assert_true (sw_answer_is_no_way (answer));
-  g_assert_cmpint (answer->diagnosis.reason, ==, SW_REASON_NO_LOOSE_END);
+  g_assert_cmpint (answer->findings.diagnosis.reason, ==, SW_REASON_NO_LOOSE_END);
   g_assert_cmpuint (sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]), >, 0);
 }
 
@@ -75,8 +75,8 @@ test_stopped_is_not_no_way (void)
   g_assert_false (sw_answer_is_no_way (answer));
 
   sw_solver_restart (solver);
-  wait_for (&answer->counted);
-  g_assert_cmpuint (answer->count.tally, ==, 16880);
+  wait_for (&answer->findings.counted);
+  g_assert_cmpuint (answer->findings.count.tally, ==, 16880);
 }
 
 int

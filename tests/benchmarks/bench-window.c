@@ -138,7 +138,7 @@ scroll (guint frame)
 static void
 search_again (SwSolver *solver)
 {
-  if (sw_solver_get_answer (solver)->counted)
+  if (sw_solver_get_answer (solver)->findings.counted)
     sw_solver_restart (solver);
 }
 

@@ -1,12 +1,12 @@
 #include "app/model/solver-jobs.h"
 
+#include "export/findings.h"
 #include "search/diagnosis.h"
 #include "search/similar.h"
 
 enum {
   /* The tries that a phone allows before its first wait. */
   FREE_TRIES = 5,
-  MAX_SIMILAR = 100,
 };
 
 gboolean
@@ -61,7 +61,7 @@ sw_solver_job_find_similar (SwJob *job, const SwMonitor *monitor, GError **error
 {
   SwSolverJob *self = (SwSolverJob *) job;
 
-  self->page = sw_find_similar (&self->query, MAX_SIMILAR, monitor, error);
+  self->page = sw_find_similar (&self->query, SW_N_SIMILAR_LISTED, monitor, error);
   return self->page != NULL;
 }
 

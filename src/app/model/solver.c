@@ -54,28 +54,13 @@ notify (SwSolver *self, Property property)
 static void
 set_count (SwSolver *self, SwCount count)
 {
-  self->answer.count = count;
-  self->answer.counted = TRUE;
+  sw_findings_set_count (&self->answer.findings, count);
   notify (self, PROP_COUNT);
-}
-
-static guint
-get_n_listed (SwSolver *self)
-{
-  return sw_way_list_get_length (self->answer.lists[SW_WAY_SOLUTION]);
 }
 
 static void
 publish (SwSolver *self)
 {
-  const SwAnswer *answer = &self->answer;
-  const guint n_listed = get_n_listed (self);
-
-  /* What has been listed is a fact, whatever the counter managed. */
-  if (answer->listing == SW_CURSOR_FINISHED)
-    set_count (self, sw_count_exact (n_listed));
-  else if (answer->counted && sw_count_to_double (&answer->count) < n_listed)
-    set_count (self, sw_count_at_least (n_listed));
   advance (self);
   notify (self, PROP_ANSWER);
 }
@@ -86,18 +71,19 @@ finish_list (SwJob *job, GObject *owner, const GError *error)
 {
   SwSolverJob *done = (SwSolverJob *) job;
   SwSolver *self = SW_SOLVER (owner);
+  SwFindings *findings = &self->answer.findings;
 
   self->first_page_arrived = TRUE;
-  self->answer.listing = sw_cursor_get_state (done->cursor);
-  self->answer.order_is_proved = sw_cursor_order_is_proved (done->cursor);
-
-  if (self->answer.listing == SW_CURSOR_MORE &&
-      get_n_listed (self) + done->page->len < SW_MAX_LISTED)
+  sw_findings_add_page (findings, done->cursor, done->page);
+  if (findings->listing == SW_CURSOR_MORE && findings->n_listed < SW_MAX_LISTED)
     self->cursor = g_steal_pointer (&done->cursor);
   /* Last, as a view may at once run low again. */
   sw_way_list_append (self->answer.lists[SW_WAY_SOLUTION], done->page);
   if (done->query.grid->n_dots <= MAX_DOTS_TO_LIST_ALL)
     load_page (self);
+  /* The page may have settled the count, or shown it to be too low. */
+  if (findings->counted)
+    notify (self, PROP_COUNT);
   publish (self);
 }
 
@@ -106,11 +92,8 @@ finish_count (SwJob *job, GObject *owner, const GError *error)
 {
   SwSolver *self = SW_SOLVER (owner);
 
-  /* Frozen, so that nobody sees a count that the list contradicts. */
-  g_object_freeze_notify (owner);
   set_count (self, ((SwSolverJob *) job)->count);
   publish (self);
-  g_object_thaw_notify (owner);
 }
 
 static void
@@ -140,9 +123,9 @@ finish_diagnose (SwJob *job, GObject *owner, const GError *error)
   const SwSolverJob *done = (SwSolverJob *) job;
   SwSolver *self = SW_SOLVER (owner);
 
-  self->answer.diagnosis = done->diagnosis;
+  self->answer.findings.diagnosis = done->diagnosis;
   self->answer.last_stroke_is_pattern = done->last_stroke_is_pattern;
-  self->answer.diagnosed = TRUE;
+  self->answer.findings.diagnosed = TRUE;
   notify (self, PROP_DIAGNOSIS);
   publish (self);
 }
@@ -176,14 +159,14 @@ make_job (SwSolver *self, const SwJobType *type)
 
   sw_query_assign (&job->query, sw_document_get_query (self->document));
   job->last_stroke = *sw_document_get_last_stroke (self->document);
-  job->count = self->answer.count;
+  job->count = self->answer.findings.count;
   return job;
 }
 
 static void
 load_page (SwSolver *self)
 {
-  const guint n_listed = get_n_listed (self);
+  const guint n_listed = self->answer.findings.n_listed;
 
   if (self->cursor == NULL)
     return;
@@ -201,13 +184,13 @@ choose_next_job (const SwSolver *self)
   const SwAnswer *answer = &self->answer;
   const gboolean no_way = sw_answer_is_no_way (answer);
 
-  if (!answer->counted)
+  if (!answer->findings.counted)
     return &count_job;
-  if (no_way && !answer->diagnosed)
+  if (no_way && !answer->findings.diagnosed)
     return &diagnose_job;
   if ((no_way || self->similar_wanted) && !answer->similar_searched)
     return &similar_job;
-  if (!no_way && !self->scored && answer->count.kind == SW_COUNT_EXACT)
+  if (!self->scored && sw_findings_can_score (&answer->findings))
     return &score_job;
   return NULL;
 }
@@ -217,8 +200,8 @@ needs_recount (const SwSolver *self)
 {
   const SwQuery *query = sw_document_get_query (self->document);
 
-  return self->answer.counted && self->answer.count.kind == SW_COUNT_EXACT &&
-         !self->answer.recounted && !sw_marks_is_empty (&query->marks) &&
+  return self->answer.findings.count.kind == SW_COUNT_EXACT && !self->answer.recounted &&
+         !sw_marks_is_empty (&query->marks) &&
          (sw_query_get_n_tried (query) > 0 || !sw_clues_is_empty (&query->clues));
 }
 
@@ -262,7 +245,7 @@ sw_solver_restart (SwSolver *self)
   SwAnswer *answer = &self->answer;
 
   drop_lists (self);
-  *answer = (SwAnswer){ .order_is_proved = TRUE, .share_of_first_five = -1 };
+  *answer = (SwAnswer){ .findings = SW_NO_FINDINGS, .share_of_first_five = -1 };
   for (SwWayKind kind = 0; kind < SW_N_WAY_KINDS; kind++)
     answer->lists[kind] = sw_way_list_new (kind, query);
   if (query->tried != NULL)
@@ -294,9 +277,9 @@ sw_solver_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
   if (id == PROP_ANSWER)
     g_value_set_pointer (value, answer);
   else if (id == PROP_COUNT)
-    g_value_set_pointer (value, answer->counted ? &answer->count : NULL);
+    g_value_set_pointer (value, answer->findings.counted ? &answer->findings.count : NULL);
   else if (id == PROP_DIAGNOSIS)
-    g_value_set_pointer (value, answer->diagnosed ? &answer->diagnosis : NULL);
+    g_value_set_pointer (value, answer->findings.diagnosed ? &answer->findings.diagnosis : NULL);
   else
     g_value_set_double (value, slow != NULL ? sw_runner_get_progress (slow) : -1);
 }
@@ -392,8 +375,8 @@ void
 sw_solver_stop (SwSolver *self)
 {
   self->answer.stopped = TRUE;
-  if (!self->answer.counted && get_n_listed (self) > 0)
-    set_count (self, sw_count_at_least (get_n_listed (self)));
+  if (self->answer.findings.n_listed > 0)
+    set_count (self, self->answer.findings.count);
   cancel_jobs (self);
   publish (self);
 }

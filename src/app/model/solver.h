@@ -11,17 +11,12 @@
 #include "app/model/document.h"
 #include "app/model/runner.h"
 #include "app/model/way-list.h"
-#include "core/reason.h"
-#include "search/solve.h"
+#include "export/findings.h"
 
 typedef struct {
   /* Indexed by SwWayKind. Each edit makes new lists, which is far cheaper for a view. */
   SwWayList *lists[SW_N_WAY_KINDS];
-  SwCursorState listing;
-  gboolean order_is_proved;
-
-  gboolean counted;
-  SwCount count;
+  SwFindings findings;
 
   /* For a shape with an exact count, and with clues or tries: the ways that it would have if the
    * tried ones were put back, and if the clues were removed too. */
@@ -29,8 +24,6 @@ typedef struct {
   SwCount without_tries;
   SwCount of_shape;
 
-  gboolean diagnosed;
-  SwDiagnosis diagnosis;
   /* The last stroke could be drawn alone, but not with the rest. */
   gboolean last_stroke_is_pattern;
   /* Of the likelihood, or negative if unknown. */
@@ -63,5 +56,5 @@ void sw_solver_restart (SwSolver *self);
 static inline gboolean
 sw_answer_is_no_way (const SwAnswer *answer)
 {
-  return answer->counted && sw_count_is_proved_zero (&answer->count);
+  return sw_count_is_proved_zero (&answer->findings.count);
 }

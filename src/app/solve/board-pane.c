@@ -46,9 +46,10 @@ compose_scene (SwBoardPane *self)
   } else {
     scene.marks = preview != NULL ? preview->marks : query->marks;
     scene.clues = query->clues;
-    scene.ringed = preview != NULL
-                       ? 0
-                       : sw_workspace_get_answer (sw_pane_get_workspace (self))->diagnosis.dots;
+    scene.ringed =
+        preview != NULL
+            ? 0
+            : sw_workspace_get_answer (sw_pane_get_workspace (self))->findings.diagnosis.dots;
   }
   scene.show_names = sw_preferences_get_naming (query->grid, &scene.naming) || view->typing;
   if (preview != NULL)

@@ -33,9 +33,9 @@ offer (SwSummary *summary, const char *label, const char *action)
 static void
 explain_no_way (SwSummary *summary, const SwAnswer *answer)
 {
-  const SwReason reason = answer->diagnosis.reason;
+  const SwReason reason = answer->findings.diagnosis.reason;
 
-  if (!answer->diagnosed)
+  if (!answer->findings.diagnosed)
     return;
 
   add_sentence (summary, sw_describe_reason (reason));
@@ -97,16 +97,17 @@ explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order, gboole
 {
   const double share = answer->share_of_first_five;
 
-  if (sw_count_to_double (&answer->count) <= 1)
+  if (sw_count_to_double (&answer->findings.count) <= 1)
     return;
 
   if (order == SW_ORDER_DOTS)
     add_sentence (summary, _ ("In dot order."));
   else
-    add_sentence (summary, answer->order_is_proved ? _ ("Likeliest first.")
-                                                   : _ ("Likeliest first, approximately."));
+    add_sentence (summary, answer->findings.order_is_proved
+                               ? _ ("Likeliest first.")
+                               : _ ("Likeliest first, approximately."));
 
-  if (order == SW_ORDER_LIKELY && share >= 0 && answer->count.tally > 5)
+  if (order == SW_ORDER_LIKELY && share >= 0 && answer->findings.count.tally > 5)
     explain_share (summary, share, has_shape);
 }
 
@@ -114,8 +115,8 @@ static void
 explain_listing (SwSummary *summary, const SwAnswer *answer)
 {
   const guint n_listed = sw_way_list_get_length (answer->lists[SW_WAY_SOLUTION]);
-  const double n_ways = sw_count_to_double (&answer->count);
-  const gboolean cut_short = answer->listing == SW_CURSOR_GAVE_UP && n_ways > n_listed;
+  const double n_ways = sw_count_to_double (&answer->findings.count);
+  const gboolean cut_short = answer->findings.listing == SW_CURSOR_GAVE_UP && n_ways > n_listed;
 
   if (cut_short || n_ways > SW_MAX_LISTED) {
     g_autofree char *most = sw_format_grouped (cut_short ? n_listed : SW_MAX_LISTED);
@@ -175,7 +176,7 @@ explain_clues (SwSummary *summary, const SwAnswer *answer)
 static void
 explain_tries (SwSummary *summary, const SwAnswer *answer)
 {
-  const guint n = (guint) (answer->without_tries.tally - answer->count.tally);
+  const guint n = (guint) (answer->without_tries.tally - answer->findings.count.tally);
   g_autofree char *number = sw_format_grouped (n);
   g_autofree char *sentence = g_strdup_printf (
       ngettext ("The tries took away %s way.", "The tries took away %s ways.", n), number);
@@ -191,7 +192,7 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
   const SwQuery *query = sw_workspace_get_query (workspace);
   const gboolean has_shape = !sw_marks_is_empty (&query->marks);
 
-  if (!answer->counted) {
+  if (!answer->findings.counted) {
     const gboolean slow = sw_solver_get_slow_runner (sw_workspace_get_solver (workspace)) != NULL;
 
     summary->heading = g_strdup (answer->stopped ? _ ("Search stopped")
@@ -200,9 +201,9 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
     return;
   }
 
-  summary->heading =
-      has_shape ? sw_describe_ways (&answer->count) : describe_fitting (&answer->count);
-  summary->is_estimate = answer->count.kind != SW_COUNT_EXACT;
+  summary->heading = has_shape ? sw_describe_ways (&answer->findings.count)
+                               : describe_fitting (&answer->findings.count);
+  summary->is_estimate = answer->findings.count.kind != SW_COUNT_EXACT;
   if (answer->recounted && answer->without_tries.kind == SW_COUNT_EXACT) {
     explain_clues (summary, answer);
     explain_tries (summary, answer);
@@ -212,7 +213,7 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
   } else if (!answer->stopped) {
     if (!has_shape)
       add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));
-    explain_count (summary, &answer->count);
+    explain_count (summary, &answer->findings.count);
     explain_order (summary, answer, sw_workspace_get_view (workspace)->order, has_shape);
     explain_listing (summary, answer);
     if (sw_query_get_n_tried (query) > 0 && (!has_shape || summary->is_estimate))

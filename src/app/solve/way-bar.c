@@ -92,11 +92,11 @@ show_title (SwWayBar *self)
   if (sw_pane_get_form (self) != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
     title = g_strdup_printf (_ ("Similar %u"), way->position + 1);
   } else if (way->kind == SW_WAY_SOLUTION &&
-             (sw_pane_get_form (self) == SW_FORM_WIDE || answer->count.tally < 10) &&
-             answer->counted && answer->count.kind == SW_COUNT_EXACT &&
-             answer->count.tally <= SW_MAX_LISTED) {
+             (sw_pane_get_form (self) == SW_FORM_WIDE || answer->findings.count.tally < 10) &&
+             answer->findings.count.kind == SW_COUNT_EXACT &&
+             answer->findings.count.tally <= SW_MAX_LISTED) {
     g_autofree char *number = sw_format_grouped (way->position + 1);
-    g_autofree char *total = sw_format_grouped (answer->count.tally);
+    g_autofree char *total = sw_format_grouped (answer->findings.count.tally);
 
     title = g_strdup_printf (_ ("Way %s of %s"), number, total);
   } else {
