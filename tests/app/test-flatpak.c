@@ -100,16 +100,38 @@ assert_file_holds (const char *path, const char *text)
   g_assert_nonnull (strstr (contents, text));
 }
 
+/* The portal hands files over through FUSE, which a container may keep from a plain user. */
+static gboolean
+can_hand_files_over (void)
+{
+  return access ("/dev/fuse", R_OK | W_OK) == 0;
+}
+
 static void
 test_window (void)
 {
+  GSubprocess *app = start_app ("C.UTF-8");
+
+  draw_a_z ();
+  sw_screen_reader_wait_for ("4 ways to draw this shape");
+  sw_screen_reader_wait_for ("Way 4");
+  quit (app);
+}
+
+static void
+test_files (void)
+{
+  if (!can_hand_files_over ()) {
+    g_test_skip ("The portal needs /dev/fuse, which this user may not open");
+    return;
+  }
+
   g_autofree char *saved = sw_session_build_path ("phone.swipeways");
   g_autofree char *sheet = sw_session_build_path ("ways.pdf");
   GSubprocess *app = start_app ("C.UTF-8");
 
   draw_a_z ();
   sw_screen_reader_wait_for ("4 ways to draw this shape");
-  sw_screen_reader_wait_for ("Way 4");
   sw_xvfb_press_keys ("Control_L+s");
   choose_file (saved);
   sw_screen_reader_wait_for ("phone.swipeways");
@@ -160,6 +182,8 @@ start_portals (void)
     g_error ("Run this through ./dev flatpak --offline, which keeps it off your own session");
   g_setenv ("XDG_RUNTIME_DIR", runtime_folder, TRUE);
   g_setenv ("XDG_CURRENT_DESKTOP", "GNOME", TRUE);
+  if (!can_hand_files_over ())
+    return;
   sw_session_start_service ("/usr/libexec/flatpak-portal", "org.freedesktop.portal.Flatpak");
   sw_session_start_service ("/usr/libexec/xdg-permission-store",
                             "org.freedesktop.impl.portal.PermissionStore");
@@ -180,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/flatpak/command-line", test_command_line);
   g_test_add_func ("/flatpak/description", test_description);
   g_test_add_func ("/flatpak/window", test_window);
+  g_test_add_func ("/flatpak/files", test_files);
   g_test_add_func ("/flatpak/translation", test_translation);
 
   const int status = g_test_run ();
