@@ -66,6 +66,16 @@ test_export (void)
 }
 
 static void
+test_export_similar_list (void)
+{
+  sw_user_draw ("Shape", "0-2-8-6 6-0");
+  sw_widgets_find ("One line removed. *");
+  g_autofree char *list = export_to_file ("The list as text", "similar.txt");
+
+  g_assert_nonnull (strstr (list, "0,1,2,5,8,7,6,3\n"));
+}
+
+static void
 close_if_disabled (GtkWindow *window, const char *action, gboolean enabled, gpointer user_data)
 {
   if (!enabled)
@@ -99,6 +109,8 @@ main (int argc, char **argv)
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/file-chooser/save-and-open", SW_SCREEN_DESKTOP, test_save_and_open);
   sw_app_add_test ("/file-chooser/export", SW_SCREEN_DESKTOP, test_export);
+  sw_app_add_test ("/file-chooser/export-similar-list", SW_SCREEN_DESKTOP,
+                   test_export_similar_list);
   sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
                    test_closing_waits_for_export);
   return sw_app_run_tests ();
