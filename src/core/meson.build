@@ -18,6 +18,7 @@ core_dep = declare_dependency(
     'search-error.c',
     'shape.c',
     'step-costs.c',
+    'transform.c',
     'weights.c',
     include_directories: project_includes,
     dependencies: core_dependencies,

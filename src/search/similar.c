@@ -3,6 +3,7 @@
  * it may offer it. */
 #include "search/similar.h"
 
+#include "core/transform.h"
 #include "search/backwards.h"
 #include "search/pattern-set.h"
 #include "search/ranker.h"
@@ -10,7 +11,6 @@
 
 enum {
   MAX_EDITS = 2,
-  MAX_MOVES = SW_N_SYMMETRIES - 1 + 4,
   TOTAL_BUDGET = 2 * SW_FULL_BUDGET,
   /* So that one hard shape does not starve the rest. */
   BUDGET_FOR_ONE = SW_FULL_BUDGET / 20,
@@ -20,22 +20,22 @@ enum {
 /* By the number of segments added or removed. */
 static const double edit_weights[MAX_EDITS + 1] = { 0, 1, 0.25 };
 
-/* A change to the shape as a whole, which weighs 1. */
+/* The shape mirrored, turned or shifted as a whole, which weighs 1. */
 typedef struct {
   SwChange change;
   SwMarks marks;
-} Move;
+} Image;
 
 typedef struct {
   const SwQuery *query;
   SwShape drawn;
   SwPatternSet *tried;
-  guint n_moves;
-  Move moves[MAX_MOVES];
+  guint n_images;
+  Image images[SW_MAX_SINGLE_TRANSFORMS];
   SwShortlist pool;
   SwBudget budget;
-  /* The move being ranked, or NULL for an edit, and the most that its solutions can weigh. */
-  const Move *current;
+  /* The image being ranked, or NULL for an edit, and the most that its solutions can weigh. */
+  const Image *current;
   SwCost best_discount;
 } Search;
 
@@ -55,61 +55,39 @@ fits (const SwMarks *marks, const SwShape *shape)
   return is_subset (&marks->sure, shape) && is_subset (shape, &drawn);
 }
 
-/* Leaves out the segments that would fall off the grid. */
-static SwShape
-shift (const SwGrid *grid, const SwShape *shape, const SwChange *change)
+static SwChange
+describe_transform (SwTransform transform)
 {
-  SwShape shifted = { 0 };
-
-  SW_FOR_EACH_SEGMENT (segment, shape) {
-    SwDot ends[] = { grid->segment_ends[segment].from, grid->segment_ends[segment].to };
-
-    for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
-      ends[i] = sw_grid_dot_at (grid, sw_grid_row (grid, ends[i]) + change->rows_down,
-                                sw_grid_column (grid, ends[i]) + change->columns_right);
-    if (ends[0] != SW_NO_DOT && ends[1] != SW_NO_DOT)
-      sw_shape_add_line (&shifted, grid, ends[0], ends[1]);
-  }
-  return shifted;
-}
-
-static SwShape
-move_shape (const SwGrid *grid, const SwShape *shape, const SwChange *change)
-{
-  return change->kind == SW_CHANGE_SHIFTED ? shift (grid, shape, change)
-                                           : sw_shape_map (shape, grid, change->symmetry);
-}
-
-static void
-add_move (Search *search, SwChange change)
-{
-  const SwGrid *grid = search->query->grid;
-  const SwMarks *marks = &search->query->marks;
-  const SwMarks moved = {
-    move_shape (grid, &marks->sure, &change),
-    move_shape (grid, &marks->maybe, &change),
-    move_shape (grid, &marks->absent, &change),
+  return (SwChange){
+    .kind = transform.symmetry == SW_SYMMETRY_IDENTITY   ? SW_CHANGE_SHIFTED
+            : sw_symmetry_is_mirror (transform.symmetry) ? SW_CHANGE_MIRRORED
+                                                         : SW_CHANGE_TURNED,
+    .symmetry = transform.symmetry,
+    .rows_down = transform.rows_down,
+    .columns_right = transform.columns_right,
   };
-  const SwShape drawn = sw_marks_get_drawn (&moved);
-
-  if (sw_shape_size (&drawn) == sw_shape_size (&search->drawn) &&
-      !(sw_shape_equal (&drawn, &search->drawn) && sw_shape_equal (&moved.sure, &marks->sure)))
-    search->moves[search->n_moves++] = (Move){ change, moved };
 }
 
 /* Mirrors come first, to name a shape that both reach: left for right is the commoner slip. */
 static void
-list_moves (Search *search)
+list_images (Search *search)
 {
-  for (SwSymmetry mirror = SW_SYMMETRY_MIRROR_LEFT_RIGHT; mirror < SW_N_SYMMETRIES; mirror++)
-    if (sw_grid_has_symmetry (search->query->grid, mirror))
-      add_move (search, (SwChange){ .kind = SW_CHANGE_MIRRORED, .symmetry = mirror });
-  for (SwSymmetry turn = SW_SYMMETRY_QUARTER_TURN; turn <= SW_SYMMETRY_THREE_QUARTER_TURN; turn++)
-    if (sw_grid_has_symmetry (search->query->grid, turn))
-      add_move (search, (SwChange){ .kind = SW_CHANGE_TURNED, .symmetry = turn });
-  for (int way = -1; way <= 1; way += 2) {
-    add_move (search, (SwChange){ .kind = SW_CHANGE_SHIFTED, .rows_down = way });
-    add_move (search, (SwChange){ .kind = SW_CHANGE_SHIFTED, .columns_right = way });
+  const SwGrid *grid = search->query->grid;
+  const SwMarks *marks = &search->query->marks;
+  SwTransform transforms[SW_MAX_SINGLE_TRANSFORMS];
+  const guint n_transforms = sw_transform_list_single (grid, transforms);
+
+  for (guint i = 0; i < n_transforms; i++) {
+    const SwMarks image = {
+      sw_transform_shape (transforms[i], grid, &marks->sure),
+      sw_transform_shape (transforms[i], grid, &marks->maybe),
+      sw_transform_shape (transforms[i], grid, &marks->absent),
+    };
+    const SwShape drawn = sw_marks_get_drawn (&image);
+
+    if (sw_shape_size (&drawn) == sw_shape_size (&search->drawn) &&
+        !(sw_shape_equal (&drawn, &search->drawn) && sw_shape_equal (&image.sure, &marks->sure)))
+      search->images[search->n_images++] = (Image){ describe_transform (transforms[i]), image };
   }
 }
 
@@ -131,10 +109,10 @@ describe_edit (const Search *search, const SwShape *shape, SwSimilar *similar)
   sw_marks_set (&similar->marks, &removed, SW_MARK_NONE);
 }
 
-/* Fills in all but the pattern of `similar`, and sets `owner` to the first move that reaches it.
+/* Fills in all but the pattern of `similar`, and sets `owner` to the first image that reaches it.
  * Returns its weight: 0 for one of the query's own solutions. */
 static double
-describe (const Search *search, SwSimilar *similar, const Move **owner)
+describe (const Search *search, SwSimilar *similar, const Image **owner)
 {
   const SwShape shape = sw_pattern_get_shape (&similar->pattern, search->query->grid);
   double weight = 0;
@@ -146,13 +124,13 @@ describe (const Search *search, SwSimilar *similar, const Move **owner)
   if (similar->change.n_segments <= MAX_EDITS)
     weight = edit_weights[similar->change.n_segments];
 
-  for (const Move *move = search->moves; move < search->moves + search->n_moves; move++)
-    if (fits (&move->marks, &shape)) {
+  for (const Image *image = search->images; image < search->images + search->n_images; image++)
+    if (fits (&image->marks, &shape)) {
       weight++;
       if (*owner == NULL) {
-        *owner = move;
-        similar->change = move->change;
-        similar->marks = move->marks;
+        *owner = image;
+        similar->change = image->change;
+        similar->marks = image->marks;
       }
     }
   return weight;
@@ -169,7 +147,7 @@ offer (const SwScored *solution, gpointer user_data)
 {
   Search *search = user_data;
   SwSimilar similar = { .pattern = solution->pattern };
-  const Move *owner = NULL;
+  const Image *owner = NULL;
   const double weight = describe (search, &similar, &owner);
 
   if (weight > 0 && owner == search->current &&
@@ -181,7 +159,7 @@ offer (const SwScored *solution, gpointer user_data)
 }
 
 static void
-rank (Search *search, const SwMarks *marks, const Move *move, double most_weight)
+rank (Search *search, const SwMarks *marks, const Image *image, double most_weight)
 {
   const SwGrid *grid = search->query->grid;
   SwQuery changed = *search->query;
@@ -199,7 +177,7 @@ rank (Search *search, const SwMarks *marks, const Move *move, double most_weight
   if (!sw_refute_backwards (plan, &budget)) {
     g_autoptr (SwRanker) ranker = sw_ranker_new (plan);
 
-    search->current = move;
+    search->current = image;
     search->best_discount = sw_cost_from_probability (most_weight);
     sw_ranker_run (ranker, 0, get_ceiling (search), offer, search, &budget);
   }
@@ -207,19 +185,19 @@ rank (Search *search, const SwMarks *marks, const Move *move, double most_weight
 }
 
 static void
-rank_moves (Search *search)
+rank_images (Search *search)
 {
-  for (guint i = 0; i < search->n_moves; i++) {
-    const SwMarks *marks = &search->moves[i].marks;
+  for (guint i = 0; i < search->n_images; i++) {
+    const SwMarks *marks = &search->images[i].marks;
     double most_weight = edit_weights[1];
 
     /* Two sets of marks share a solution only if both fit their sure segments together. */
-    for (guint other = i; other < search->n_moves; other++) {
-      const SwShape both = sw_shape_union (&marks->sure, &search->moves[other].marks.sure);
+    for (guint other = i; other < search->n_images; other++) {
+      const SwShape both = sw_shape_union (&marks->sure, &search->images[other].marks.sure);
 
-      most_weight += fits (marks, &both) && fits (&search->moves[other].marks, &both);
+      most_weight += fits (marks, &both) && fits (&search->images[other].marks, &both);
     }
-    rank (search, marks, &search->moves[i], most_weight);
+    rank (search, marks, &search->images[i], most_weight);
   }
 }
 
@@ -271,8 +249,8 @@ sw_find_similar (const SwQuery *query, guint limit, const SwMonitor *monitor, GE
   };
 
   if (limit > 0 && !sw_query_is_partial (query) && !sw_shape_is_empty (&search.drawn)) {
-    list_moves (&search);
-    rank_moves (&search);
+    list_images (&search);
+    rank_images (&search);
     for (guint n_edits = 1; n_edits <= MAX_EDITS; n_edits++)
       rank_edits (&search, &query->marks, 0, n_edits, edit_weights[n_edits]);
   }
@@ -280,7 +258,7 @@ sw_find_similar (const SwQuery *query, guint limit, const SwMonitor *monitor, GE
   sw_shortlist_sort (&search.pool, monitor);
   for (guint i = 0; i < search.pool.items->len && sw_monitor_check (monitor, NULL); i++) {
     SwSimilar similar = { .pattern = sw_shortlist_get (&search.pool, i)->pattern };
-    const Move *owner = NULL;
+    const Image *owner = NULL;
 
     describe (&search, &similar, &owner);
     g_array_append_val (found, similar);
