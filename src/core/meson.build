@@ -11,6 +11,7 @@ core_dep = declare_dependency(
     'families.c',
     'grid.c',
     'likelihood.c',
+    'memory.c',
     'naming.c',
     'pattern.c',
     'query.c',

@@ -19,4 +19,6 @@ typedef struct {
   SwSchedule schedule;
   /* Wrong tries besides those of the tried list. */
   guint n_other_tries;
+  /* When the last wrong try was made, in seconds since 1970 (UTC), or 0 if that is not known. */
+  gint64 last_try_time;
 } SwPhone;

@@ -98,7 +98,9 @@ sw_query_equal (const SwQuery *a, const SwQuery *b)
   return a->grid == b->grid && a->rules == b->rules && a->partial == b->partial &&
          sw_marks_equal (&a->marks, &b->marks) && sw_clues_equal (&a->clues, &b->clues) &&
          tried_equal (a, b) && a->phone.schedule == b->phone.schedule &&
-         a->phone.n_other_tries == b->phone.n_other_tries;
+         a->phone.n_other_tries == b->phone.n_other_tries &&
+         a->phone.last_try_time == b->phone.last_try_time &&
+         sw_memory_equal (&a->memory, &b->memory);
 }
 
 gboolean

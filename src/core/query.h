@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/clues.h"
+#include "core/memory.h"
 #include "core/phone.h"
 
 enum {
@@ -34,6 +35,8 @@ typedef struct {
    * that threads can share it. */
   GArray *tried;
   SwPhone phone;
+  /* For `recall`. Like `phone`, it makes no difference to the solutions. */
+  SwMemory memory;
 } SwQuery;
 
 /* Gives every segment of `segments` this mark, in place of the one it had. */

@@ -2,6 +2,7 @@ saved_dep = declare_dependency(
   link_with: static_library(
     'saved',
     'clue-text.c',
+    'memory-text.c',
     'private-file.c',
     'saved-file.c',
     dependencies: [phrases_dep, reading_dep],

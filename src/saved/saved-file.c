@@ -7,6 +7,7 @@
 #include "reading/text-limits.h"
 #include "reading/values.h"
 #include "saved/clue-text.h"
+#include "saved/memory-text.h"
 #include "saved/private-file.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@
 
 #define MAIN_GROUP "Swipeways"
 #define CLUES_GROUP "Clues"
+#define MEMORY_GROUP "Memory"
 #define PHONE_GROUP "Phone"
 #define TRIED_GROUP "Tried"
 
@@ -32,8 +34,11 @@ typedef enum {
   FIELD_CLUE,
   FIELD_MIN_LENGTH,
   FIELD_MAX_LENGTH,
+  FIELD_GUESSES,
+  FIELD_ANSWERS,
   FIELD_WAITS,
   FIELD_OTHER_TRIES,
+  FIELD_LAST_TRY,
   FIELD_PATTERNS,
   FIELD_COUNT,
 } Field;
@@ -58,8 +63,11 @@ static const Key rows[] = {
   { FIELD_PARTIAL, MAIN_GROUP, "Partial", .version = 1 },
   /* Stands for every row of the table of clues. */
   { .field = FIELD_CLUE },
+  { FIELD_GUESSES, MEMORY_GROUP, "Guesses", .version = 2 },
+  { FIELD_ANSWERS, MEMORY_GROUP, "Answers", .version = 2 },
   { FIELD_WAITS, PHONE_GROUP, "Waits", .version = 1 },
   { FIELD_OTHER_TRIES, PHONE_GROUP, "OtherTries", .version = 1 },
+  { FIELD_LAST_TRY, PHONE_GROUP, "LastTry", .version = 2 },
   { FIELD_PATTERNS, TRIED_GROUP, "Patterns", .version = 1 },
   /* Last and required, so that a file cut short anywhere is seen to be. */
   { FIELD_COUNT, TRIED_GROUP, "Count", .version = 1, .is_required = TRUE },
@@ -141,6 +149,12 @@ write_value (const Key *key, const SwQuery *query)
     return write_number (query->clues.min_length);
   case FIELD_MAX_LENGTH:
     return write_number (query->clues.max_length);
+  case FIELD_GUESSES:
+    return sw_write_guess_list (&query->memory);
+  case FIELD_ANSWERS:
+    return sw_write_answer_list (&query->memory, query->grid);
+  case FIELD_LAST_TRY:
+    return sw_write_time (query->phone.last_try_time);
   case FIELD_WAITS:
     return g_strdup (schedule_names[query->phone.schedule]);
   case FIELD_OTHER_TRIES:
@@ -291,6 +305,12 @@ read_value (const Key *key, const char *value, SwQuery *query, GError **error)
     return sw_parse_length (value, &clues->min_length, error);
   case FIELD_MAX_LENGTH:
     return sw_parse_length (value, &clues->max_length, error);
+  case FIELD_GUESSES:
+    return sw_parse_guess_list (value, &dialect, &query->memory, error);
+  case FIELD_ANSWERS:
+    return sw_parse_answer_list (value, &dialect, &query->memory, error);
+  case FIELD_LAST_TRY:
+    return sw_parse_time (value, &query->phone.last_try_time, error);
   case FIELD_WAITS:
     return read_schedule (value, &query->phone.schedule, error);
   case FIELD_OTHER_TRIES:

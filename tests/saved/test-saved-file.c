@@ -86,6 +86,33 @@ test_version_1 (void)
   check_is_fixture (text->str, text->len);
 }
 
+static SwMemory
+memory_of_fixture (const SwGrid *grid)
+{
+  const struct {
+    SwQuestion question;
+    SwResponse answer;
+  } answers[] = {
+    { { SW_TOPIC_START, 0 }, { SW_REPLY_VALUE, .dots = SW_DOTS (0, 4) } },
+    { { SW_TOPIC_END, 0 }, { .reply = SW_REPLY_UNKNOWN } },
+    { { SW_TOPIC_HEADING, 0 }, { SW_REPLY_VALUE, .directions = 1U << SW_DIRECTION_DOWN } },
+    { { SW_TOPIC_LENGTH, 0 }, { SW_REPLY_VALUE, .length = 7 } },
+    { { SW_TOPIC_DIAGONAL, 0 }, { .reply = SW_REPLY_YES } },
+    { { SW_TOPIC_CROSSING, 0 }, { .reply = SW_REPLY_NO } },
+    { { SW_TOPIC_DOT, 6 }, { .reply = SW_REPLY_NO } },
+    { { SW_TOPIC_DOT, 7 }, { .reply = SW_REPLY_YES } },
+    { { SW_TOPIC_LINE, grid->segment[0][1] }, { .reply = SW_REPLY_YES } },
+    { { SW_TOPIC_LINE, grid->segment[5][11] }, { .reply = SW_REPLY_UNKNOWN } },
+  };
+  SwMemory memory = { 0 };
+
+  sw_memory_add_guess (&memory, &SW_PATTERN (0, 1, 2, 7, 8, 12, 13));
+  sw_memory_add_guess (&memory, &SW_PATTERN (0, 5, 10, 11));
+  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
+    sw_memory_set_answer (&memory, answers[i].question, answers[i].answer);
+  return memory;
+}
+
 static void
 test_version_2 (void)
 {
@@ -99,31 +126,48 @@ test_version_2 (void)
   expected.clues.moves = (SwMoveSet){ { [1] = SW_DOTS (2), [13] = SW_DOTS (12) } };
   expected.clues.joins.to[7] = SW_DOTS (8);
   expected.clues.no_diagonals = TRUE;
+  expected.memory = memory_of_fixture (expected.grid);
+  expected.phone.last_try_time = 1769882700;
   g_assert_nonnull (query);
   g_assert_true (sw_query_equal (query, &expected));
+
+  g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
+
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), text, strlen (text));
 }
 
-/* Each clue of version 2 in turn, added to a query that uses every key of version 1. */
+/* Each key of version 2 in turn, added to a query that uses every key of version 1. */
 static void
 test_lowest_version_is_written (void)
 {
-  static const char *const lines[] = {
-    "", "Within=0,1\n", "Heading=up\n", "Moves=2-0\n", "Joins=0-2\n", "NoDiagonals=true\n"
+  static const struct {
+    const char *before;
+    const char *added;
+  } lines[] = {
+    { "Start=", "" },
+    { "Start=", "Within=0,1\n" },
+    { "Start=", "Heading=up\n" },
+    { "Start=", "Moves=2-0\n" },
+    { "Start=", "Joins=0-2\n" },
+    { "Start=", "NoDiagonals=true\n" },
+    { "[Phone]", "[Memory]\nGuesses=0,1,2,3;\n" },
+    { "[Phone]", "[Memory]\nAnswers=dot:3=unknown;\n" },
+    { "Waits=", "LastTry=2026-01-31T18:05:00Z\n" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
     g_autoptr (GString) text = read_fixture ();
-    g_autofree char *group = g_strconcat ("[Clues]\n", lines[i], NULL);
+    g_autofree char *both = g_strconcat (lines[i].added, lines[i].before, NULL);
 
     g_string_replace (text, "Version=1", "Version=2", 1);
-    g_string_replace (text, "[Clues]\n", group, 1);
+    g_string_replace (text, lines[i].before, both, 1);
 
     g_autoptr (SwQuery) query = parse (text->str, text->len, NULL);
     g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
     g_autofree char *again = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
 
     g_assert_nonnull (strstr (again, i == 0 ? "Version=1\n" : "Version=2\n"));
-    g_assert_nonnull (strstr (again, lines[i]));
+    g_assert_nonnull (strstr (again, lines[i].added));
   }
 }
 
@@ -169,6 +213,12 @@ test_damage_is_named (void)
     { "Start=0,4", "Heading=north", SW_TEXT_ERROR_INVALID, "Heading: A direction is" },
     { "Start=0,4", "Moves=0-1,4", SW_TEXT_ERROR_INVALID, "Moves: " },
     { "Start=0,4", "Joins=0-20", SW_TEXT_ERROR_INVALID, "Joins: “20” names no dot" },
+    { "[Phone]", "[Memory]\nGuesses=0,1,2,3;0,1;\n[Phone]", SW_TEXT_ERROR_INVALID,
+      "Guesses: Pattern 2: " },
+    { "[Phone]", "[Memory]\nAnswers=end=0;dot:20=no\n[Phone]", SW_TEXT_ERROR_INVALID,
+      "Answers: Answer 2: “20” names no dot" },
+    { "Waits=", "LastTry=yesterday\nWaits=", SW_TEXT_ERROR_INVALID, "LastTry: " },
+    { "Waits=", "LastTry=9999-12-31T23:59:00-05:00\nWaits=", SW_TEXT_ERROR_INVALID, "LastTry: " },
     { "android-7", "android-3", SW_TEXT_ERROR_INVALID, "Waits: " },
     { "OtherTries=6", "OtherTries=100000", SW_TEXT_ERROR_INVALID, "OtherTries: " },
     { "[Swipeways]", "%PDF-1.7", SW_TEXT_ERROR_INVALID, "not a file that Swipeways saved" },
