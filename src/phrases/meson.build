@@ -6,9 +6,11 @@ phrases_dep = declare_dependency(
     'next-tries.c',
     'numbers.c',
     'phrases.c',
+    'question-phrases.c',
     'rating-phrases.c',
+    'recall-phrases.c',
     'writer.c',
-    dependencies: rating_dep,
+    dependencies: [rating_dep, recall_dep],
   ),
-  dependencies: rating_dep,
+  dependencies: [rating_dep, recall_dep],
 )

@@ -28,6 +28,14 @@ benchmark(
   kwargs: benchmark_defaults,
 )
 
+foreach name : ['recall', 'owners']
+  benchmark(
+    name,
+    executable('bench-' + name, 'bench-' + name + '.c', dependencies: owners_dep),
+    kwargs: benchmark_defaults,
+  )
+endforeach
+
 benchmark(
   'text',
   executable('bench-text', 'bench-text.c', dependencies: [program_dep, saved_dep]),

@@ -1,0 +1,170 @@
+/* The table of an edit distance, with sums of products in place of minimums of sums: the forward
+ * algorithm of a pair hidden Markov model. Row i and column j hold the total weight of all the ways
+ * in which the pattern's first i dots become the drawing's first j. A cell has three totals:
+ *
+ *   aligned   every dot so far is right, forgotten, added, replaced or swapped with its neighbour;
+ *   lost      the same, or the thread has since been lost and real dots are being skipped;
+ *   ready     what a right dot may follow: `aligned`, or a detour that ends here.
+ *
+ * A detour skips any number of real dots and then makes up any number. Its cost is mostly in
+ * starting it, so one long mistake weighs more than several scattered ones, whatever its kind. A
+ * detour that never ends is a lost ending.
+ *
+ * A row depends only on the pattern's dots up to it, so patterns that open alike share rows. */
+#include "recall/edit-table.h"
+
+#include "recall/slips.h"
+#include "recall/variants.h"
+
+enum {
+  /* Zeros before row 0, so that looking two cells up and to the left needs no special case. */
+  SPARE_ROWS = 3,
+};
+
+/* Keeps cells out of the subnormal range, where arithmetic is a hundred times slower. */
+static const float negligible = 1e-24F;
+
+typedef struct {
+  SwLanes aligned;
+  SwLanes lost;
+  SwLanes ready;
+} Cell;
+
+/* One dot of a pattern against one of the drawing. */
+typedef struct {
+  /* 1 or 0. */
+  SwLanes is_same;
+  SwLanes replaced;
+} Pairing;
+
+/* The weights that depend only on the column. */
+typedef struct {
+  float forgotten;
+  float added;
+  float made_up;
+} Column;
+
+struct SwEditTable {
+  guint n_columns;
+  Column columns[SW_MAX_DOTS + 1];
+  /* `n_columns` for each dot of the grid, and then for no dot. */
+  Pairing *pairings;
+  const Pairing *no_pairings;
+  /* `n_columns` for each row, after the spare ones. */
+  Cell *cells;
+  /* For each row, the weight of a pattern that ends there. */
+  SwLanes totals[SW_MAX_DOTS + 1];
+};
+
+static double
+weigh_step (const SwGrid *grid, SwDot from, SwDot to)
+{
+  if (!sw_are_neighbours (grid, from, to))
+    return sw_dot_slips.long_step;
+  return sw_grid_row (grid, from) == sw_grid_row (grid, to) ||
+                 sw_grid_column (grid, from) == sw_grid_column (grid, to)
+             ? sw_dot_slips.straight_step
+             : sw_dot_slips.diagonal_step;
+}
+
+static void
+describe_column (SwEditTable *table, const SwSymmetries *symmetries, const SwPattern *drawing,
+                 guint j)
+{
+  const SwGrid *grid = symmetries->grid;
+  const SwDot drawn = drawing->dots[j - 1];
+  /* No step leads to the first dot, so the step from it serves. */
+  const double step = weigh_step (grid, drawing->dots[j > 1 ? j - 2 : 1], drawn);
+
+  table->columns[j] = (Column){
+    .forgotten = j == drawing->length ? sw_dot_slips.forgotten_at_end : sw_dot_slips.forgotten,
+    .added = step * sw_dot_slips.added,
+    .made_up = step * sw_dot_slips.made_up_dot,
+  };
+  for (guint dot = 0; dot < grid->n_dots; dot++)
+    SW_FOR_EACH_LANE (lane) {
+      const SwDot real = symmetries->dots[dot][lane];
+      Pairing *pairing = &table->pairings[dot * table->n_columns + j];
+
+      if (real == drawn)
+        pairing->is_same[lane] = 1;
+      else
+        pairing->replaced[lane] =
+            step * (sw_are_neighbours (grid, real, drawn) ? sw_dot_slips.replaced_nearby
+                                                          : sw_dot_slips.replaced_far);
+    }
+}
+
+/* Fills row `i`. `pairings` are those of its dot, and `earlier` those of the dot before. The row
+ * starts from `seed`, which is 1 in row 0 alone. */
+static inline void
+fill_row (SwEditTable *table, guint i, const Pairing *pairings, const Pairing *earlier, float seed)
+{
+  const float lost_dot = sw_dot_slips.lost_dot;
+  const float detour = sw_dot_slips.detour;
+  const gsize n_columns = table->n_columns;
+  Cell *row = &table->cells[(i + SPARE_ROWS) * n_columns];
+  const Cell *above = row - n_columns;
+  const Cell *two_above = above - n_columns;
+  SwLanes aligned = above[0].aligned * table->columns[0].forgotten + (seed + negligible);
+  /* `lost`, or made-up dots have followed. */
+  SwLanes astray = above[0].lost * lost_dot + aligned;
+
+  row[0] = (Cell){ aligned, astray, aligned + (astray - aligned) * detour };
+  for (gsize j = 1; j < n_columns; j++) {
+    const Column *column = &table->columns[j];
+    const SwLanes is_swap = pairings[j - 1].is_same * earlier[j].is_same;
+    const SwLanes from_above =
+        pairings[j].is_same * above[j - 1].ready + pairings[j].replaced * above[j - 1].aligned +
+        above[j].aligned * column->forgotten +
+        is_swap * (two_above + j - 2)->aligned * (float) sw_dot_slips.swapped;
+
+    aligned = (from_above + negligible) + aligned * column->added;
+
+    const SwLanes lost = above[j].lost * lost_dot + aligned;
+
+    astray = astray * column->made_up + lost;
+    row[j].aligned = aligned;
+    row[j].lost = lost;
+    row[j].ready = aligned + (astray - aligned) * detour;
+  }
+  table->totals[i] = aligned + (astray - aligned) * (float) sw_dot_slips.lost_ending;
+}
+
+SwEditTable *
+sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing)
+{
+  const gsize n_dots = symmetries->grid->n_dots;
+  SwEditTable *table = g_new0 (SwEditTable, 1);
+
+  table->n_columns = drawing->length + 1;
+  table->pairings = g_new0 (Pairing, (n_dots + 1) * table->n_columns);
+  table->no_pairings = &table->pairings[n_dots * table->n_columns];
+  table->cells = g_new0 (Cell, (SPARE_ROWS + n_dots + 1) * table->n_columns);
+
+  table->columns[0].forgotten = sw_dot_slips.forgotten_at_end;
+  for (guint j = 1; j <= drawing->length; j++)
+    describe_column (table, symmetries, drawing, j);
+  fill_row (table, 0, table->no_pairings, table->no_pairings, 1);
+  return table;
+}
+
+void
+sw_edit_table_free (SwEditTable *table)
+{
+  g_free (table->pairings);
+  g_free (table->cells);
+  g_free (table);
+}
+
+void
+sw_edit_table_weigh (SwEditTable *table, const SwPattern *pattern, guint n_kept, float weight,
+                     SwLanes *sums)
+{
+  const gsize n_columns = table->n_columns;
+
+  for (guint i = n_kept; i < pattern->length; i++)
+    fill_row (table, i + 1, &table->pairings[pattern->dots[i] * n_columns],
+              i > 0 ? &table->pairings[pattern->dots[i - 1] * n_columns] : table->no_pairings, 0);
+  *sums += table->totals[pattern->length] * weight;
+}

@@ -1,0 +1,198 @@
+/* Witnesses that erred independently would simply multiply. But one person drew them all, so two
+ * things temper the product.
+ *
+ * Echoes. A guess that is one slip from another may be a retouch of it rather than a fresh memory,
+ * so each has its weight raised to a power below 1.
+ *
+ * False memory. The owner may remember one wrong pattern m, and draw every guess from that. Then
+ * the real pattern p has to explain only m, once:
+ *
+ *     support (p) = Π weight (witness | p) + false_memory × Σ weight (m | p) × Π weight (witness |
+ * m)
+ *
+ * The sum runs over the few m that explain the witnesses best. Without it, three guesses that are
+ * all mirrored would charge the real pattern for the mirror three times. */
+#include "recall/evidence.h"
+
+#include "recall/slips.h"
+
+#include <math.h>
+
+enum {
+  N_FALSE_MEMORIES = 3,
+};
+
+static void
+share_voices (SwEvidence *evidence, const SwMonitor *monitor)
+{
+  const SwSymmetries *symmetries = &evidence->symmetries;
+  const SwMemory *memory = &evidence->query->memory;
+  double echoes[SW_MAX_GUESSES + 1] = { 0 };
+
+  for (guint other = 0; other < memory->n_guesses && sw_monitor_check (monitor, NULL); other++) {
+    const SwPattern first = sw_symmetries_find_first_image (symmetries, &memory->guesses[other]);
+    const SwSymmetry lane = sw_symmetries_find_lane (symmetries, &first, &memory->guesses[other]);
+    const SwOrbit orbit = sw_orbit_of (symmetries, &first);
+
+    for (guint i = 0; i < memory->n_guesses; i++) {
+      SwLanes weights;
+
+      sw_witness_weigh (evidence->witnesses[i], &orbit, &weights);
+      if (i != other)
+        echoes[i] += MIN (weights[lane] / sw_doubts.one_slip, 1);
+    }
+  }
+  for (guint i = 0; i < evidence->n_witnesses; i++)
+    evidence->voices[i] = 1 / (1 + sw_doubts.echo * echoes[i]);
+}
+
+static void
+add_witness (SwEvidence *evidence, SwTestimony testimony)
+{
+  evidence->witnesses[evidence->n_witnesses++] = sw_witness_new (&evidence->symmetries, testimony);
+}
+
+SwEvidence *
+sw_evidence_new (const SwQuery *query, const SwMonitor *monitor)
+{
+  const SwShape drawn = sw_marks_get_drawn (&query->marks);
+  SwEvidence *evidence = g_new0 (SwEvidence, 1);
+
+  evidence->query = query;
+  sw_symmetries_init (&evidence->symmetries, query->grid);
+  evidence->answers = sw_answer_weights_new (&evidence->symmetries, &query->memory);
+  evidence->sieve = sw_sieve_new (&evidence->symmetries, query);
+
+  for (guint i = 0; i < query->memory.n_guesses && sw_monitor_check (monitor, NULL); i++)
+    add_witness (evidence,
+                 sw_testimony_of_guess (query->grid, query->rules, &query->memory.guesses[i]));
+  if (!sw_shape_is_empty (&drawn))
+    add_witness (evidence, sw_testimony_of_shape (query, monitor));
+  share_voices (evidence, monitor);
+  return evidence;
+}
+
+void
+sw_evidence_free (SwEvidence *evidence)
+{
+  for (guint i = 0; i < evidence->n_witnesses; i++)
+    sw_witness_free (evidence->witnesses[i]);
+  sw_sieve_free (evidence->sieve);
+  g_free (evidence->answers);
+  g_free (evidence);
+}
+
+void
+sw_evidence_score (SwEvidence *evidence, const SwOrbit *orbit, SwScore *score)
+{
+  SwLanes support = { 0 };
+
+  for (guint i = 0; i < evidence->n_witnesses; i++) {
+    SwLanes weights;
+
+    sw_witness_weigh (evidence->witnesses[i], orbit, &weights);
+    sw_lanes_log2 (&weights);
+    support += weights * evidence->voices[i];
+  }
+  score->support = support;
+  score->prior = orbit->log_likelihood;
+  sw_answer_weights_apply (evidence->answers, orbit, &score->prior);
+  score->fitting = sw_sieve_find_fitting (evidence->sieve, &orbit->pattern);
+}
+
+guint64
+sw_evidence_get_work (const SwEvidence *evidence)
+{
+  guint64 work = 0;
+
+  for (guint i = 0; i < evidence->n_witnesses; i++)
+    work += sw_witness_get_work (evidence->witnesses[i]);
+  return work;
+}
+
+typedef struct {
+  guint orbit;
+  SwSymmetry lane;
+  float merit;
+} Suspect;
+
+/* Fills `suspects` with the likeliest false memories, best first, and returns the highest support.
+ * A false memory lies near a likely pattern without having to be one, so its likelihood counts
+ * half; and it need not keep to the clues. */
+static float
+find_suspects (const SwEvidence *evidence, const SwField *field, Suspect suspects[N_FALSE_MEMORIES])
+{
+  float highest = -G_MAXFLOAT;
+
+  for (guint i = 0; i < N_FALSE_MEMORIES; i++)
+    suspects[i] = (Suspect){ .merit = -G_MAXFLOAT };
+
+  for (guint i = 0; i < field->n_regular; i++) {
+    const SwLanes *support = &sw_field_get_score (field, i)->support;
+    const SwLanes merits = *support + sw_field_get_orbit (field, i)->log_likelihood / 2;
+
+    SW_FOR_EACH_LANE (lane) {
+      guint place = N_FALSE_MEMORIES - 1;
+
+      highest = MAX (highest, (*support)[lane]);
+      if (merits[lane] <= suspects[place].merit ||
+          !sw_lane_set_has (evidence->symmetries.lanes, lane))
+        continue;
+      for (; place > 0 && merits[lane] > suspects[place - 1].merit; place--)
+        suspects[place] = suspects[place - 1];
+      suspects[place] = (Suspect){ i, lane, merits[lane] };
+    }
+  }
+  return highest;
+}
+
+void
+sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
+                                    const SwMonitor *monitor)
+{
+  if (evidence->n_witnesses < 2 || field->n_regular == 0)
+    return;
+
+  const SwQuery *query = evidence->query;
+  Suspect suspects[N_FALSE_MEMORIES];
+  /* Supports leave the logarithm in proportion to this, so that they fit in a float. */
+  const float scale = find_suspects (evidence, field, suspects);
+  SwWitness *memories[N_FALSE_MEMORIES];
+  float shares[N_FALSE_MEMORIES];
+
+  for (guint m = 0; m < N_FALSE_MEMORIES; m++) {
+    const Suspect *suspect = &suspects[m];
+    const SwPattern memory = sw_symmetries_map (
+        &evidence->symmetries, suspect->lane, &sw_field_get_orbit (field, suspect->orbit)->pattern);
+    const float support = sw_field_get_score (field, suspect->orbit)->support[suspect->lane];
+
+    memories[m] = sw_witness_new (
+        &evidence->symmetries, sw_testimony_of_false_memory (query->grid, query->rules, &memory));
+    shares[m] = sw_doubts.false_memory * exp2 (MAX (support - scale, -60));
+  }
+
+  for (guint i = 0; i < field->orbits->len && sw_may_go_on (i, monitor); i++) {
+    SwScore *score = sw_field_get_score (field, i);
+    SwLanes support = score->support - scale;
+
+    sw_lanes_exp2 (&support);
+    for (guint m = 0; m < N_FALSE_MEMORIES; m++) {
+      SwLanes weights;
+
+      sw_witness_weigh (memories[m], sw_field_get_orbit (field, i), &weights);
+      support += weights * shares[m];
+    }
+    sw_lanes_log2 (&support);
+    score->support = support + scale;
+  }
+
+  for (guint m = 0; m < N_FALSE_MEMORIES; m++)
+    sw_witness_free (memories[m]);
+}
+
+void
+sw_field_clear (SwField *field)
+{
+  g_clear_pointer (&field->orbits, g_array_unref);
+  g_clear_pointer (&field->scores, g_array_unref);
+}

@@ -1,0 +1,187 @@
+#include "recall/grounds.h"
+
+#include "core/transform.h"
+
+/* A pattern is like a witness if it explains it this well, about two slips, and this many times
+ * better than an unrelated pattern does. */
+static const double least_likeness = 1e-5;
+static const double least_gain = 4;
+/* In bits. This lets a length that is one out pass for agreement, and no wrong yes or no. */
+static const float least_agreement = -2.5F;
+
+static SwDifference
+name_symmetry (SwSymmetry symmetry)
+{
+  return sw_symmetry_is_mirror (symmetry) ? SW_DIFFERENCE_MIRRORED : SW_DIFFERENCE_TURNED;
+}
+
+/* For two different patterns: what is left when the dots that both begin and end with are cut. */
+static SwDifference
+compare_dots (const SwPattern *pattern, const SwPattern *guess)
+{
+  const guint n_opening = sw_count_shared_opening (pattern, guess);
+  const SwDot *own = pattern->dots + n_opening;
+  const SwDot *guessed = guess->dots + n_opening;
+  guint n_own = pattern->length - n_opening;
+  guint n_guessed = guess->length - n_opening;
+  guint n_ending = 0;
+
+  for (; n_own > 0 && n_guessed > 0 && own[n_own - 1] == guessed[n_guessed - 1]; n_ending++) {
+    n_own--;
+    n_guessed--;
+  }
+
+  if (n_own + n_guessed == 1)
+    return n_own == 1 ? SW_DIFFERENCE_ONE_MORE : SW_DIFFERENCE_ONE_FEWER;
+  if (n_own == 1 && n_guessed == 1)
+    return SW_DIFFERENCE_ONE_MOVED;
+  if (n_own == 2 && n_guessed == 2 && own[0] == guessed[1] && own[1] == guessed[0])
+    return SW_DIFFERENCE_SWAPPED;
+  if (n_ending == 0 && 2 * n_opening >= MIN (pattern->length, guess->length))
+    return SW_DIFFERENCE_ENDING;
+  if (n_opening == 0 && 2 * n_ending >= MIN (pattern->length, guess->length))
+    return SW_DIFFERENCE_OPENING;
+  return SW_DIFFERENCE_SEVERAL;
+}
+
+/* The slip by which `pattern` is one of the witness's variants, or SW_DIFFERENCE_SEVERAL. */
+static SwDifference
+compare_with_variants (const SwWitness *witness, const SwPattern *pattern)
+{
+  const GArray *variants = sw_witness_get_testimony (witness)->variants;
+
+  for (guint i = 0; i < variants->len; i++)
+    if (sw_pattern_equal (&g_array_index (variants, SwVariant, i).pattern, pattern))
+      return g_array_index (variants, SwVariant, i).difference;
+  return SW_DIFFERENCE_SEVERAL;
+}
+
+static SwDifference
+compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pattern)
+{
+  const SwGrid *grid = evidence->query->grid;
+  const SwPattern *guess = &evidence->query->memory.guesses[index];
+  SwTransform transforms[SW_MAX_SINGLE_TRANSFORMS];
+  const guint n_transforms = sw_transform_list_single (grid, transforms);
+
+  if (sw_pattern_equal (pattern, guess))
+    return SW_DIFFERENCE_NONE;
+
+  for (guint i = 0; i < n_transforms && pattern->length == guess->length; i++) {
+    SwPattern moved;
+
+    if (sw_transform_pattern (transforms[i], grid, guess, &moved) &&
+        sw_pattern_equal (&moved, pattern))
+      return transforms[i].symmetry != SW_SYMMETRY_IDENTITY ? name_symmetry (transforms[i].symmetry)
+                                                            : SW_DIFFERENCE_SHIFTED;
+  }
+
+  const SwDifference of_dots = compare_dots (pattern, guess);
+
+  if (of_dots <= SW_DIFFERENCE_SWAPPED)
+    return of_dots;
+
+  const SwDifference of_whole = compare_with_variants (evidence->witnesses[index], pattern);
+
+  return of_whole <= SW_DIFFERENCE_RESTARTED || of_dots == SW_DIFFERENCE_SEVERAL ? of_whole
+                                                                                 : of_dots;
+}
+
+static SwDifference
+compare_lines (const SwTestimony *testimony, const SwShape *shape)
+{
+  const SwShape undrawn = sw_shape_difference (shape, &testimony->drawn);
+  const SwShape invented = sw_shape_difference (&testimony->sure, shape);
+  const guint n_more = testimony->is_partial ? 0 : sw_shape_size (&undrawn);
+  const guint n_fewer = sw_shape_size (&invented);
+
+  if (n_more > 1 || n_fewer > 1)
+    return SW_DIFFERENCE_SEVERAL;
+  if (n_more == 1)
+    return n_fewer == 1 ? SW_DIFFERENCE_ONE_MOVED : SW_DIFFERENCE_ONE_MORE;
+  return n_fewer == 1 ? SW_DIFFERENCE_ONE_FEWER : SW_DIFFERENCE_NONE;
+}
+
+static SwDifference
+compare_with_shape (const SwGrid *grid, const SwWitness *witness, const SwPattern *pattern)
+{
+  const SwTestimony *testimony = sw_witness_get_testimony (witness);
+  const SwShape shape = sw_pattern_get_shape (pattern, grid);
+  const SwDifference of_lines = compare_lines (testimony, &shape);
+  SwTransform transforms[SW_MAX_SINGLE_TRANSFORMS];
+  const guint n_transforms = sw_transform_list_single (grid, transforms);
+
+  if (of_lines != SW_DIFFERENCE_SEVERAL)
+    return of_lines;
+
+  for (guint i = 0; i < n_transforms; i++) {
+    const SwShape moved = sw_transform_shape (transforms[i], grid, &shape);
+
+    if (transforms[i].symmetry != SW_SYMMETRY_IDENTITY &&
+        compare_lines (testimony, &moved) == SW_DIFFERENCE_NONE)
+      return name_symmetry (transforms[i].symmetry);
+  }
+  return compare_with_variants (witness, pattern);
+}
+
+static SwGrounds
+find_grounds_in_answers (const SwEvidence *evidence, const SwOrbit *orbit, SwSymmetry lane)
+{
+  SwLanes agreement = { 0 };
+
+  if (!evidence->answers->says_something)
+    return (SwGrounds){ .basis = SW_BASIS_HABIT };
+
+  sw_answer_weights_apply (evidence->answers, orbit, &agreement);
+  return (SwGrounds){
+    .basis = SW_BASIS_ANSWERS,
+    .difference = agreement[lane] > least_agreement ? SW_DIFFERENCE_NONE : SW_DIFFERENCE_SEVERAL,
+  };
+}
+
+SwGrounds
+sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
+{
+  const SwSymmetries *symmetries = &evidence->symmetries;
+  const SwPattern first_image = sw_symmetries_find_first_image (symmetries, pattern);
+  const SwSymmetry lane = sw_symmetries_find_lane (symmetries, &first_image, pattern);
+  const SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
+  const guint n_guesses = evidence->query->memory.n_guesses;
+  gboolean is_alike[SW_MAX_GUESSES + 1] = { 0 };
+  SwGrounds grounds = { .basis = SW_BASIS_GUESS };
+  guint closest = 0;
+  float best = 0;
+
+  for (guint i = 0; i < evidence->n_witnesses; i++) {
+    const double floor = sw_witness_get_testimony (evidence->witnesses[i])->floor;
+    SwLanes weights;
+
+    sw_witness_weigh (evidence->witnesses[i], &orbit, &weights);
+    is_alike[i] = weights[lane] >= MAX (least_likeness, least_gain * floor);
+    grounds.n_guesses += is_alike[i] && i < n_guesses;
+    if (is_alike[i] && weights[lane] > best) {
+      best = weights[lane];
+      closest = i;
+    }
+  }
+
+  if (best == 0)
+    return find_grounds_in_answers (evidence, &orbit, lane);
+  if (closest == n_guesses)
+    return (SwGrounds){
+      .basis = SW_BASIS_SHAPE,
+      .difference = compare_with_shape (symmetries->grid, evidence->witnesses[closest], pattern),
+    };
+
+  grounds.guess = closest;
+  grounds.difference = compare_with_guess (evidence, closest, pattern);
+  /* One guess that is plainly mirrored, say, tells the owner more than a likeness to several. */
+  if (grounds.n_guesses == 1 || grounds.difference < SW_DIFFERENCE_ONE_MORE)
+    return grounds;
+
+  grounds.basis = SW_BASIS_SEVERAL_GUESSES;
+  for (guint i = 0; i < n_guesses && grounds.difference != SW_DIFFERENCE_SEVERAL; i++)
+    if (is_alike[i] && compare_with_guess (evidence, i, pattern) != grounds.difference)
+      grounds.difference = SW_DIFFERENCE_SEVERAL;
+  return grounds;
+}

@@ -1,0 +1,20 @@
+recall_dep = declare_dependency(
+  link_with: static_library(
+    'recall',
+    'answers.c',
+    'edit-table.c',
+    'edits.c',
+    'evidence.c',
+    'explore.c',
+    'grounds.c',
+    'orbit.c',
+    'questions.c',
+    'recall.c',
+    'samples.c',
+    'sieve.c',
+    'variants.c',
+    'witness.c',
+    dependencies: search_dep,
+  ),
+  dependencies: search_dep,
+)

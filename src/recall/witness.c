@@ -1,0 +1,332 @@
+/* A pattern p explains a witness by the sum, over the symmetries T, of
+ *
+ *     weight of T × direct (T p),
+ *
+ * plus the floor. direct() adds three things: the edit table of each heavy variant, an exact match
+ * with any other variant, and the look, which compares segments in no order.
+ *
+ * The images T p are the lanes of p's orbit. So one value of direct() for each lane serves all the
+ * patterns of the orbit, each of which takes its own mixture of the lanes. That makes mirroring and
+ * turning free, where they would otherwise cost eight times the work. */
+#include "recall/witness.h"
+
+#include "recall/edit-table.h"
+#include "recall/slips.h"
+#include "search/solve.h"
+
+enum {
+  /* Of a shape's ways, how many count, and how many of those get an edit table. */
+  MAX_WAYS = 200,
+  MAX_EDITED_WAYS = 4,
+  MAX_EDITED_VARIANTS = 8,
+  /* Beyond this many wrong segments, a look weighs nothing. */
+  MAX_WRONG_SEGMENTS = 8,
+  /* All but the edit tables, in cells. */
+  WORK_OF_ONE_ORBIT = 10,
+};
+
+/* A lighter variant gets no edit table: with a further slip it would weigh next to nothing. */
+static const double least_edited_weight = 0.03;
+
+/* A variant, as the first image of its orbit. */
+typedef struct {
+  SwPattern first_image;
+  SwLanes weights;
+} Match;
+
+/* For each lane, a number of segments that are sure, and then a number that are drawn. */
+typedef guint8 Overlap __attribute__ ((vector_size (2 * SW_N_SYMMETRIES), aligned (1)));
+
+struct SwWitness {
+  const SwSymmetries *symmetries;
+  SwTestimony testimony;
+  SwEditTable *tables[MAX_EDITED_VARIANTS];
+  /* (element-type Match): in dot order. */
+  GArray *matches;
+  /* Where the last orbit was, or would have been, among them. */
+  guint place;
+  Overlap overlaps[SW_MAX_SEGMENTS];
+  guint n_sure;
+  /* Both by a number of segments. */
+  float undrawn_weights[SW_MAX_SEGMENTS + 1];
+  float invented_weights[SW_MAX_SEGMENTS + 1];
+  /* [a][b]: the weight of the symmetry that takes image b to image a. */
+  SwLanes mixtures[SW_N_SYMMETRIES];
+  SwPattern previous;
+  guint n_columns;
+  guint64 work;
+};
+
+static double
+find_likelihood (const SwGrid *grid, const SwPattern *pattern)
+{
+  return sw_cost_to_probability (sw_likelihood_get_cost (sw_likelihood_get (grid), pattern));
+}
+
+static guint
+count_edited (const GArray *variants, guint at_most)
+{
+  guint n = 0;
+
+  while (n < MIN (variants->len, at_most) &&
+         g_array_index (variants, SwVariant, n).weight >= least_edited_weight)
+    n++;
+  return n;
+}
+
+SwTestimony
+sw_testimony_of_guess (const SwGrid *grid, SwRules rules, const SwPattern *guess)
+{
+  GArray *variants = sw_list_variants (grid, rules, guess);
+  const SwShape shape = sw_pattern_get_shape (guess, grid);
+
+  return (SwTestimony){
+    .variants = variants,
+    .n_edited = count_edited (variants, MAX_EDITED_VARIANTS),
+    .sure = shape,
+    .drawn = shape,
+    .look_weight = sw_look_slips.of_guess,
+    .floor = sw_doubts.unrelated * find_likelihood (grid, guess) + sw_doubts.least,
+  };
+}
+
+SwTestimony
+sw_testimony_of_false_memory (const SwGrid *grid, SwRules rules, const SwPattern *memory)
+{
+  SwTestimony testimony = sw_testimony_of_guess (grid, rules, memory);
+
+  testimony.n_edited = 1;
+  return testimony;
+}
+
+/* Returns: (transfer full) (element-type SwPattern): likeliest first, or none when cancelled. */
+static GArray *
+list_ways (const SwQuery *query, const SwMonitor *monitor)
+{
+  SwQuery shape = sw_query_on_grid (query->grid, query->rules);
+
+  shape.marks = query->marks;
+  shape.partial = query->partial;
+
+  g_autoptr (SwCursor) cursor = sw_cursor_new (&shape, SW_ORDER_LIKELY);
+  GArray *ways = sw_cursor_next_page (cursor, MAX_WAYS, monitor, NULL);
+
+  return ways != NULL ? ways : sw_pattern_list_new ();
+}
+
+/* The lanes and the look cover a shape that is mirrored, turned or reordered, but not these. */
+static void
+add_respaced_ways (GArray *variants, const SwQuery *query, const SwVariant *way)
+{
+  g_autoptr (GArray) redrawn = sw_list_variants (query->grid, query->rules, &way->pattern);
+
+  for (guint i = 0; i < redrawn->len; i++) {
+    SwVariant variant = g_array_index (redrawn, SwVariant, i);
+
+    variant.weight *= way->weight * (1 + sw_look_slips.of_shape);
+    if (variant.difference == SW_DIFFERENCE_SHIFTED || variant.difference == SW_DIFFERENCE_RESIZED)
+      g_array_append_val (variants, variant);
+  }
+}
+
+SwTestimony
+sw_testimony_of_shape (const SwQuery *query, const SwMonitor *monitor)
+{
+  g_autoptr (GArray) ways = list_ways (query, monitor);
+  GArray *variants = g_array_new (FALSE, FALSE, sizeof (SwVariant));
+  double total = 0;
+
+  for (guint i = 0; i < ways->len; i++) {
+    SwVariant way = { .pattern = g_array_index (ways, SwPattern, i) };
+
+    way.weight = find_likelihood (query->grid, &way.pattern);
+    total += way.weight;
+    g_array_append_val (variants, way);
+  }
+  for (guint i = 0; i < ways->len; i++)
+    g_array_index (variants, SwVariant, i).weight /= total;
+
+  const guint n_edited = count_edited (variants, MAX_EDITED_WAYS);
+
+  for (guint i = 0; i < n_edited; i++) {
+    const SwVariant way = g_array_index (variants, SwVariant, i);
+
+    add_respaced_ways (variants, query, &way);
+  }
+  return (SwTestimony){
+    .variants = variants,
+    .n_edited = n_edited,
+    .sure = query->marks.sure,
+    .drawn = sw_marks_get_drawn (&query->marks),
+    .look_weight = sw_look_slips.of_shape,
+    .is_partial = query->partial,
+    .floor = sw_doubts.unrelated * total + sw_doubts.least,
+  };
+}
+
+void
+sw_testimony_clear (SwTestimony *testimony)
+{
+  g_clear_pointer (&testimony->variants, g_array_unref);
+}
+
+static int
+compare_matches (gconstpointer a, gconstpointer b)
+{
+  return sw_pattern_compare (&((const Match *) a)->first_image, &((const Match *) b)->first_image);
+}
+
+static void
+add_match (SwWitness *witness, const SwVariant *variant)
+{
+  const SwSymmetries *symmetries = witness->symmetries;
+  Match match = { .first_image = sw_symmetries_find_first_image (symmetries, &variant->pattern) };
+
+  SW_FOR_EACH_LANE (lane) {
+    const SwPattern image = sw_symmetries_map (symmetries, lane, &match.first_image);
+
+    if (sw_pattern_equal (&image, &variant->pattern))
+      match.weights[lane] = variant->weight;
+  }
+  g_array_append_val (witness->matches, match);
+}
+
+static void
+prepare_look (SwWitness *witness)
+{
+  const SwTestimony *testimony = &witness->testimony;
+  const SwSymmetries *symmetries = witness->symmetries;
+  double undrawn = testimony->look_weight;
+  double invented = 1;
+
+  witness->n_sure = sw_shape_size (&testimony->sure);
+  for (guint segment = 0; segment < symmetries->grid->n_segments; segment++)
+    SW_FOR_EACH_LANE (lane) {
+      const SwSegment image = symmetries->segments[segment][lane];
+
+      witness->overlaps[segment][lane] = sw_shape_has (&testimony->sure, image);
+      witness->overlaps[segment][SW_N_SYMMETRIES + lane] = sw_shape_has (&testimony->drawn, image);
+    }
+
+  for (guint n = 0; n <= MAX_WRONG_SEGMENTS; n++) {
+    witness->undrawn_weights[n] = undrawn;
+    witness->invented_weights[n] = invented;
+    undrawn *= sw_look_slips.undrawn;
+    invented *= sw_look_slips.invented;
+  }
+  for (guint n = 0; n <= SW_MAX_SEGMENTS && testimony->is_partial; n++)
+    witness->undrawn_weights[n] = testimony->look_weight;
+}
+
+SwWitness *
+sw_witness_new (const SwSymmetries *symmetries, SwTestimony testimony)
+{
+  SwWitness *witness = g_new0 (SwWitness, 1);
+
+  witness->symmetries = symmetries;
+  witness->testimony = testimony;
+  witness->matches = g_array_new (FALSE, FALSE, sizeof (Match));
+  for (guint i = 0; i < testimony.variants->len; i++) {
+    const SwVariant *variant = &g_array_index (testimony.variants, SwVariant, i);
+
+    if (i < testimony.n_edited) {
+      witness->tables[i] = sw_edit_table_new (symmetries, &variant->pattern);
+      witness->n_columns += variant->pattern.length;
+    } else {
+      add_match (witness, variant);
+    }
+  }
+  g_array_sort (witness->matches, compare_matches);
+  prepare_look (witness);
+
+  SW_FOR_EACH_LANE (real)
+    SW_FOR_EACH_LANE (slip)
+      if (sw_lane_set_has (symmetries->lanes, slip))
+        witness->mixtures[symmetries->products[slip][real]][real] = sw_symmetry_slips[slip];
+  return witness;
+}
+
+void
+sw_witness_free (SwWitness *witness)
+{
+  for (guint i = 0; i < witness->testimony.n_edited; i++)
+    sw_edit_table_free (witness->tables[i]);
+  sw_testimony_clear (&witness->testimony);
+  g_array_unref (witness->matches);
+  g_free (witness);
+}
+
+const SwTestimony *
+sw_witness_get_testimony (const SwWitness *witness)
+{
+  return &witness->testimony;
+}
+
+guint64
+sw_witness_get_work (const SwWitness *witness)
+{
+  return witness->work;
+}
+
+/* Dot order, inline, since it runs for every orbit. */
+static inline int
+compare_with_match (const SwWitness *witness, const SwPattern *pattern, guint place)
+{
+  const SwPattern *other = &g_array_index (witness->matches, Match, place).first_image;
+  const guint n = sw_count_shared_opening (pattern, other);
+
+  return n < pattern->length && n < other->length ? pattern->dots[n] - other->dots[n]
+                                                  : pattern->length - other->length;
+}
+
+/* Orbits mostly come in dot order, so it walks from the last place, which is seldom a step away. */
+static void
+weigh_matches (SwWitness *witness, const SwPattern *pattern, SwLanes *sums)
+{
+  guint place = witness->place;
+  int order = 0;
+
+  while (place > 0 && compare_with_match (witness, pattern, place - 1) <= 0)
+    place--;
+  for (;
+       place < witness->matches->len && (order = compare_with_match (witness, pattern, place)) >= 0;
+       place++)
+    if (order == 0)
+      *sums += g_array_index (witness->matches, Match, place).weights;
+  witness->place = place;
+}
+
+static void
+weigh_look (const SwWitness *witness, const SwOrbit *orbit, SwLanes *weights)
+{
+  SwSegment segments[SW_MAX_SEGMENTS];
+  const guint n_segments = sw_orbit_list_segments (orbit, witness->symmetries->grid, segments);
+  Overlap shared = { 0 };
+
+  for (guint i = 0; i < n_segments; i++)
+    shared += witness->overlaps[segments[i]];
+  SW_FOR_EACH_LANE (lane)
+    (*weights)[lane] = witness->invented_weights[witness->n_sure - shared[lane]] *
+                       witness->undrawn_weights[n_segments - shared[SW_N_SYMMETRIES + lane]];
+}
+
+void
+sw_witness_weigh (SwWitness *witness, const SwOrbit *orbit, SwLanes *weights)
+{
+  const SwTestimony *testimony = &witness->testimony;
+  const guint n_kept = sw_count_shared_opening (&witness->previous, &orbit->pattern);
+  SwLanes mixed = SW_LANES_OF (testimony->floor);
+  SwLanes direct;
+
+  weigh_look (witness, orbit, &direct);
+  weigh_matches (witness, &orbit->pattern, &direct);
+  for (guint i = 0; i < testimony->n_edited; i++)
+    sw_edit_table_weigh (witness->tables[i], &orbit->pattern, n_kept,
+                         g_array_index (testimony->variants, SwVariant, i).weight, &direct);
+  witness->previous = orbit->pattern;
+  witness->work += WORK_OF_ONE_ORBIT + (orbit->pattern.length - n_kept) * witness->n_columns;
+
+  SW_FOR_EACH_LANE (lane)
+    mixed += witness->mixtures[lane] * direct[lane];
+  *weights = mixed;
+}

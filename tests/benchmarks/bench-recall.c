@@ -1,0 +1,207 @@
+/* How long `recall` takes to give its list, question and heat, in processor time. */
+#include "recall/owners.h"
+#include "recall/plain-recall.h"
+#include "recall/recall.h"
+#include "support/bench.h"
+#include "support/literals.h"
+
+#include <stdlib.h>
+
+enum {
+  N_SMALL_QUERIES = 300,
+  N_PLAIN_QUERIES = 3,
+  N_LARGE_QUERIES = 3,
+  N_CANCELS = 12,
+  LIMIT = 20,
+};
+
+static SwQuery
+make_query (SwOwners *owners, const SwGrid *grid, guint n_guesses)
+{
+  SwQuery query = sw_query_on_grid (grid, SW_RULES_STRICT);
+  const SwPattern real = sw_owners_choose_pattern (owners);
+
+  while (query.memory.n_guesses < n_guesses) {
+    const SwPattern guess = sw_owners_guess (owners, SW_SLIPS_COMMON, &real);
+
+    sw_memory_add_guess (&query.memory, &guess);
+    sw_query_add_tried (&query, &guess);
+  }
+  return query;
+}
+
+static double
+time_recall (const SwQuery *query)
+{
+  const double start = sw_bench_cpu_time ();
+  g_autoptr (SwRecall) recall = sw_recall (query, LIMIT, NULL, NULL);
+
+  g_assert_cmpuint (recall->candidates->len, ==, LIMIT);
+  return sw_bench_cpu_time () - start;
+}
+
+static double
+time_mean (SwOwners *owners, guint n_guesses)
+{
+  const guint n_queries = 10;
+  double total = 0;
+
+  for (guint i = 0; i < n_queries; i++) {
+    g_auto (SwQuery) query = make_query (owners, sw_grid_get_default (), n_guesses);
+
+    total += time_recall (&query);
+  }
+  return total / n_queries;
+}
+
+static void
+bench_growth (SwOwners *owners)
+{
+  const double few = time_mean (owners, 5);
+  const double many = time_mean (owners, SW_MAX_GUESSES);
+  g_autofree char *baseline = sw_bench_format_time (few);
+  g_autofree char *time = sw_bench_format_time (many);
+  g_autofree char *measured = g_strdup_printf ("%s, %.1f× as long", time, many / few);
+
+  sw_bench_print_row ("Recover on 3×3 from 50 guesses, against 5", baseline, measured,
+                      "at most 10× as long", many <= 10 * few);
+}
+
+static void
+bench_small_grid (void)
+{
+  const SwGrid *grid = sw_grid_get_default ();
+  g_autoptr (SwOwners) owners = sw_owners_new (grid, 1);
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  double plain = 0;
+  double quick = 0;
+
+  for (guint i = 0; i < N_SMALL_QUERIES; i++) {
+    g_auto (SwQuery) query = make_query (owners, grid, 3);
+    const double seconds = time_recall (&query);
+
+    g_array_append_val (times, seconds);
+    if (i == 0) {
+      sw_bench_print_time ("Recover on 3×3 from three guesses, first in a process", seconds, 0.1);
+    } else if (i <= N_PLAIN_QUERIES) {
+      const double start = sw_bench_cpu_time ();
+
+      g_array_unref (sw_plain_recall (&query));
+      plain += (sw_bench_cpu_time () - start) / N_PLAIN_QUERIES;
+      quick += seconds / N_PLAIN_QUERIES;
+    }
+  }
+  sw_bench_print_time ("Recover on 3×3 from three guesses, 99th percentile",
+                       sw_bench_percentile (times, 99), 0.05);
+  sw_bench_print_speed_up ("Recover on 3×3 from three guesses, against plain scoring", plain, quick,
+                           10);
+  bench_growth (owners);
+}
+
+/* Nothing, answers, a wrong shape, and few or many guesses, some as long as the grid allows. */
+static double
+time_slowest (SwOwners *owners, const SwGrid *grid, GRand *rand)
+{
+  const SwPattern real = sw_owners_choose_pattern (owners);
+  SwQuery query = sw_query_on_grid (grid, SW_RULES_STRICT);
+  g_auto (SwQuery) few = make_query (owners, grid, 3);
+  g_auto (SwQuery) many = make_query (owners, grid, SW_MAX_GUESSES);
+  double times[6] = { time_recall (&query), time_recall (&few), time_recall (&many) };
+  double slowest = 0;
+
+  for (SwQuestion question = { SW_TOPIC_START, 0 }; question.topic < SW_TOPIC_DOT; question.topic++)
+    sw_memory_set_answer (&query.memory, question, sw_owners_answer (owners, &real, question));
+  times[3] = time_recall (&query);
+  query.marks.sure = sw_owners_misdraw (owners, &real);
+  times[4] = time_recall (&query);
+
+  query = sw_query_on_grid (grid, SW_RULES_STRICT);
+  while (query.memory.n_guesses < SW_MAX_GUESSES) {
+    const SwPattern scribble = sw_test_random_pattern (rand, grid, query.rules, grid->n_dots);
+
+    sw_memory_add_guess (&query.memory, &scribble);
+  }
+  times[5] = time_recall (&query);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (times); i++) {
+    g_debug ("%ux%u, kind %zu: %.3f s", grid->rows, grid->columns, i, times[i]);
+    slowest = MAX (slowest, times[i]);
+  }
+  return slowest;
+}
+
+static void
+bench_large_grids (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint side = 4; side <= SW_MAX_SIDE; side++) {
+    const SwGrid *grid = sw_grid_get (side, side);
+    g_autoptr (SwOwners) owners = sw_owners_new (grid, side);
+    g_autofree char *work = g_strdup_printf ("Recover on %u×%u, slowest of 18", side, side);
+    double slowest = 0;
+
+    for (guint i = 0; i < N_LARGE_QUERIES; i++) {
+      const double seconds = time_slowest (owners, grid, rand);
+
+      slowest = MAX (slowest, seconds);
+    }
+    sw_bench_print_time (work, slowest, 1);
+  }
+
+  g_autofree char *peak = g_strdup_printf ("%.0f MiB", sw_bench_peak_mib ());
+
+  sw_bench_print_row ("Recover on those grids, peak memory", NULL, peak, "under 256 MiB",
+                      sw_bench_peak_mib () < 256);
+}
+
+typedef struct {
+  const SwQuery *query;
+  SwMonitor monitor;
+} Job;
+
+static gpointer
+run_job (gpointer data)
+{
+  const Job *job = data;
+
+  return sw_recall (job->query, SW_RECALL_MAX_LIMIT, &job->monitor, NULL);
+}
+
+static void
+bench_cancelling (void)
+{
+  double slowest = 0;
+
+  for (guint side = 3; side <= SW_MAX_SIDE; side++) {
+    g_autoptr (SwOwners) owners = sw_owners_new (sw_grid_get (side, side), side);
+
+    for (guint i = 0; i < N_CANCELS; i++) {
+      g_auto (SwQuery) query =
+          make_query (owners, sw_grid_get (side, side), i % 2 == 0 ? 3 : SW_MAX_GUESSES);
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      const double whole = time_recall (&query);
+      Job job = { &query, { .cancellable = cancellable } };
+      GThread *thread = g_thread_new ("recall", run_job, &job);
+
+      g_usleep (whole * G_USEC_PER_SEC * i / N_CANCELS);
+      g_cancellable_cancel (cancellable);
+
+      const double start = sw_bench_cpu_time ();
+      g_autoptr (SwRecall) recall = g_thread_join (thread);
+      const double seconds = sw_bench_cpu_time () - start;
+
+      slowest = MAX (slowest, seconds);
+    }
+  }
+  sw_bench_print_time ("Cancel a recovery, slowest of 48", slowest, 0.02);
+}
+
+int
+main (void)
+{
+  bench_large_grids ();
+  bench_small_grid ();
+  bench_cancelling ();
+  return EXIT_SUCCESS;
+}

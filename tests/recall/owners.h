@@ -1,0 +1,35 @@
+/* Simulated owners who misremember their patterns. A slip here is a thing done to a pattern, picked
+ * at random: nothing is taken from the weights or the variants of `recall`. */
+#pragma once
+
+#include "core/query.h"
+
+typedef enum {
+  /* Mirrored, turned, shifted or backwards; a dot forgotten, added, replaced or swapped; or a new
+   * ending. On a grid above 3×3, also the wrong size. */
+  SW_SLIPS_COMMON,
+  /* Another start of the loop, a stretch, a part mirrored, turned or backwards, a new beginning or
+   * middle, a corner moved, the same dots in a new order, or a wobble of several dots. */
+  SW_SLIPS_RARE,
+} SwSlips;
+
+typedef struct SwOwners SwOwners;
+
+/* Returns: (transfer full) */
+SwOwners *sw_owners_new (const SwGrid *grid, guint32 seed);
+void sw_owners_free (SwOwners *owners);
+
+/* By the likelihood model. */
+SwPattern sw_owners_choose_pattern (SwOwners *owners);
+/* A legal pattern one slip from `real`, and never equal to it. */
+SwPattern sw_owners_slip (SwOwners *owners, SwSlips slips, const SwPattern *real);
+/* Never `real`. One guess in twelve is unrelated, and one in four has a second, common slip. */
+SwPattern sw_owners_guess (SwOwners *owners, SwSlips slips, const SwPattern *real);
+/* The shape of `real`, mirrored or with one segment added, removed or moved. */
+SwShape sw_owners_misdraw (SwOwners *owners, const SwPattern *real);
+/* A quarter of the answers are "don't know", and a tenth of the rest are wrong. */
+SwResponse sw_owners_answer (SwOwners *owners, const SwPattern *real, SwQuestion question);
+
+SwResponse sw_owner_tell_truth (const SwGrid *grid, const SwPattern *real, SwQuestion question);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwOwners, sw_owners_free)
