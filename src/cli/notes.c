@@ -25,8 +25,9 @@ sw_reason_to_string (SwReason reason)
 }
 
 void
-sw_note_titles (SwTitles titles)
+sw_note_reading (const SwReader *reader)
 {
+  const SwTitles titles = sw_reader_get_titles (reader);
   g_autofree char *skipped = sw_describe_titles (titles);
 
   if (skipped != NULL)
@@ -34,6 +35,20 @@ sw_note_titles (SwTitles titles)
   if (titles.last_may_be_data)
     sw_console_note ((SwTextPosition){ titles.last, 1 }, "%s",
                      _ ("This line has a number in it. If it is no title, remove its letters"));
+  for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
+    sw_console_note (SW_NOWHERE, "%s", *note);
+}
+
+void
+sw_note_remedy (const GError *error)
+{
+  if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
+    sw_console_note (SW_NOWHERE, "%s",
+                     _ ("Choose one with --column, by its heading or its number"));
+  else if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
+    sw_console_note (
+        SW_NOWHERE, "%s",
+        _ ("To read each pair as a dot, add --coordinates row,column or --coordinates x,y"));
 }
 
 void

@@ -3,10 +3,12 @@
 
 #include "core/query.h"
 #include "core/reason.h"
-#include "reading/names.h"
-#include "reading/titles.h"
+#include "reading/reader.h"
 
-void sw_note_titles (SwTitles titles);
+/* Which lines were skipped, and which columns are read. */
+void sw_note_reading (const SwReader *reader);
+/* Names the option that would settle a reader's error, if one would. */
+void sw_note_remedy (const GError *error);
 /* Says nothing unless the naming was guessed. */
 void sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid);
 void sw_note_filled_gaps (SwTextPosition position, const SwPattern *pattern, SwNaming naming);

@@ -46,6 +46,13 @@ take_rules (const char *name, const char *value, SwOptions *options, GError **er
 }
 
 static gboolean
+take_coordinates (const char *name, const char *value, SwOptions *options, GError **error)
+{
+  return sw_parse_coordinates (value, &options->coordinates, error) ||
+         sw_usage_blame_option (name, error);
+}
+
+static gboolean
 take_length (const char *name, const char *value, SwOptions *options, GError **error)
 {
   return sw_parse_length_range (value, &options->clues, error) ||
@@ -125,6 +132,14 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
       parsed_option ("labels", "0|1|a", take_labels, _ ("The name of the first dot")) },
     { SW_OPTION_FILE,
       text_option ("file", 0, _ ("FILE"), &options->file, _ ("Read a text or .swipeways file")) },
+    { SW_OPTION_FILE,
+      text_option ("column", 0, C_ ("a column’s heading or number", "NAME|N"), &options->column,
+                   _ ("The column of a table that holds the patterns")) },
+    { SW_OPTION_FILE,
+      text_option ("count-column", 0, C_ ("a column’s heading or number", "NAME|N"),
+                   &options->count_column, _ ("The column that says how many chose each")) },
+    { SW_OPTION_FILE, parsed_option ("coordinates", "row,column|x,y", take_coordinates,
+                                     _ ("Read a pair such as (0,1) as a dot")) },
     { SW_OPTION_FILE, repeatable_option (G_OPTION_REMAINING, NULL, &options->inputs, NULL) },
     { SW_OPTION_PICTURE, text_option ("output", 'o', _ ("FILE"), &options->output,
                                       _ ("Write this .svg, .png or .pdf file")) },
@@ -209,6 +224,9 @@ check_combination (SwOptions *options, GError **error)
   if (options->inputs != NULL &&
       g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL }))
     g_clear_pointer (&options->inputs, g_strfreev);
+  if (options->inputs != NULL && (options->column != NULL || options->count_column != NULL))
+    return sw_usage_fail (
+        error, _ ("Arguments have no columns. To read a table, put --file before its name"));
   if (options->near)
     options->order = SW_ORDER_LIKELY;
   return TRUE;
@@ -255,6 +273,8 @@ sw_options_clear (SwOptions *options)
 {
   g_strfreev (options->inputs);
   g_free (options->file);
+  g_free (options->column);
+  g_free (options->count_column);
   g_free (options->output);
   g_strfreev (options->tried);
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)

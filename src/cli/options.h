@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/naming.h"
+#include "reading/scanner.h"
 #include "search/solve.h"
 
 enum {
@@ -11,6 +12,7 @@ enum {
 
 /* --grid and --rules need no flag. */
 typedef enum {
+  /* And those that say how to read: --column, --count-column and --coordinates. */
   SW_OPTION_FILE = 1 << 0,
   SW_OPTION_LABELS = 1 << 1,
   SW_OPTION_ORDER = 1 << 2,
@@ -43,6 +45,10 @@ typedef struct {
   GStrv inputs;
   /* (nullable): "-" is standard input. */
   char *file;
+  /* (nullable): each a heading, or a number from 1. */
+  char *column;
+  char *count_column;
+  SwCoordinates coordinates;
 
   SwOrder order;
   /* 0 if not given. */

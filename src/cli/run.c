@@ -46,6 +46,7 @@ report_bad_record (const Run *run, const GError *error)
 
   sw_console_complain (SW_EXIT_FAILED, error->domain == G_IO_ERROR ? SW_NOWHERE : position,
                        sw_describe_error (error));
+  sw_note_remedy (error);
   if (run->command->takes == SW_TAKES_ONE_PICTURE)
     return;
 
@@ -131,7 +132,7 @@ answer_records (Run *run, SwReader *reader, GError **error)
   const SwNamingChoice choice = sw_reader_get_naming (reader);
   const SwQuery query = sw_query_on_grid (run->options->grid, run->options->rules);
 
-  sw_note_titles (sw_reader_get_titles (reader));
+  sw_note_reading (reader);
   if (!prepare_query (run, &choice, &query, error))
     return FALSE;
 
@@ -257,6 +258,8 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
       .rules = options->rules,
       .naming = options->has_naming ? &options->naming : NULL,
       .clues = sw_clues_get_naming_evidence (options, options->grid),
+      .columns = { .records = options->column, .count = options->count_column },
+      .coordinates = options->coordinates,
     },
     .task = { .options = options, .monitor = sw_console_get_monitor (), .query = &run.query, .line = g_string_new (NULL) },
   };

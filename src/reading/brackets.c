@@ -1,5 +1,6 @@
 #include "reading/brackets.h"
 
+#include "reading/missing-values.h"
 #include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
@@ -100,6 +101,15 @@ take_token (Nesting *nesting, SwToken *token, GError **error)
   if (token->kind == SW_TOKEN_STRAY ||
       (token->kind == SW_TOKEN_LETTER && token->value == SW_CHARACTER_UNDECODABLE))
     return reject_character (token, error);
+  if (token->kind == SW_TOKEN_SPREADSHEET_ERROR)
+    return sw_reject_missing_value (token, error);
+  if (token->kind == SW_TOKEN_OFF_GRID)
+    return sw_text_reject (
+        error, token->position,
+        _ ("These coordinates are off the grid. Rows and columns are numbered from 0"));
+  if (token->kind == SW_TOKEN_UNPAIRED)
+    return sw_text_reject (error, token->position,
+                           _ ("This number is not one of a pair of coordinates, such as (0,1)"));
   if (token->kind == SW_TOKEN_QUOTE)
     return is_within_quotes (nesting) ? leave_quotes (nesting, token, error)
                                       : enter (nesting, token, error);

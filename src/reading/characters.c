@@ -1,6 +1,5 @@
 #include "reading/characters.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 static gboolean
@@ -44,23 +43,6 @@ sw_characters_of_bytes (GBytes *bytes)
   else
     skip_mark (&characters, "\xef\xbb\xbf");
   return characters;
-}
-
-gboolean
-sw_characters_check_encoding (const SwCharacters *characters, GError **error)
-{
-  /* Wider encodings, pictures and archives all have a zero this early, and text has none. */
-  enum {
-    N_INSPECTED = 16
-  };
-  SwCharacters start = *characters;
-
-  for (guint i = 0; i < N_INSPECTED; i++)
-    if (sw_characters_next (&start) == '\0')
-      return sw_text_fail (
-          error, SW_TEXT_ERROR_ENCODING, characters->position, "%s",
-          _ ("This is not text in UTF-8, or in UTF-16 with a byte-order mark. Save it as UTF-8 text"));
-  return TRUE;
 }
 
 static gunichar
@@ -155,7 +137,7 @@ fold (gunichar character)
 }
 
 gunichar
-sw_characters_decode_next (SwCharacters *characters)
+sw_characters_decode_unfolded (SwCharacters *characters)
 {
   const gunichar character = decode (characters);
 
@@ -174,5 +156,15 @@ sw_characters_decode_next (SwCharacters *characters)
   }
 
   characters->position.column++;
+  return character;
+}
+
+gunichar
+sw_characters_decode_next (SwCharacters *characters)
+{
+  const gunichar character = sw_characters_decode_unfolded (characters);
+
+  if (character == '\n' || character == SW_CHARACTER_END)
+    return character;
   return character > ' ' && character <= '~' ? character : fold (character);
 }

@@ -27,19 +27,36 @@ typedef struct {
 /* Takes the encoding from the byte-order mark, and skips that. */
 SwCharacters sw_characters_of_bytes (GBytes *bytes);
 SwCharacters sw_characters_of_string (const char *text);
-/* Fails on what is plainly no text that can be read, such as UTF-32 or a spreadsheet's own file. */
-gboolean sw_characters_check_encoding (const SwCharacters *characters, GError **error);
 
+/* The slow paths of the two functions below. */
 gunichar sw_characters_decode_next (SwCharacters *characters);
+gunichar sw_characters_decode_unfolded (SwCharacters *characters);
+
+/* Moves past the next character if it is printable ASCII in UTF-8, as nearly all are. */
+static inline gboolean
+sw_characters_skip_ascii (SwCharacters *characters)
+{
+  if (G_UNLIKELY (characters->encoding != SW_ENCODING_UTF8 || characters->next >= characters->end ||
+                  *characters->next < ' ' || *characters->next > '~'))
+    return FALSE;
+
+  characters->position.column++;
+  characters->next++;
+  return TRUE;
+}
 
 /* Every kind of line break comes as '\n', and a look-alike of an ASCII character as that. */
 static inline gunichar
 sw_characters_next (SwCharacters *characters)
 {
-  if (G_LIKELY (characters->encoding == SW_ENCODING_UTF8 && characters->next < characters->end &&
-                *characters->next >= ' ' && *characters->next <= '~')) {
-    characters->position.column++;
-    return *characters->next++;
-  }
-  return sw_characters_decode_next (characters);
+  return sw_characters_skip_ascii (characters) ? characters->next[-1]
+                                               : sw_characters_decode_next (characters);
+}
+
+/* The same, but look-alikes and tabs come as they are. */
+static inline gunichar
+sw_characters_next_unfolded (SwCharacters *characters)
+{
+  return sw_characters_skip_ascii (characters) ? characters->next[-1]
+                                               : sw_characters_decode_unfolded (characters);
 }

@@ -1,5 +1,7 @@
 #include "reading/names.h"
 
+#include "reading/missing-values.h"
+
 #include <glib/gi18n.h>
 
 static gboolean
@@ -13,7 +15,9 @@ sw_name_find_dot (const SwToken *name, const SwGrid *grid, SwNaming naming)
 {
   guint number = G_MAXUINT;
 
-  if (naming != SW_NAMING_LETTERS && name->kind == SW_TOKEN_NUMBER && !name->has_leading_zero)
+  if (name->is_coordinate)
+    number = name->value;
+  else if (naming != SW_NAMING_LETTERS && name->kind == SW_TOKEN_NUMBER && !name->has_leading_zero)
     number = name->value - (naming == SW_NAMING_FROM_1);
   else if (naming == SW_NAMING_LETTERS && is_ascii_letter (name) && sw_naming_fits (naming, grid))
     number = g_ascii_tolower ((char) name->value) - 'a';
@@ -64,13 +68,15 @@ sw_naming_evidence_add (SwNamingEvidence *evidence, const SwRecord *record, cons
     if (token->kind == SW_TOKEN_LETTER) {
       has_letter = TRUE;
       found.is_in_letters |= sw_name_find_dot (token, grid, SW_NAMING_LETTERS) != SW_NO_DOT;
-    } else if (token->kind == SW_TOKEN_NUMBER) {
+    } else if (sw_token_is_digits (token)) {
       found.names_a_dot |= token->value <= grid->n_dots;
       found.has_zero |= token->value == 0;
       found.has_number_of_dots |= token->value == grid->n_dots;
     }
   }
 
+  if (has_letter && sw_record_find_missing_value (record, grid) != NULL)
+    return;
   if (!evidence->names_a_dot) {
     evidence->names_a_dot = found.names_a_dot || found.is_in_letters;
     evidence->is_in_letters = found.is_in_letters;

@@ -1,5 +1,7 @@
 #include "reading/scanner.h"
 
+#include "reading/coordinates.h"
+#include "reading/missing-values.h"
 #include "reading/text-limits.h"
 
 enum {
@@ -8,13 +10,27 @@ enum {
 };
 
 static const SwTokenKind ascii_kinds[128] = {
-  ['0' ... '9'] = SW_TOKEN_NUMBER, ['a' ... 'z'] = SW_TOKEN_LETTER, ['A' ... 'Z'] = SW_TOKEN_LETTER,
-  ['('] = SW_TOKEN_OPEN,           ['['] = SW_TOKEN_OPEN,           ['{'] = SW_TOKEN_OPEN,
-  [')'] = SW_TOKEN_CLOSE,          [']'] = SW_TOKEN_CLOSE,          ['}'] = SW_TOKEN_CLOSE,
-  ['-'] = SW_TOKEN_DASH,           ['>'] = SW_TOKEN_DASH,           ['.'] = SW_TOKEN_FULL_STOP,
-  ['?'] = SW_TOKEN_MARK,           ['!'] = SW_TOKEN_MARK,           ['"'] = SW_TOKEN_QUOTE,
-  ['\''] = SW_TOKEN_QUOTE,         [','] = SW_TOKEN_COMMA,          [';'] = SW_TOKEN_SEMICOLON,
-  [' '] = SW_TOKEN_SPACE,          ['`'] = SW_TOKEN_QUOTE,
+  ['0' ... '9'] = SW_TOKEN_NUMBER,
+  ['a' ... 'z'] = SW_TOKEN_LETTER,
+  ['A' ... 'Z'] = SW_TOKEN_LETTER,
+  ['('] = SW_TOKEN_OPEN,
+  ['['] = SW_TOKEN_OPEN,
+  ['{'] = SW_TOKEN_OPEN,
+  [')'] = SW_TOKEN_CLOSE,
+  [']'] = SW_TOKEN_CLOSE,
+  ['}'] = SW_TOKEN_CLOSE,
+  ['-'] = SW_TOKEN_DASH,
+  ['>'] = SW_TOKEN_DASH,
+  ['.'] = SW_TOKEN_FULL_STOP,
+  ['?'] = SW_TOKEN_MARK,
+  ['!'] = SW_TOKEN_MARK,
+  ['"'] = SW_TOKEN_QUOTE,
+  ['\''] = SW_TOKEN_QUOTE,
+  [','] = SW_TOKEN_COMMA,
+  [';'] = SW_TOKEN_SEMICOLON,
+  [' '] = SW_TOKEN_SPACE,
+  ['`'] = SW_TOKEN_QUOTE,
+  ['#'] = SW_TOKEN_SPREADSHEET_ERROR,
 };
 
 static SwTokenKind
@@ -69,7 +85,7 @@ step (SwScanner *scanner, SwToken *token)
 {
   gunichar character = sw_characters_next (&scanner->characters);
 
-  if (character == '#')
+  if (character == '#' && !sw_skip_spreadsheet_error (&scanner->characters))
     character = skip_comment (scanner);
   if (character == SW_CHARACTER_END || (character == '\n' && line_break_ends_record (scanner)))
     return scanner->is_within_record = FALSE;
@@ -187,6 +203,7 @@ scan_record (SwScanner *scanner, SwRecord *record)
   }
 
   record->leaves_bracket_open = scanner->depth > 0;
+  sw_record_resolve_coordinates (record, scanner->grid, scanner->coordinates);
   drop_answers (record);
   return record->position.line != 0;
 }

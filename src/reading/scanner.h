@@ -5,7 +5,14 @@
 #include "reading/characters.h"
 
 typedef enum {
+  /* A character that has no meaning. */
   SW_TOKEN_STRAY,
+  /* #N/A or the like. */
+  SW_TOKEN_SPREADSHEET_ERROR,
+  /* A row and column that the grid does not have. */
+  SW_TOKEN_OFF_GRID,
+  /* A number alone, where each dot is a pair of them. */
+  SW_TOKEN_UNPAIRED,
   SW_TOKEN_NUMBER,
   /* Of any script, though only a to z can name a dot. */
   SW_TOKEN_LETTER,
@@ -41,7 +48,9 @@ typedef struct {
   SwTokenKind kind;
   /* A number's value, or else the character. */
   guint32 value;
-  gboolean has_leading_zero;
+  guint has_leading_zero : 1;
+  /* It was a row and a column, so `value` is a dot, whatever the naming. */
+  guint is_coordinate : 1;
   SwTextPosition position;
 } SwToken;
 
@@ -55,6 +64,7 @@ typedef struct {
   gboolean leaves_bracket_open;
 } SwRecord;
 
+/* How far one record reaches. */
 typedef enum {
   /* To a line break outside brackets, or an empty line. */
   SW_EXTENT_RECORD,
@@ -67,6 +77,8 @@ typedef struct {
   SwCharacters characters;
   const SwGrid *grid;
   SwExtent extent;
+  /* May be set before the first record. */
+  SwCoordinates coordinates;
   guint depth;
   gboolean line_is_empty;
   /* The rest of a record that is too long is skipped only once the next is wanted. */
@@ -90,6 +102,13 @@ static inline gboolean
 sw_token_is_name (const SwToken *token)
 {
   return token->kind == SW_TOKEN_NUMBER || token->kind == SW_TOKEN_LETTER;
+}
+
+/* A number as it was written, and not a dot's coordinates. */
+static inline gboolean
+sw_token_is_digits (const SwToken *token)
+{
+  return token->kind == SW_TOKEN_NUMBER && !token->is_coordinate;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwRecord, sw_record_clear)

@@ -2,6 +2,8 @@
 
 #include "reading/reader.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading *reading,
                   GError **error)
@@ -21,8 +23,13 @@ read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading
   if (!sw_reader_read_shape (reader, &reading->marks, error))
     return FALSE;
 
-  while (sw_reader_advance (reader))
+  while (sw_reader_advance (reader)) {
+    if (sw_reader_is_reading_table (reader))
+      return sw_text_reject (
+          error, sw_reader_get_position (reader),
+          _ ("This table holds several patterns or shapes. Copy the one that you want to solve"));
     reading->n_further_records++;
+  }
   return TRUE;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
   guint n_further_records;
 } SwShapeReading;
 
-/* Reads the first record, in any encoding that the command line takes.
+/* Reads the first record, in any encoding that the command line takes. A table must have only one.
  * `naming` (nullable) forces a naming, as --labels does.
  * On failure, `error` holds the cause alone and `position` says where it is.
  * Text with no record fails with SW_TEXT_ERROR_EMPTY. */

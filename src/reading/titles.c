@@ -1,5 +1,6 @@
 #include "reading/titles.h"
 
+#include "reading/missing-values.h"
 #include "reading/names.h"
 
 #include <glib/gi18n.h>
@@ -82,7 +83,8 @@ sw_skip_titles (SwScanner *scanner, const SwNaming *naming)
   gboolean digits_follow = FALSE;
   SwTitles titles = { 0 };
 
-  while (sw_scanner_next (&lines, &record) && is_whole_line (&record)) {
+  while (sw_scanner_next (&lines, &record) && is_whole_line (&record) &&
+         sw_record_find_missing_value (&record, scanner->grid) == NULL) {
     const Wording wording = get_wording (&record, scanner->grid, naming);
     const guint line = record.position.line;
     const gboolean may_be_data = has_number_cell (&record);

@@ -8,7 +8,7 @@ typedef struct {
   /* The lines that were skipped; both 0 for none. */
   guint first;
   guint last;
-  /* The last has a cell that is only a number, so it may be a damaged row such as "n/a,2". */
+  /* The last has a cell that is only a number, so it may be a damaged row such as "oops,2". */
   gboolean last_may_be_data;
 } SwTitles;
 

@@ -59,6 +59,7 @@ sw_parse_rules (const char *text, SwRules *rules, GError **error)
       *rules = i;
       return TRUE;
     }
+  /* Translators: leave the two values in English. */
   return sw_text_reject (error, SW_NOWHERE, _ ("The rules are “strict” or “lineage”"));
 }
 
@@ -66,6 +67,17 @@ const char *
 sw_rules_to_string (SwRules rules)
 {
   return rules_names[rules];
+}
+
+gboolean
+sw_parse_coordinates (const char *text, SwCoordinates *coordinates, GError **error)
+{
+  g_autofree char *simple = simplify (text);
+
+  *coordinates = g_str_equal (simple, "x,y") ? SW_COORDINATES_X_Y : SW_COORDINATES_ROW_COLUMN;
+  return *coordinates == SW_COORDINATES_X_Y || g_str_equal (simple, "row,column") ||
+         /* Translators: leave the two values in English. */
+         sw_text_reject (error, SW_NOWHERE, _ ("Coordinates are “row,column” or “x,y”"));
 }
 
 static gboolean
@@ -103,7 +115,7 @@ sw_parse_length_range (const char *text, SwClues *clues, GError **error)
     return sw_text_reject (error, SW_NOWHERE,
                            _ ("A length is a number of dots, written like 6, 5-7, 5- or -7"));
   if (min > max)
-    return sw_text_reject (error, SW_NOWHERE, _ ("The shorter length comes first"));
+    return sw_text_reject (error, SW_NOWHERE, _ ("Write the shorter length first, as in 5-7"));
 
   clues->min_length = *shortest != '\0' ? CLAMP (min, 1, SW_MAX_DOTS + 1) : 0;
   clues->max_length = *longest != '\0' ? MIN (max, SW_MAX_DOTS + 1) : 0;
@@ -186,6 +198,7 @@ sw_parse_tried (const char *const *texts, const SwDialect *dialect, SwQuery *que
     SwTypedPattern typed = { 0 };
 
     if (!sw_parse_pattern (texts[i], dialect, SW_MIN_PATTERN_LENGTH, &typed, error)) {
+      /* Translators: put before what is wrong with one pattern of a list. */
       g_prefix_error (error, _ ("Pattern %u: "), i + 1);
       return FALSE;
     }

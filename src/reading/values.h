@@ -8,6 +8,8 @@
 gboolean sw_parse_grid (const char *text, const SwGrid **grid, GError **error);
 gboolean sw_parse_rules (const char *text, SwRules *rules, GError **error);
 const char *sw_rules_to_string (SwRules rules);
+/* "row,column" or "x,y". */
+gboolean sw_parse_coordinates (const char *text, SwCoordinates *coordinates, GError **error);
 /* A whole number of dots, from 1. One past the largest grid stands for all that are larger. */
 gboolean sw_parse_length (const char *text, guint *length, GError **error);
 /* "N", "N-M", "N-" or "-M", into the lengths of `clues`. */

@@ -3,6 +3,44 @@
 
 #include <string.h>
 
+/* Returns: (transfer full): the first cell of each line but the header. */
+static char *
+cut_first_column (const char *out)
+{
+  g_autoptr (GRegex) others = g_regex_new ("\\A.*\n|\t.*", 0, 0, NULL);
+
+  return g_regex_replace_literal (others, out, -1, 0, "", 0, NULL);
+}
+
+static void
+check_row (const char *arguments, const char *input, const char *answer)
+{
+  g_auto (SwOutcome) outcome = sw_cli_run (arguments, input);
+  g_autofree char *expected = g_strconcat (answer, "\n", NULL);
+  g_autofree char *out = g_str_has_prefix (arguments, "rate --lines")
+                             ? cut_first_column (outcome.out)
+                             : g_strdup (outcome.out);
+  const gboolean is_refused = g_str_equal (answer, "refused");
+
+  g_assert_cmpstr (out, ==, is_refused ? "error\n" : expected);
+  g_assert_cmpint (outcome.status, ==, is_refused || strstr (answer, "error") != NULL);
+  if (is_refused)
+    g_assert_true (g_regex_match_simple ("\\d+:\\d+: \\w", outcome.err, 0, 0));
+}
+
+static void
+test_remedies (void)
+{
+  sw_cli_expect ("count", "id,pattern\n1,0458", 0, "2\n", "column “pattern”");
+  sw_cli_expect ("count", "a,b\n0458,0367", 1, "error\n", "--column");
+  sw_cli_expect ("count", "(0,0),(1,1),(2,2)", 1, "error\n", "--coordinates");
+  sw_cli_expect ("count", "id,pattern\n1,367", 0, "0\n", "leading zero");
+  sw_cli_expect ("count --count-column b", "a,b\n0458,1258", 0, "2\n", "counts");
+  sw_cli_expect ("count --coordinates row,column (0,0),(2,0),(2,1)", NULL, 0, "3\n", "");
+  sw_cli_expect ("count --coordinates up 0367", NULL, 2, "", "row,column");
+  sw_cli_expect ("count --column 2 table.csv", NULL, 2, "", "--file");
+}
+
 static void
 test_table (gconstpointer name)
 {
@@ -21,10 +59,9 @@ test_table (gconstpointer name)
     g_auto (GStrv) fields = g_strsplit (rows[i], "\t", 3);
     g_autofree char *input = g_strcompress (fields[1]);
     g_autofree char *answer = g_strcompress (fields[2]);
-    g_autofree char *out = g_strconcat (answer, "\n", NULL);
 
     g_test_message ("row %u", i + 1);
-    sw_cli_expect (fields[0], input, strstr (answer, "error") != NULL ? 1 : 0, out, NULL);
+    check_row (fields[0], input, answer);
     n_checked++;
   }
   g_assert_cmpuint (n_checked, >, 10);
@@ -38,5 +75,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cases/clues", "clues.tsv", test_table);
   g_test_add_data_func ("/cases/new-clues", "new-clues.tsv", test_table);
   g_test_add_data_func ("/cases/text", "text.tsv", test_table);
+  g_test_add_data_func ("/cases/tables", "tables.tsv", test_table);
+  g_test_add_func ("/cases/remedies", test_remedies);
   return g_test_run ();
 }

@@ -76,7 +76,8 @@ test_notes (void)
   sw_cli_expect ("solve 0247", NULL, 0, THREE_WAYS, "");
   sw_cli_expect ("solve", "Mine\nfrom,to\n0,2\n2,4\n4,7\n", 0, THREE_WAYS,
                  "Lines 1 to 2 were skipped");
-  sw_cli_expect ("count", "n/a,2\n2,4\n4,0\n", 0, "0\n", "1:1: note: This line has a number");
+  sw_cli_expect ("count", "oops,2\n2,4\n4,0\n", 0, "0\n", "1:1: note: This line has a number");
+  sw_cli_expect ("count", "n/a,2\n2,4\n4,0\n", 1, "error\n", "1:1: This is a missing value");
   sw_cli_expect ("solve 0,2", NULL, 0, "{}\n", "(too-few-dots)");
   sw_cli_expect ("solve 0,2", NULL, 0, "{}\n", "read as {(0,1),(1,2)}");
   sw_cli_expect ("count 2378", NULL, 0, "2\n", "--labels 1");

@@ -1,7 +1,7 @@
-foreach name : ['reader']
+foreach name : ['reader', 'tables']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [phrases_dep, reading_dep, support_dep]),
+    executable('test-' + name, 'test-' + name + '.c', 'cases.c', dependencies: [phrases_dep, reading_dep, support_dep]),
     suite: 'reading',
     kwargs: test_defaults,
   )

@@ -1,69 +1,8 @@
-#include "phrases/writer.h"
-#include "reading/reader.h"
+#include "cases.h"
 #include "reading/shape-text.h"
 #include "support/literals.h"
 
 #include <string.h>
-
-#define THE_SHAPE "{(0,1),(1,2),(2,4),(4,7)}"
-
-typedef struct {
-  const char *text;
-  /* Each record as it is written back, or as "line:column cause", parted by " | ". Part of the
-   * last cause may be left off. */
-  const char *reading;
-} Case;
-
-static void
-append_record (GString *reading, SwReader *reader, const SwReaderSettings *settings)
-{
-  const SwNaming naming = sw_reader_get_naming (reader).naming;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  SwTypedPattern typed;
-  SwMarks marks;
-
-  if (settings->kind == SW_RECORD_SHAPE && sw_reader_read_shape (reader, &marks, &error))
-    text = sw_write_marks (settings->grid, &marks, naming);
-  else if (settings->kind == SW_RECORD_PATTERN && sw_reader_read_pattern (reader, &typed, &error))
-    text = sw_write_pattern (&typed.pattern, naming);
-  else
-    text = g_strdup_printf ("%u:%u %s", sw_text_error_get_position (error).line,
-                            sw_text_error_get_position (error).column, error->message);
-  g_string_append_printf (reading, "%s%s", reading->len > 0 ? " | " : "", text);
-}
-
-static char *
-read_bytes (GBytes *bytes, const SwReaderSettings *settings)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwReader) reader = sw_reader_new_for_text (bytes, settings, &error);
-  GString *reading = g_string_new (reader == NULL ? error->message : NULL);
-
-  while (reader != NULL && sw_reader_advance (reader))
-    append_record (reading, reader, settings);
-  return g_string_free (reading, FALSE);
-}
-
-static void
-check_cases (const Case *cases, SwRecordKind kind, guint side)
-{
-  const SwReaderSettings settings = { .kind = kind, .grid = sw_grid_get (side, side) };
-
-  for (; cases->text != NULL; cases++) {
-    g_autoptr (GBytes) bytes = g_bytes_new_static (cases->text, strlen (cases->text));
-    g_autofree char *reading = read_bytes (bytes, &settings);
-    const gsize length = strlen (cases->reading);
-
-    if (g_ascii_isalpha (cases->reading[length - 1]) &&
-        g_str_has_prefix (reading, cases->reading) && strstr (reading + length, " | ") == NULL)
-      continue;
-    g_autofree char *escaped = g_strescape (cases->text, NULL);
-
-    g_test_message ("%s", escaped);
-    g_assert_cmpstr (reading, ==, cases->reading);
-  }
-}
 
 static void
 test_chains (void)
@@ -86,7 +25,8 @@ test_chains (void)
     { "4.0", "{(0,4)}" },
     { "{}", "{}" },
     { "```csv\n0,2\n2,4\n4,7\n```", THE_SHAPE },
-    { "[[0,null],[2,4]]", "1:5 Letters and numbers are mixed" },
+    { "[[0,null],[2,4]]", "1:5 This is a missing value" },
+    { "[[0,foo],[2,4]]", "1:5 Letters and numbers are mixed" },
     { "0,1,,4", "1:6 It is not clear" },
     { "0,1 4,5 7", "1:5 It is not clear" },
     { "0,1 4,5;7,8", "1:9 It is not clear" },
@@ -265,7 +205,7 @@ test_one_shape (void)
   g_assert_false (from_1.naming_is_ambiguous);
   g_assert_cmpuint (read_shape ("Mine\n\nfrom,to\n0,1", NULL).titles.last, ==, 3);
   g_assert_false (read_shape ("node1,node 2\n0,1", NULL).titles.last_may_be_data);
-  g_assert_true (read_shape ("n/a,2\n0,1", NULL).titles.last_may_be_data);
+  g_assert_true (read_shape ("oops,2\n0,1", NULL).titles.last_may_be_data);
   g_assert_true (read_shape ("1358", NULL).naming_is_ambiguous);
   g_assert_false (read_shape ("0358", NULL).fits_from_1);
   g_assert_false (read_shape ("{(1,3),(3,5)}", NULL).naming_is_ambiguous);

@@ -1,0 +1,7 @@
+/* Recognising files that are not text, to say what they are. */
+#pragma once
+
+#include "reading/error.h"
+
+/* Fails on an image, a workbook, and whatever else is plainly no text that can be read. */
+gboolean sw_check_is_text (GBytes *contents, GError **error);

@@ -1,0 +1,365 @@
+#include "cases.h"
+#include "reading/shape-text.h"
+#include "reading/survey.h"
+
+#include <string.h>
+
+#define TWO "0,3,6,7 | 0,1,2,5,8"
+#define ELL "{(0,3),(3,6),(6,7)}"
+
+static GBytes *
+bytes_of (const char *text)
+{
+  return g_bytes_new_static (text, strlen (text));
+}
+
+static SwReaderSettings
+for_patterns (SwColumnChoice columns)
+{
+  return (SwReaderSettings){ SW_RECORD_PATTERN, sw_grid_get_default (), .columns = columns };
+}
+
+static void
+test_column_of_patterns (void)
+{
+  static const Case cases[] = {
+    { "id\tpattern\r\n1\t0,3,6,7\r\n2\t0 1 2 5 8\r\n", TWO },
+    { "id pattern\n1   0367\n2   01258", TWO },
+    { "| id | pattern |\n|---|---|\n| 1 | 0367 |\n| 2 | 01258 |", TWO },
+    { "sep=;\nName;Muster\nM\xfcller;0367\nMeier;01258", TWO },
+    { "Our study,,\nYear,2018,\n,,\nID,Pattern,Age\n1,0367,25\n,,\n2,01258,31", TWO },
+    { "Dots, by Ann\nwho,code\nAnn,0367\nBob,01258", TWO },
+    { "id,note,pattern\n1,\"a, \"\"b\"\"\nc\",0367\n2,5\" wide :(,01258", TWO },
+    { "id,note,pattern\n1,\"open,0367\n2,\"b\",01258", TWO },
+    { "id,pattern\n1,[0,3,6,7]\n2,\"[\"\"0\"\",1,2,5,8]\"", TWO },
+    { "id,pattern\n1,=\"0367\"\n2,'01258", TWO },
+    { "id,pattern\n#1,0367 # sure, I think\n# a comment\n#2,01258", TWO },
+    { "#,code\n1,0367\n2,01258", TWO },
+    { ",0\n0,0367\n1,01258", TWO },
+    { "id,sex,seconds,day,code\n1234,f,2.345,2024-01-05,0367\n1235,m,1.258,2024-01-06,01258", TWO },
+    { "id,pattern,q1,q2,q3,q4\n1,0367,1,2,3,4\n2,01258,4,3,2,1", TWO },
+    { "from,to,pattern\n0,7,0367\n0,8,01258", TWO },
+    { "P1,0367\nP2,01258", TWO },
+    { "1,0367\n2,01258", TWO },
+    { "     95 0367\n      7 01258", TWO },
+    { "pattern\n1258.0\n3014.0", "1,2,5,8 | 3,0,1,4" },
+    { "id,pattern\n10,1478\n20,1236\n30,0\n40,3698",
+      "1,4,7,8 | 1,2,3,6 | 4:4 “0” names no dot: here the dots of the 3×3 grid are 1 to 9 | 3,6,9,8" },
+    { "id,code\n1,adgh\n2,abcfi", "a,d,g,h | a,b,c,f,i" },
+    { 0 },
+  };
+
+  check_cases (cases, SW_RECORD_PATTERN, 3);
+  check_cases (
+      (const Case[]){ { "id,sex,code\n1,male,0-1-2-12\n2,male,5-6-7-8", "0,1,2,7,12 | 5,6,7,8" },
+                      { 0 } },
+      SW_RECORD_PATTERN, 5);
+}
+
+static void
+test_columns_of_dots (void)
+{
+  static const Case cases[] = {
+    { "id d1 d2 d3 d4 d5\n1 0 3 6 7\n2 0 1 2 5 8", TWO },
+    { "id,1,2,3,4,5\n1,0,3,6,7\n2,0,1,2,5,8", TWO },
+    { ",0,1,2,3,4\n0,0,3,6,7,\n1,0,1,2,5,8.0", TWO },
+    { "#,d1,d2,d3,d4,d5\n1,0,3,6,7,\n2,0,1,2,5,8", TWO },
+    { "round,dot 1,dot 2,dot 3,dot 4,dot 5,score\n4,0,3,6,7,,4\n4,0,1,2,5,8,7", TWO },
+    { "user_id,a,b,c,d,e,n\n4,0,3,6,7,,4\n4,0,1,2,5,8,7", TWO },
+    { "id,start,via1,via2,via3,end\n4,0,1,2,5,8", "0,1,2,5,8" },
+    { "No.;d1;d2;d3;d4\n1;0,0;3,0;6,0;7,0", "0,3,6,7" },
+    { "Ann,0,3,6,7,\nBob,0,1,2,5,8", TWO },
+    { "id,d1,d2,d3,d4,d5\n1,0,3,,6,7", "2:7 This row has nothing in column “d3”" },
+    { "id,d1,d2,d3,d4\n1,0,3,6,78", "2:9 This cell should hold one dot" },
+    { "id,d1,d2,d3,d4\n1,0,3,6,7,8", "2:11 This row has 6 cells, where the table has 5. Put" },
+    { "id,d1,d2,d3,d4,d5\n1,0,3,6,7,#N/A", "2:11 This is a spreadsheet’s error" },
+    { 0 },
+  };
+
+  check_cases (cases, SW_RECORD_PATTERN, 3);
+}
+
+static void
+test_shapes (void)
+{
+  static const Case cases[] = {
+    { "id,target,weight,source\n1,2,5,0\n2,4,1,2\n3,7,1,4", THE_SHAPE },
+    { "from to weight\n0 2 5\n2 4 1\n4 7 1", THE_SHAPE },
+    { "node1,node2,kind\n0,2,5\n2,4,1\n4,7,1", THE_SHAPE },
+    { ",u,v\n0,0,2\n1,2,4\n2,4,7", THE_SHAPE },
+    { "# from,to,kind\n0,2,5\n2,4,1\n4,7,1", THE_SHAPE },
+    { "0,2,sure\n2,4,sure\n4,7,", THE_SHAPE },
+    { "0.0,2.0\n2.0,4.0\n4.0,7.0", THE_SHAPE },
+    { "from,to\n0,2 # first, I think\n#2,5\n2-4\n4,7\n```", THE_SHAPE },
+    { "from,to,note\n0,1,x\n1,2?\n2,5!,y", "{(0,1),(1,2)?,(2,5)!}" },
+    { "pattern,age\n0367,25", ELL },
+    { "id,lines,year\n1,\"{(0,6),(6,7)}\",25", ELL },
+    { "row,column\n0,0\n2,0\n2,1", ELL },
+    { "from,to\n0,1\n,2", "3:1 This row has nothing in column “from”" },
+    { "from,to\nfoo,1\n1,2\n2,5", "2:1 This cell should hold one dot" },
+    { "NaN,4\n4,5\n5,8", "1:1 This is a missing value" },
+    { "0,1\n#N/A,7\n1,2", "2:1 This is a spreadsheet’s error" },
+    { "u,v\nn/a,n/a\n0,1\n1,2", "2:1 This is a missing value" },
+    { 0 },
+  };
+
+  check_cases (cases, SW_RECORD_SHAPE, 3);
+}
+
+static void
+test_plain_text_is_no_table (void)
+{
+  static const Case shapes[] = {
+    { "My shape\n0-1-2 2-4-7", THE_SHAPE },
+    { "User shape\n0-1-2-4 4-7", THE_SHAPE },
+    { "line1,line2,line3\n0-2,2-4,4-7", THE_SHAPE },
+    { "e1,e2,e3\n02,24,47", THE_SHAPE },
+    { "From 0 to 7\n0 2 4 7", THE_SHAPE },
+    { "User patterns from today\n0 2 4 7", THE_SHAPE },
+    { "Pattern,,,\n0,2,4,7", THE_SHAPE },
+    { "Pattern\nDrawn by Bob\n0247", THE_SHAPE },
+    { "pattern\n[0,2,\n4,7]\n0247", THE_SHAPE " | " THE_SHAPE },
+    { "None of these worked\n#N/A means missing\n0247", THE_SHAPE },
+    { "0124 47\n0124 47", THE_SHAPE " | " THE_SHAPE },
+    { 0 },
+  };
+  static const Case patterns[] = {
+    { "pattern\n0,3,6,7\n0,1,2,5,8", TWO },
+    { "d1,d2,d3,d4\n0,3,6,7\n0,1,2,5,8", TWO },
+    { "0,3,6, 7\n0,1,2,5, 8", TWO },
+    { 0 },
+  };
+
+  check_cases (shapes, SW_RECORD_SHAPE, 3);
+  check_cases (patterns, SW_RECORD_PATTERN, 3);
+}
+
+static void
+test_refusals (void)
+{
+  static const Case cases[] = {
+    { "id,pattern,time\n1,0367,1478",
+      "More than one column of this table could hold the patterns: “pattern”, “time”" },
+    { "a1,a2,a3,a4,b1,b2,b3,b4\n0,3,6,7,0,1,2,5",
+      "More than one column of this table could hold the patterns: “a1”, “b1”" },
+    { "id,count\n1,1258", "No column of this table seems" },
+    { "id,pattern\n", "This table has a header, but no rows" },
+    { "name;code\n;\n", "This table has a header, but no rows" },
+    { ",,\n,,\n", "There is no pattern to read: the table is empty" },
+    { "from,to\n0,1\n1,2", "This table lists the lines of a shape" },
+    { "id,pattern\n1,367",
+      "2:3 A pattern needs at least four dots. If this was 0367, a spreadsheet dropped its leading zero" },
+    { "0367\n367", "0,3,6,7 | 2:1 A pattern needs at least four dots. If this was" },
+    { "id,pattern\n1,0,3,6,7", "2:5 This row has 5 cells" },
+    { "id,pattern\n1,", "2:3 This row has nothing in column “pattern”" },
+    { "id,pattern\nP1,n/a", "2:4 This is a missing value" },
+    { "who,code\nAnn,forgot\nBob,0367\nCy,0367",
+      "2:5 “f” names no dot: here the dots of the 3×3 grid are 0 to 8 | 0,3,6,7 | 0,3,6,7" },
+    { "pattern\n0367\n#REF!", "0,3,6,7 | 3:1 This is a spreadsheet’s error" },
+    { "\x89PNG\r\n\x1a\n", "This is an image" },
+    { "\xff\xd8\xff\xe0", "This is an image" },
+    { "<?xml version='1.0'?>\n<svg>\n0367", "This is an image" },
+    { "PK\3\4....xl/workbook.xml", "This is a spreadsheet’s workbook" },
+    { "PK\3\4....mimetypeapplication/vnd.oasis.opendocument.spreadsheet",
+      "This is a spreadsheet’s workbook" },
+    { "PK\3\4....", "This is a compressed file" },
+    { 0 },
+  };
+
+  check_cases (cases, SW_RECORD_PATTERN, 3);
+}
+
+static void
+check_choice (SwColumnChoice columns, const char *text, const char *reading)
+{
+  const SwReaderSettings settings = for_patterns (columns);
+
+  check_cases_with ((const Case[]){ { text, reading }, { 0 } }, &settings);
+}
+
+static void
+test_chosen_columns (void)
+{
+  static const char table[] = "id,Größe,second\n1,0367,0124\n2,01258,0125";
+
+  check_choice ((SwColumnChoice){ .records = "GRÖSSE" }, table, TWO);
+  check_choice ((SwColumnChoice){ .records = "2" }, table, TWO);
+  check_choice ((SwColumnChoice){ .count = "second" }, table, TWO);
+  check_choice ((SwColumnChoice){ .records = "2" }, "4,0,3,6,7\n4,0,1,2,5,8", TWO);
+  check_choice ((SwColumnChoice){ .records = "1" }, "0367\n01258", TWO);
+  check_choice ((SwColumnChoice){ .records = "code" }, "code\n0367\n01258", TWO);
+  check_choice ((SwColumnChoice){ .records = "1" }, "0,3,6,7 1\n0,1,2,5,8 2", TWO);
+  check_choice ((SwColumnChoice){ .count = "5" }, "0,3,6,7,8", "0,3,6,7");
+  check_choice ((SwColumnChoice){ .records = "4" }, table,
+                "The table has no column “4”. Its columns are: “id”, “Größe”, “second”");
+  check_choice ((SwColumnChoice){ .records = "p" }, "p,p\n0367,0125", "Several columns are headed");
+  check_choice ((SwColumnChoice){ .records = "2", .count = "2" }, table, "One column cannot");
+  check_choice ((SwColumnChoice){ .group = "sex" }, "0367\n0125", "The table has no column");
+}
+
+static void
+check_counts (SwColumnChoice columns, const char *text, const char *expected)
+{
+  const SwReaderSettings settings = for_patterns (columns);
+  g_autoptr (GBytes) bytes = bytes_of (text);
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (bytes, &settings, NULL);
+  g_autoptr (GString) found = g_string_new (NULL);
+  SwTypedPattern typed;
+  guint64 count;
+
+  while (sw_reader_advance (reader)) {
+    g_assert_true (sw_reader_read_pattern (reader, &typed, NULL));
+    if (sw_reader_read_count (reader, &count, NULL))
+      g_string_append_printf (found, "%" G_GUINT64_FORMAT "%s ", count,
+                              sw_reader_get_group (reader));
+    else
+      g_string_append (found, "bad ");
+  }
+  g_assert_cmpstr (g_strchomp (found->str), ==, expected);
+  g_assert_cmpfloat (sw_reader_get_progress (reader), ==, 1);
+}
+
+static void
+test_counts_and_groups (void)
+{
+  const SwColumnChoice none = { 0 };
+
+  check_counts (none, "0367\n0125", "1 1");
+  check_counts (none, "0367 1258\n0125 7", "1258 7");
+  check_counts (none, "0 3 6 7\t4\n0 1 2 5\t8", "4 8");
+  check_counts (none,
+                "Freq;pattern\n12.0;0367\n0;0367\n1.000;0367\n-1;0367\n;0367\n1000000001;0367",
+                "12 0 bad bad bad bad");
+  check_counts ((SwColumnChoice){ .count = "people", .group = "who" },
+                "who,pattern,people\n\"a \"\"b\"\", <c>\",0367,2\n M\xfcller ,0367,3\n\033,0367,4",
+                "2a \"b\", <c> 3Müller 4\ufffd");
+  check_counts ((SwColumnChoice){ .group = "1" }, "4,0,3,6,7\n8,0,1,2,5", "14 18");
+}
+
+/* What is decided from the first rows must hold for those after them. */
+static void
+test_long_table (void)
+{
+  const SwReaderSettings settings = for_patterns ((SwColumnChoice){ 0 });
+  g_autoptr (GString) text = g_string_new ("id,d1,d2,d3,d4,d5\n");
+
+  for (guint i = 0; i < 1000; i++)
+    g_string_append_printf (text, "%u,1,4,7,8,\n", i);
+  g_string_append (text, "1000,1,4,7,8,9\n");
+
+  g_autoptr (GBytes) bytes = bytes_of (text->str);
+  g_autofree char *reading = read_bytes (bytes, &settings);
+
+  g_assert_true (g_str_has_suffix (reading, "1,4,7,8 | 1,4,7,8,9"));
+}
+
+static void
+test_cancelling (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GBytes) bytes = bytes_of ("id,pattern\n1,1478");
+  g_autoptr (GError) error = NULL;
+  SwReaderSettings settings = for_patterns ((SwColumnChoice){ 0 });
+
+  settings.monitor = &(SwMonitor){ .cancellable = cancellable };
+  g_cancellable_cancel (cancellable);
+  g_assert_null (sw_reader_new_for_text (bytes, &settings, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_coordinates (void)
+{
+  static const Case unasked[] = {
+    { "(0,0) -> (2,0) -> (2,1)", "0,3,6,7" },
+    { "[{\"row\": 0, \"column\": 0},\n {\"column\": 0, \"row\": 2},\n {\"x\": 1, \"y\": 2}]",
+      "0,3,6,7" },
+    { "id,dots\n1,\"(0,0)-(2,0)-(2,1)\"\n2,[(row=0,clmn=0), (row=0,clmn=2), (row=2,clmn=2)]", TWO },
+    { "(0,0)-(3,0)", "1:7 These coordinates are off the grid" },
+    { "(0,0),(2,0),(2,1)", "1:4 Dot 0 is used twice. Listed pairs are lines" },
+    { 0 },
+  };
+  static const Case as_x_y[] = {
+    { "[[0,0],[0,2],[1,2]]\n0,0 2,0 2,2", TWO },
+    { "(row=0,clmn=0),(row=2,clmn=0),(row=2,clmn=1)", "0,3,6,7" },
+    { "x,y\n0,0\n0,2\n1,2", "0,3,6,7" },
+    { "id,x1,y1,x2,y2,x3,y3\n1,0,0,0,2,1,2", "0,3,6,7" },
+    { "(0,0),(0,2),(1)", "1:14 This number is not one of a pair" },
+    { 0 },
+  };
+  SwReaderSettings settings = for_patterns ((SwColumnChoice){ 0 });
+
+  check_cases_with (unasked, &settings);
+  settings.coordinates = SW_COORDINATES_X_Y;
+  check_cases_with (as_x_y, &settings);
+  check_cases ((const Case[]){ { "(0,1),(1,2)", "{(0,1),(1,2)}" },
+                               { "(0,1) -> (1,2)", "1:7 A dash or an arrow" },
+                               { "(0,0)-(0,1) (1,1)-(2,2)?", "{(0,1),(4,8)?}" },
+                               { 0 } },
+               SW_RECORD_SHAPE, 3);
+}
+
+static gboolean
+is_data_set (const char *text)
+{
+  g_autoptr (GBytes) bytes = bytes_of (text);
+
+  return sw_text_is_data_set (bytes, sw_grid_get_default ());
+}
+
+static void
+test_survey (void)
+{
+  const SwReaderSettings settings = for_patterns ((SwColumnChoice){ 0 });
+  g_autoptr (GBytes) bytes = bytes_of (",simple,sex,complex\n1,0367,f,036741258");
+  g_autoptr (GArray) columns = sw_text_list_columns (bytes, &settings);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < columns->len; i++) {
+    const SwColumnSummary *column = &g_array_index (columns, SwColumnSummary, i);
+
+    g_string_append_printf (found, "%s%s/", column->name, column->holds_patterns ? "*" : "");
+  }
+  g_assert_cmpstr (found->str, ==, "Column 1/simple*/sex/complex*/");
+
+  g_assert_true (is_data_set ("id,pattern\n1,0367\n2,0125"));
+  g_assert_true (is_data_set ("id,simple,complex\n1,0367,0124\n2,0125,0124"));
+  g_assert_true (is_data_set ("0367\n0125\n0124\n0145\n0147"));
+  g_assert_true (is_data_set ("0367 95\n0125 74"));
+  g_assert_false (is_data_set ("id,pattern\n1,0367"));
+  g_assert_false (is_data_set ("from,to\n0,1\n1,2\n2,5\n5,8\n8,7"));
+  g_assert_false (is_data_set ("0367\n0125"));
+}
+
+static void
+test_one_shape_of_many (void)
+{
+  g_autoptr (GBytes) bytes = bytes_of ("id,pattern\n1,0367\n2,0125");
+  g_autoptr (GError) error = NULL;
+  SwShapeReading reading;
+  SwTextPosition position;
+
+  g_assert_false (
+      sw_read_shape_text (bytes, sw_grid_get_default (), NULL, &reading, &position, &error));
+  g_assert_nonnull (strstr (error->message, "several patterns"));
+  g_assert_cmpuint (position.line, ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tables/column-of-patterns", test_column_of_patterns);
+  g_test_add_func ("/tables/columns-of-dots", test_columns_of_dots);
+  g_test_add_func ("/tables/shapes", test_shapes);
+  g_test_add_func ("/tables/plain-text", test_plain_text_is_no_table);
+  g_test_add_func ("/tables/refusals", test_refusals);
+  g_test_add_func ("/tables/chosen-columns", test_chosen_columns);
+  g_test_add_func ("/tables/counts-and-groups", test_counts_and_groups);
+  g_test_add_func ("/tables/long", test_long_table);
+  g_test_add_func ("/tables/cancelling", test_cancelling);
+  g_test_add_func ("/tables/coordinates", test_coordinates);
+  g_test_add_func ("/tables/survey", test_survey);
+  g_test_add_func ("/tables/one-shape-of-many", test_one_shape_of_many);
+  return g_test_run ();
+}
