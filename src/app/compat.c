@@ -1,13 +1,46 @@
 #include "app/compat.h"
 
+#include <glib/gi18n.h>
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* GTK drops the message unless a screen reader has already looked at the widget that sends it. One
+ * that only follows the focus has looked at little but the window. */
+static void
+announce (GtkRoot *root, const char *message)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+#else
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* This GTK has no announcements, but Orca speaks a new description of the widget that has the
+ * focus. The message is that until the focus moves on. */
+static void
+announce (GtkRoot *root, const char *message)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus == NULL)
+    return;
+
+  forget_announcement (focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+#endif
+
 void
 sw_compat_announce (GtkWidget *widget, const char *message)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
   if (gtk_widget_get_mapped (widget))
-    gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
+    announce (gtk_widget_get_root (widget), message);
 }
 
 void
@@ -100,18 +133,25 @@ sw_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 typedef struct {
   SwFileChosenFunc chosen;
   GWeakRef owner;
+  GWeakRef parent;
   gboolean saving;
 } FileChoice;
 
-/* Takes both arguments. */
+/* Takes `choice` and `file` (nullable). `failure` (nullable) says why there is no file, unless the
+ * user gave up. */
 static void
-finish_choice (FileChoice *choice, GFile *file)
+finish_choice (FileChoice *choice, GFile *file, const char *failure)
 {
   g_autoptr (GObject) owner = g_weak_ref_get (&choice->owner);
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&choice->parent);
 
+  if (failure != NULL && owner != NULL && parent != NULL)
+    sw_compat_alert_present (
+        sw_compat_alert_new (_ ("Could Not Choose a File"), failure, NULL, _ ("_Close")), parent);
   if (owner != NULL)
     choice->chosen (owner, file);
   g_weak_ref_clear (&choice->owner);
+  g_weak_ref_clear (&choice->parent);
   g_free (choice);
   g_clear_object (&file);
 }
@@ -121,11 +161,14 @@ static void
 on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
   FileChoice *choice = user_data;
+  g_autoptr (GError) error = NULL;
+  GFile *file = choice->saving
+                    ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error)
+                    : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
+  const gboolean gave_up = g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+                           g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
 
-  finish_choice (choice,
-                 choice->saving
-                     ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
-                     : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  finish_choice (choice, file, error != NULL && !gave_up ? error->message : NULL);
 }
 
 static void
@@ -144,8 +187,11 @@ show_chooser (GtkWindow *parent, const SwFileRequest *request, FileChoice *choic
 static void
 on_file_chosen (GtkFileChooser *chooser, GtkResponseType response, FileChoice *choice)
 {
-  finish_choice (choice,
-                 response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  const gboolean accepted = response == GTK_RESPONSE_ACCEPT;
+  GFile *file = accepted ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_choice (choice, file,
+                 accepted && file == NULL ? _ ("The file chooser gave no file.") : NULL);
   g_object_unref (chooser);
 }
 
@@ -179,5 +225,6 @@ sw_compat_choose_file (GtkWindow *parent, const SwFileRequest *request, SwFileCh
   choice->chosen = chosen;
   choice->saving = request->name_to_save != NULL;
   g_weak_ref_init (&choice->owner, owner);
+  g_weak_ref_init (&choice->parent, parent);
   show_chooser (parent, request, choice);
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-/* Has a screen reader say this, where GTK can. */
+/* Has a screen reader say this, if `widget` is on show. */
 void sw_compat_announce (GtkWidget *widget, const char *message);
 /* Names the cell itself, where GTK can; before that, only its child has a name. */
 void sw_compat_label_list_item (GtkListItem *item, const char *label);
@@ -37,7 +37,7 @@ typedef struct {
   GListModel *filters;
 } SwFileRequest;
 
-/* `file` is NULL if the user gave up. */
+/* `file` is NULL if the user gave up, or if the chooser failed, which they have then been told. */
 typedef void (*SwFileChosenFunc) (GObject *owner, GFile *file);
 
 /* Calls `chosen` later, unless `owner` has gone by then. */

@@ -17,6 +17,7 @@ foreach name, suite : {
 endforeach
 
 foreach name : [
+  'announcements',
   'clues',
   'count-page',
   'drawing',
