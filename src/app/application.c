@@ -51,8 +51,7 @@ sw_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sw_application_parent_class)->startup (application);
 
-  g_autoptr (GAction) naming = g_settings_create_action (sw_preferences_get (), "dot-naming");
-  g_action_map_add_action (G_ACTION_MAP (application), naming);
+  g_action_map_add_action (G_ACTION_MAP (application), sw_preferences_get_naming_action ());
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   gtk_window_set_default_icon_name (SW_APPLICATION_ID);

@@ -101,6 +101,7 @@ sw_app_open_window (SwScreen screen)
   };
   const GtkRequisition size = sizes[screen];
 
+  g_action_change_state (sw_preferences_get_naming_action (), g_variant_new_string ("hidden"));
   g_settings_reset (sw_preferences_get (), "dot-naming");
   g_settings_reset (sw_preferences_get (), "grid-size");
   if (input_device == SW_DEVICE_TOUCHSCREEN)
