@@ -71,8 +71,10 @@ static void
 sw_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++) {
-    SwWindow *window = sw_window_new (GTK_APPLICATION (application));
+    if (sw_window_raise_holder (GTK_APPLICATION (application), files[i], NULL))
+      continue;
 
+    SwWindow *window = sw_window_new (GTK_APPLICATION (application));
     gtk_window_present (GTK_WINDOW (window));
     sw_window_open (window, files[i]);
   }

@@ -19,6 +19,12 @@ keep_last_stroke (GSimpleAction *action, GVariant *parameter, gpointer workspace
 }
 
 static void
+take_back_try (GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+  sw_document_take_back_try (sw_workspace_get_document (workspace));
+}
+
+static void
 type_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   /* Starts afresh if the entry is already open, which brings the focus back to it. */
@@ -40,7 +46,7 @@ change_rules (GSimpleAction *action, GVariant *state, gpointer workspace)
 }
 
 static void
-update_actions (GtkApplicationWindow *window, SwDocument *document)
+update_actions (GtkApplicationWindow *window, GParamSpec *pspec, SwDocument *document)
 {
   const SwQuery *query = sw_document_get_query (document);
 
@@ -60,6 +66,7 @@ sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspac
   static const GActionEntry entries[] = {
     { .name = "new-shape", .activate = new_shape },
     { .name = "keep-last-stroke", .activate = keep_last_stroke },
+    { .name = "take-back-try", .activate = take_back_try },
     { .name = "type-shape", .activate = type_shape },
     { .name = "search-again", .activate = search_again },
 
@@ -73,6 +80,6 @@ sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspac
     sw_action_add_for_property (G_ACTION_MAP (window), view_properties[i], G_OBJECT (workspace),
                                 view_properties[i]);
 
-  sw_signal_follow (document, "changed", update_actions, window);
-  update_actions (window, document);
+  sw_signal_follow (document, "notify::query", update_actions, window);
+  update_actions (window, NULL, document);
 }

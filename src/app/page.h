@@ -23,6 +23,9 @@ G_DECLARE_INTERFACE (SwPage, sw_page, SW, PAGE, GtkWidget)
 struct _SwPageInterface {
   GTypeInterface parent_interface;
 
+  /* Whether it shows the document. If not, an edit of the document brings Solve into view. */
+  gboolean shows_document;
+
   /* What the page can do at this moment. A command's functions are called only while it is set. */
   SwPageCommands (*get_commands) (SwPage *self);
 

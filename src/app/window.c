@@ -4,10 +4,10 @@
 #include "app/document-actions.h"
 #include "app/files/exporter.h"
 #include "app/files/importer.h"
-#include "app/files/keeper.h"
-#include "app/grid-change.h"
+#include "app/files/work-guard.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
+#include "app/notice-area.h"
 #include "app/page-actions.h"
 #include "app/rate/rate-page.h"
 #include "app/shortcuts.h"
@@ -21,7 +21,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  TOAST_SECONDS = 3,
+  SMALLEST_OFFERED_SIDE = 3,
 };
 
 struct _SwWindow {
@@ -35,7 +35,7 @@ struct _SwWindow {
   GtkWidget *history;
   GtkLabel *file_label;
   SwProgressRow *file_progress;
-  AdwToastOverlay *toasts;
+  SwNoticeArea *notices;
   AdwViewStack *pages;
   SwSolvePage *solve_page;
   AdwBin *rate_slot;
@@ -44,56 +44,36 @@ struct _SwWindow {
   SwWorkspace *workspace;
   const SwGrid *grid;
   SwRules rules;
-  SwKeeper *keeper;
+  /* The one in view. */
+  SwPage *page;
+  SwWorkGuard *guard;
   SwImporter *importer;
   SwExporter *exporter;
   SwPageActions *page_actions;
-  /* The one on show, if any: a weak pointer. */
-  AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE (SwWindow, sw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-dismiss_toast (SwWindow *self)
-{
-  AdwToast *toast = self->toast;
-
-  g_clear_weak_pointer (&self->toast);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-static void
-on_toast_dismissed (SwWindow *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-/* Takes `toast` (transfer full). */
-static void
-show_toast (SwWindow *self, AdwToast *toast)
-{
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  sw_signal_follow (toast, "dismissed", on_toast_dismissed, self);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-static void
 show_notice (SwWindow *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", TOAST_SECONDS, NULL));
+  sw_notice_area_show (self->notices, message, NULL);
 }
 
 static void
 offer_earlier_shape (SwWindow *self)
 {
-  show_toast (self, g_object_new (ADW_TYPE_TOAST, "title", _ ("Shape replaced"), "button-label",
-                                  _ ("_Undo"), "action-name", "win.undo", NULL));
+  sw_notice_area_show (self->notices, _ ("Shape replaced"), "win.undo");
+}
+
+static void
+offer_earlier_tries (SwWindow *self, SwTriesChange change)
+{
+  if (change != SW_TRIES_REVISED)
+    sw_notice_area_show (self->notices,
+                         change == SW_TRIES_ADDED ? _ ("Marked as tried")
+                                                  : _ ("No longer marked as tried"),
+                         "win.take-back-try");
 }
 
 static void
@@ -130,21 +110,22 @@ follow_document (SwWindow *self)
   const SwQuery *query = sw_workspace_get_query (self->workspace);
   const SwGrid *grid = query->grid;
   g_autofree char *size = g_strdup_printf ("%u × %u", grid->rows, grid->columns);
+  /* Translators: spoken by screen readers. The numbers are rows and columns. */
   g_autofree char *label = g_strdup_printf (_ ("Grid size: %u by %u"), grid->rows, grid->columns);
 
   /* The grid and rules belong to every page; any other edit must not go unseen. */
-  if (grid == self->grid && query->rules == self->rules)
+  if (grid == self->grid && query->rules == self->rules &&
+      !SW_PAGE_GET_IFACE (self->page)->shows_document)
     show_solve_page (self);
   self->grid = grid;
   self->rules = query->rules;
 
-  dismiss_toast (self);
+  sw_notice_area_dismiss (self->notices);
   /* A file may hold a grid that the menu does not offer. */
   sw_action_set_state (self, "grid",
                        g_variant_new_int32 (grid->rows == grid->columns ? (int) grid->rows : 0));
   gtk_menu_button_set_label (self->grid_button, size);
   sw_widget_set_label (GTK_WIDGET (self->grid_button), label);
-  show_file_name (self);
 }
 
 /* A narrow header has room for one window button. It stays on the side where the user has it. */
@@ -180,6 +161,9 @@ on_form_changed (SwWindow *self)
 static void
 direct_commands_to (SwWindow *self, SwPage *page)
 {
+  self->page = page;
+  /* Its Undo would now go to another page. */
+  sw_notice_area_dismiss (self->notices);
   sw_page_actions_set_page (self->page_actions, page);
   sw_importer_set_page (self->importer, page);
   gtk_widget_set_visible (self->history, SW_PAGE_GET_IFACE (page)->undo != NULL);
@@ -210,7 +194,10 @@ on_page_changed (SwWindow *self)
 static void
 change_grid (GSimpleAction *action, GVariant *side, gpointer window)
 {
-  sw_change_grid (window, SW_WINDOW (window)->workspace, g_variant_get_int32 (side));
+  const int n = g_variant_get_int32 (side);
+
+  if (n >= SMALLEST_OFFERED_SIDE && n <= SW_MAX_SIDE)
+    sw_work_guard_change_grid (SW_WINDOW (window)->guard, sw_grid_get (n, n));
 }
 
 static void
@@ -271,7 +258,7 @@ sw_window_close_request (GtkWindow *window)
 {
   SwWindow *self = SW_WINDOW (window);
 
-  return !sw_exporter_may_close (self->exporter) || !sw_keeper_may_close (self->keeper) ||
+  return !sw_exporter_may_close (self->exporter) || !sw_work_guard_may_close (self->guard) ||
          GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
 }
 
@@ -290,11 +277,10 @@ sw_window_dispose (GObject *object)
 {
   SwWindow *self = SW_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->page_actions);
   g_clear_object (&self->exporter);
   g_clear_object (&self->importer);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->guard);
   if (self->workspace != NULL)
     remove_actions (self);
 
@@ -313,6 +299,7 @@ sw_window_class_init (SwWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
 
   g_type_ensure (SW_TYPE_ADAPTIVE);
+  g_type_ensure (SW_TYPE_NOTICE_AREA);
   g_type_ensure (SW_TYPE_PROGRESS_ROW);
   g_type_ensure (SW_TYPE_SOLVE_PAGE);
   sw_template_set (widget_class, "window");
@@ -324,7 +311,7 @@ sw_window_class_init (SwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWindow, history);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, file_label);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, file_progress);
-  gtk_widget_class_bind_template_child (widget_class, SwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, solve_page);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, rate_slot);
@@ -347,25 +334,27 @@ sw_window_init (SwWindow *self)
   g_settings_bind (settings, "window-maximized", self, "maximized", once_then_store);
 
   self->workspace = sw_workspace_new (sw_grid_get (side, side));
-  self->keeper = sw_keeper_new (GTK_APPLICATION_WINDOW (self), self->workspace);
-  self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->keeper);
+  self->guard = sw_work_guard_new (GTK_APPLICATION_WINDOW (self), self->workspace);
+  self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->guard);
   self->exporter = sw_exporter_new (GTK_WINDOW (self), self->workspace, self->file_progress);
   self->page_actions =
       sw_page_actions_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->exporter);
   install_actions (self);
   sw_pane_set_workspace (self->solve_page, self->workspace);
 
-  sw_signal_follow (sw_workspace_get_document (self->workspace), "changed", follow_document, self);
-  sw_signal_follow (sw_workspace_get_document (self->workspace), "file-changed", show_file_name,
-                    self);
+  SwDocument *document = sw_workspace_get_document (self->workspace);
+  sw_signal_follow (document, "notify::query", follow_document, self);
+  sw_signal_follow (document, "notify::file", show_file_name, self);
+  sw_signal_follow (document, "notify::has-unsaved-work", show_file_name, self);
+  sw_signal_follow (document, "tries-changed", offer_earlier_tries, self);
   sw_signal_follow (self->workspace, "notice", show_notice, self);
   sw_signal_follow (self->workspace, "shape-replaced", offer_earlier_shape, self);
   sw_signal_follow (self->workspace, "notify::chosen", follow_choice, self);
   sw_signal_follow (self->workspace, "notify::panel-open", show_solve_page, self);
   sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);
+  direct_commands_to (self, SW_PAGE (self->solve_page));
   follow_document (self);
   follow_choice (self);
-  direct_commands_to (self, SW_PAGE (self->solve_page));
   gtk_widget_grab_focus (GTK_WIDGET (self->solve_page));
 }
 
@@ -385,4 +374,18 @@ void
 sw_window_open (SwWindow *self, GFile *file)
 {
   sw_importer_open (self->importer, file);
+}
+
+gboolean
+sw_window_raise_holder (GtkApplication *application, GFile *file, GtkWindow *except)
+{
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next) {
+    if (link->data != except && SW_IS_WINDOW (link->data) &&
+        sw_importer_holds_file (SW_WINDOW (link->data)->importer, file)) {
+      gtk_window_present (link->data);
+      return TRUE;
+    }
+  }
+  return FALSE;
 }

@@ -1,4 +1,4 @@
-/* The header bar and the three pages, over one workspace. */
+/* The header bar and the pages, over one workspace. */
 #pragma once
 
 #include "app/model/workspace.h"
@@ -14,3 +14,6 @@ SwWindow *sw_window_new (GtkApplication *application);
 SwWorkspace *sw_window_get_workspace (SwWindow *self);
 /* A saved file, or a shape as text. */
 void sw_window_open (SwWindow *self, GFile *file);
+/* If a window other than `except` (nullable) has `file` open, raises it and returns TRUE. Two
+ * windows on one file would save over each other. */
+gboolean sw_window_raise_holder (GtkApplication *application, GFile *file, GtkWindow *except);

@@ -56,7 +56,7 @@ test_replaced_shape_comes_back (void)
   sw_user_press ("Count");
   sw_user_press ("1,624");
   GtkWidget *toast = gtk_widget_get_ancestor (sw_widgets_find ("Shape replaced"),
-                                              g_type_from_name ("AdwToastWidget"));
+                                              g_type_from_name ("SwNoticeArea"));
   g_autoptr (GPtrArray) undo_buttons = sw_widgets_list_named ("Undo");
 
   for (guint i = 0; i < undo_buttons->len; i++)

@@ -120,6 +120,9 @@ test_failed_save_loses_nothing (void)
 
   sw_document_set_file (sw_app_get_document (), file, sw_app_get_query ());
   draw_and_try_one ();
+  sw_widgets_find ("Could Not Save");
+  sw_user_press ("Close");
+  sw_widgets_wait_until_gone ("Could Not Save");
   sw_user_press_keys ("Control_L+w");
   sw_user_press ("Save");
   sw_widgets_find ("Could Not Save");

@@ -33,12 +33,12 @@ test_typing_previews (void)
   sw_user_press_keys ("Control_L+l");
   sw_user_type ("0-2-4");
   g_assert_cmpuint (sw_shape_size (&scene->marks.sure), ==, 3);
-  g_assert_true (sw_document_is_blank (sw_app_get_document ()));
+  g_assert_true (sw_query_is_blank (sw_app_get_query ()));
 
   sw_user_type ("-x");
   sw_widgets_find ("Column 7: *");
   sw_user_press_keys ("Return");
-  g_assert_true (sw_document_is_blank (sw_app_get_document ()));
+  g_assert_true (sw_query_is_blank (sw_app_get_query ()));
 
   sw_user_press_keys ("BackSpace 7 Return");
   sw_app_assert_shape ("0-2-4-7");

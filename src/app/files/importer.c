@@ -5,6 +5,7 @@
 #include "app/model/signals.h"
 #include "app/solve/reading-choice.h"
 #include "app/widgets/widget-utils.h"
+#include "app/window.h"
 #include "reading/input.h"
 #include "saved/saved-file.h"
 
@@ -15,9 +16,11 @@ struct _SwImporter {
 
   GtkWindow *window;
   SwWorkspace *workspace;
-  SwKeeper *keeper;
+  SwWorkGuard *guard;
   SwRunner *runner;
   GCancellable *pasting;
+  /* (nullable): what the running job reads. */
+  GFile *reading;
   SwPage *page;
   /* The page that was in view when the running job began. */
   SwPage *receiver;
@@ -82,6 +85,7 @@ finish_import (SwJob *job, GObject *owner, const GError *error)
   const ImportJob *import = (ImportJob *) job;
   SwImporter *self = SW_IMPORTER (owner);
 
+  g_clear_object (&self->reading);
   if (error != NULL) {
     report_failure (self, import->file, error);
     return;
@@ -94,12 +98,14 @@ finish_import (SwJob *job, GObject *owner, const GError *error)
     return;
   }
 
-  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
-                                  g_variant_new_string ("solve"));
+  if (import->saved == NULL || !SW_PAGE_GET_IFACE (self->page)->shows_document)
+    g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
+                                    g_variant_new_string ("solve"));
   if (import->saved != NULL)
-    sw_keeper_load (self->keeper, import->file, import->saved);
+    sw_work_guard_load (self->guard, import->file, import->saved);
   else if (import->grid == sw_workspace_get_query (self->workspace)->grid)
-    sw_apply_readings (GTK_WIDGET (self->window), self->workspace, &import->readings);
+    sw_apply_readings (GTK_WIDGET (self->window), self->workspace, &import->readings,
+                       SW_READING_STARTS_OVER);
 }
 
 static void
@@ -117,8 +123,13 @@ static gboolean
 import_value (SwImporter *self, const GValue *value)
 {
   static const SwJobType type = { sizeof (ImportJob), run_import, finish_import, clear_import };
-  ImportJob *job = (ImportJob *) sw_job_new (&type);
 
+  if (G_VALUE_HOLDS_OBJECT (value) &&
+      sw_window_raise_holder (gtk_window_get_application (self->window), g_value_get_object (value),
+                              self->window))
+    return TRUE;
+
+  ImportJob *job = (ImportJob *) sw_job_new (&type);
   if (G_VALUE_HOLDS_STRING (value)) {
     const char *text = g_value_get_string (value) != NULL ? g_value_get_string (value) : "";
 
@@ -130,6 +141,7 @@ import_value (SwImporter *self, const GValue *value)
   sw_preferences_get_naming (job->grid, &job->naming);
   job->for_page = SW_PAGE_GET_IFACE (self->page)->take_text != NULL;
   self->receiver = self->page;
+  g_set_object (&self->reading, job->file);
   sw_runner_start (self->runner, &job->parent);
 
   return TRUE;
@@ -148,6 +160,13 @@ sw_importer_open (SwImporter *self, GFile *file)
 
   g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
   import_value (self, &value);
+}
+
+gboolean
+sw_importer_holds_file (SwImporter *self, GFile *file)
+{
+  return sw_is_same_file (file, self->reading) ||
+         sw_is_same_file (file, sw_document_get_file (sw_workspace_get_document (self->workspace)));
 }
 
 static void
@@ -180,9 +199,10 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
   /* Work may have been saved under a name with no ending. */
   gtk_file_filter_add_mime_type (readable, "text/plain");
   append_filter (filters, _ ("All files"), (const char *const[]){ "*", NULL });
-  sw_compat_choose_file (SW_IMPORTER (importer)->window,
-                         &(SwFileRequest){ _ ("Open"), NULL, G_LIST_MODEL (filters) },
-                         on_file_chosen, importer);
+  sw_compat_choose_file (
+      SW_IMPORTER (importer)->window,
+      &(SwFileRequest){ C_ ("dialog title", "Open"), NULL, G_LIST_MODEL (filters) }, on_file_chosen,
+      importer);
 }
 
 static void
@@ -217,6 +237,7 @@ sw_importer_dispose (GObject *object)
 
   g_cancellable_cancel (self->pasting);
   g_clear_object (&self->pasting);
+  g_clear_object (&self->reading);
   g_clear_object (&self->runner);
 
   G_OBJECT_CLASS (sw_importer_parent_class)->dispose (object);
@@ -236,7 +257,7 @@ sw_importer_init (SwImporter *self)
 }
 
 SwImporter *
-sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwKeeper *keeper)
+sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwWorkGuard *guard)
 {
   static const GActionEntry entries[] = {
     { .name = "open", .activate = open_file },
@@ -248,7 +269,7 @@ sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwKeeper 
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
-  self->keeper = keeper;
+  self->guard = guard;
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));

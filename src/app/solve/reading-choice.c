@@ -17,13 +17,21 @@ typedef struct {
   SwAlert *alert;
   SwWorkspace *workspace;
   SwShapeReading reading;
+  SwReadingUse use;
 } Choice;
 
 static void
-apply (SwWorkspace *workspace, const SwShapeReading *reading)
+apply (SwWorkspace *workspace, const SwShapeReading *reading, SwReadingUse use)
 {
+  SwQuery query = *sw_workspace_get_query (workspace);
+
+  query.marks = reading->marks;
+  if (use == SW_READING_STARTS_OVER) {
+    query.clues = (SwClues){ 0 };
+    query.partial = FALSE;
+  }
   sw_preferences_show_naming (reading->naming);
-  sw_document_set_marks (sw_workspace_get_document (workspace), &reading->marks);
+  sw_document_set_query (sw_workspace_get_document (workspace), &query);
   sw_workspace_set_list (workspace, SW_WAY_SOLUTION);
 
   g_autofree char *skipped = sw_describe_titles (reading->titles);
@@ -36,7 +44,7 @@ apply (SwWorkspace *workspace, const SwShapeReading *reading)
 static void
 on_chosen (const Choice *choice)
 {
-  apply (choice->workspace, &choice->reading);
+  apply (choice->workspace, &choice->reading, choice->use);
   sw_compat_alert_close (choice->alert);
 }
 
@@ -57,10 +65,11 @@ make_button (const Choice *choice)
 }
 
 void
-sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *readings)
+sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *readings,
+                   SwReadingUse use)
 {
   if (readings->n_readings == 1) {
-    apply (workspace, &readings->of[0]);
+    apply (workspace, &readings->of[0], use);
     return;
   }
 
@@ -71,6 +80,6 @@ sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *
 
   for (guint i = 0; i < readings->n_readings; i++)
     gtk_box_append (GTK_BOX (pictures),
-                    make_button (&(Choice){ alert, workspace, readings->of[i] }));
+                    make_button (&(Choice){ alert, workspace, readings->of[i], use }));
   sw_compat_alert_present (alert, parent);
 }

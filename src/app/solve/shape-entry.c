@@ -97,7 +97,8 @@ on_apply (SwShapeEntry *self)
   const SwReadings readings = self->readings;
 
   if (self->is_valid)
-    sw_apply_readings (GTK_WIDGET (self), sw_pane_get_workspace (self), &readings);
+    sw_apply_readings (GTK_WIDGET (self), sw_pane_get_workspace (self), &readings,
+                       SW_READING_EDITS_SHAPE);
   else
     sw_compat_announce (GTK_WIDGET (self), gtk_label_get_label (self->problem));
 }

@@ -1,0 +1,12 @@
+/* What the user is asked before work would be lost. Each function returns (transfer none) a dialog
+ * that is not yet presented, and whose response "close" means Cancel. */
+#pragma once
+
+#include "app/compat.h"
+#include "app/model/document.h"
+
+/* The responses of these two are "discard", to go on, and "save", to save first. */
+SwAlert *sw_question_of_unsaved_work (SwDocument *document);
+SwAlert *sw_question_of_grid_change (SwDocument *document);
+/* The file has changed on disk. The responses are "overwrite", and "merge" or else "save-as". */
+SwAlert *sw_question_of_conflict (gboolean can_merge);

@@ -1,0 +1,32 @@
+/* A piece of work as its file holds it, so far as this window knows; and how two copies compare. */
+#pragma once
+
+#include "core/query.h"
+
+#include <gio/gio.h>
+
+/* Counted, so that a save can end after the document has moved on to other work. */
+typedef struct {
+  /* NULL until the work is first saved. */
+  GFile *file;
+  /* What was last read from the file, or written to it. */
+  SwQuery query;
+  /* The file was since found to be gone, or to lack some of that work. */
+  gboolean is_lost;
+} SwSavedCopy;
+
+/* Returns: (transfer full): one with no file. */
+SwSavedCopy *sw_saved_copy_new (void);
+SwSavedCopy *sw_saved_copy_ref (SwSavedCopy *copy);
+void sw_saved_copy_unref (SwSavedCopy *copy);
+/* Records that `file` (nullable) holds `query`. */
+void sw_saved_copy_set (SwSavedCopy *copy, GFile *file, const SwQuery *query);
+
+/* Whether both name one file, even through symbolic links. Either may be NULL, which names none. */
+gboolean sw_is_same_file (GFile *a, GFile *b);
+
+/* Whether it holds something about its grid that took more effort than a drawing. */
+gboolean sw_query_holds_work (const SwQuery *query);
+/* `ours`, with the tries of `theirs` added. Returns: (transfer full): NULL if the grids differ, or
+ * the tried list would be too long. */
+SwQuery *sw_query_merge_work (const SwQuery *ours, const SwQuery *theirs);

@@ -1,0 +1,309 @@
+/* Saving a document: in order, at once after a try, and never over another program's work. */
+
+#include "app/model/saver.h"
+#include "reading/input.h"
+#include "saved/saved-file.h"
+#include "support/literals.h"
+#include "support/scratch.h"
+
+#define FIRST (&SW_PATTERN (0, 1, 2, 5))
+#define OURS (&SW_PATTERN (0, 3, 6, 7))
+#define THEIRS (&SW_PATTERN (2, 5, 8, 7))
+
+/* A document with one try, and the file that it was just saved to. */
+typedef struct {
+  SwScratch *scratch;
+  GFile *file;
+  SwDocument *document;
+  SwSaver *saver;
+
+  guint n_saved;
+  guint n_failed;
+  gboolean checked;
+  gboolean in_conflict;
+  gboolean can_merge;
+} Fixture;
+
+static void
+count (guint *n)
+{
+  (*n)++;
+}
+
+static void
+note_check (Fixture *f)
+{
+  f->checked = TRUE;
+}
+
+static void
+note_conflict (Fixture *f, gboolean can_merge)
+{
+  f->in_conflict = TRUE;
+  f->can_merge = can_merge;
+}
+
+static void
+wait_for_saver (Fixture *f)
+{
+  f->in_conflict = FALSE;
+  while (sw_saver_is_busy (f->saver) && !f->in_conflict)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static gboolean
+leaving_would_lose_work (Fixture *f)
+{
+  f->checked = FALSE;
+  sw_saver_check (f->saver);
+  wait_for_saver (f);
+  g_assert_true (f->checked);
+  return sw_document_has_unsaved_work (f->document);
+}
+
+static SwQuery *
+read_file (Fixture *f)
+{
+  g_autoptr (GBytes) contents = sw_input_read_file (f->file, NULL, NULL);
+
+  g_assert_nonnull (contents);
+  return sw_saved_file_parse (contents, NULL);
+}
+
+static void
+assert_file_is_current (Fixture *f, guint n_tried)
+{
+  g_autoptr (SwQuery) saved = read_file (f);
+
+  g_assert_cmpuint (sw_query_get_n_tried (saved), ==, n_tried);
+  g_assert_true (sw_query_equal (saved, sw_document_get_query (f->document)));
+  g_assert_false (sw_document_has_unsaved_work (f->document));
+}
+
+static void
+let_another_program_add_a_try (Fixture *f)
+{
+  g_autoptr (SwQuery) theirs = read_file (f);
+
+  sw_query_add_tried (theirs, THEIRS);
+  g_assert_true (sw_saved_file_save (theirs, f->file, NULL, NULL));
+}
+
+static void
+draw (Fixture *f, const char *chains)
+{
+  const SwShape shape = sw_test_shape (sw_document_get_query (f->document)->grid, chains);
+
+  sw_document_mark (f->document, &shape, SW_MARK_SURE);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->scratch = sw_scratch_new ();
+  f->file = g_file_new_build_filename (f->scratch, "phone.swipeways", NULL);
+  f->document = sw_document_new (sw_grid_get_default ());
+  f->saver = sw_saver_new (f->document);
+  g_signal_connect_swapped (f->saver, "saved", G_CALLBACK (count), &f->n_saved);
+  g_signal_connect_swapped (f->saver, "failed", G_CALLBACK (count), &f->n_failed);
+  g_signal_connect_swapped (f->saver, "checked", G_CALLBACK (note_check), f);
+  g_signal_connect_swapped (f->saver, "conflict", G_CALLBACK (note_conflict), f);
+
+  sw_document_add_tried (f->document, FIRST, SW_TRIED_NOW);
+  g_assert_false (sw_saver_is_busy (f->saver));
+  sw_saver_save (f->saver, f->file);
+  wait_for_saver (f);
+  assert_file_is_current (f, 1);
+  f->n_saved = 0;
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_assert_finalize_object (f->saver);
+  g_assert_finalize_object (f->document);
+  g_object_unref (f->file);
+  sw_scratch_free (f->scratch);
+}
+
+static void
+test_try_is_saved_at_once (Fixture *f, gconstpointer data)
+{
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  wait_for_saver (f);
+  assert_file_is_current (f, 2);
+
+  sw_document_take_back_try (f->document);
+  wait_for_saver (f);
+  assert_file_is_current (f, 1);
+
+  draw (f, "0-1");
+  g_assert_false (sw_saver_is_busy (f->saver));
+}
+
+static void
+test_newest_save_lands_last (Fixture *f, gconstpointer data)
+{
+  static const char *const lines[] = { "0-1", "1-2", "3-4", "4-5", "6-7", "7-8" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
+    draw (f, lines[i]);
+    sw_saver_save (f->saver, NULL);
+  }
+  wait_for_saver (f);
+  assert_file_is_current (f, 1);
+  g_assert_cmpuint (f->n_saved, ==, 2);
+}
+
+static void
+test_edits_during_a_save (Fixture *f, gconstpointer data)
+{
+  sw_saver_save (f->saver, NULL);
+  draw (f, "0-1");
+  g_assert_true (leaving_would_lose_work (f));
+
+  /* A try that comes after the check was asked for is saved before it answers. */
+  sw_saver_check (f->saver);
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  for (f->checked = FALSE; !f->checked;)
+    g_main_context_iteration (NULL, TRUE);
+  assert_file_is_current (f, 2);
+}
+
+static void
+test_new_grid_during_a_save (Fixture *f, gconstpointer data)
+{
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_document_add_tried (f->document, THEIRS, SW_TRIED_NOW);
+  sw_document_set_grid (f->document, sw_grid_get (4, 4));
+  wait_for_saver (f);
+  g_assert_null (sw_document_get_file (f->document));
+
+  sw_document_undo (f->document);
+  assert_file_is_current (f, 3);
+}
+
+static void
+run_into_conflict (Fixture *f)
+{
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_saver_save (f->saver, NULL);
+  wait_for_saver (f);
+  g_assert_true (f->in_conflict);
+  g_assert_cmpuint (f->n_saved, ==, 0);
+}
+
+static void
+test_conflict_merged (Fixture *f, gconstpointer data)
+{
+  let_another_program_add_a_try (f);
+  run_into_conflict (f);
+  g_assert_true (f->can_merge);
+  sw_saver_resolve (f->saver, SW_CONFLICT_MERGE);
+  wait_for_saver (f);
+  assert_file_is_current (f, 3);
+}
+
+static void
+test_conflict_overwritten (Fixture *f, gconstpointer data)
+{
+  let_another_program_add_a_try (f);
+  run_into_conflict (f);
+  sw_saver_resolve (f->saver, SW_CONFLICT_OVERWRITE);
+  wait_for_saver (f);
+  assert_file_is_current (f, 2);
+}
+
+static void
+test_conflict_given_up (Fixture *f, gconstpointer data)
+{
+  let_another_program_add_a_try (f);
+  run_into_conflict (f);
+  sw_saver_resolve (f->saver, SW_CONFLICT_GIVE_UP);
+  g_assert_true (leaving_would_lose_work (f));
+
+  g_autoptr (SwQuery) saved = read_file (f);
+  g_assert_true (sw_query_was_tried (saved, THEIRS));
+  g_assert_false (sw_query_was_tried (saved, OURS));
+}
+
+static void
+test_other_grid_cannot_be_merged (Fixture *f, gconstpointer data)
+{
+  const SwQuery other = sw_query_on_grid (sw_grid_get (4, 4), SW_RULES_STRICT);
+
+  g_assert_true (sw_saved_file_save (&other, f->file, NULL, NULL));
+  run_into_conflict (f);
+  g_assert_false (f->can_merge);
+}
+
+static void
+test_damaged_file_cannot_be_merged (Fixture *f, gconstpointer data)
+{
+  g_assert_true (g_file_set_contents (g_file_peek_path (f->file), "Shopping list", -1, NULL));
+  g_assert_true (leaving_would_lose_work (f));
+  run_into_conflict (f);
+  g_assert_false (f->can_merge);
+}
+
+static void
+test_deleted_file (Fixture *f, gconstpointer data)
+{
+  g_assert_false (leaving_would_lose_work (f));
+  g_assert_true (g_file_delete (f->file, NULL, NULL));
+  g_assert_true (leaving_would_lose_work (f));
+
+  sw_saver_save (f->saver, NULL);
+  wait_for_saver (f);
+  assert_file_is_current (f, 1);
+}
+
+static void
+test_file_that_only_gained_loses_nothing (Fixture *f, gconstpointer data)
+{
+  let_another_program_add_a_try (f);
+  g_assert_false (leaving_would_lose_work (f));
+}
+
+static void
+test_failure_keeps_the_old_file (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) nowhere = g_file_new_build_filename (f->scratch, "gone", "a.swipeways", NULL);
+
+  draw (f, "0-1");
+  sw_saver_save (f->saver, nowhere);
+  sw_saver_check (f->saver);
+  wait_for_saver (f);
+  g_assert_cmpuint (f->n_failed, ==, 1);
+  g_assert_false (f->checked);
+  g_assert_true (sw_document_get_file (f->document) == f->file);
+  g_assert_true (sw_document_has_unsaved_work (f->document));
+}
+
+static void
+add (const char *name, void (*test) (Fixture *, gconstpointer))
+{
+  g_autofree char *path = g_strconcat ("/saver/", name, NULL);
+
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  add ("try-is-saved-at-once", test_try_is_saved_at_once);
+  add ("newest-save-lands-last", test_newest_save_lands_last);
+  add ("edits-during-a-save", test_edits_during_a_save);
+  add ("new-grid-during-a-save", test_new_grid_during_a_save);
+  add ("conflict-merged", test_conflict_merged);
+  add ("conflict-overwritten", test_conflict_overwritten);
+  add ("conflict-given-up", test_conflict_given_up);
+  add ("other-grid-cannot-be-merged", test_other_grid_cannot_be_merged);
+  add ("damaged-file-cannot-be-merged", test_damaged_file_cannot_be_merged);
+  add ("deleted-file", test_deleted_file);
+  add ("file-that-only-gained-loses-nothing", test_file_that_only_gained_loses_nothing);
+  add ("failure-keeps-the-old-file", test_failure_keeps_the_old_file);
+  return g_test_run ();
+}
