@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/options.h"
+#include "reading/reader.h"
 
 typedef enum {
   SW_TAKES_NOTHING,
@@ -10,6 +11,8 @@ typedef enum {
   SW_TAKES_PATTERNS,
   /* One shape, or with --pattern one pattern. A bad one gets no line of output. */
   SW_TAKES_ONE_PICTURE,
+  /* Patterns that get one answer together. The command reads them from its task's reader. */
+  SW_TAKES_DATA_SET,
 } SwTakes;
 
 /* One record to answer, or the only task of a command that takes nothing. It owns nothing. */
@@ -19,6 +22,9 @@ typedef struct {
   const SwQuery *query;
   /* A pattern record, with its gaps filled. */
   SwPattern pattern;
+  /* For SW_TAKES_DATA_SET: a reader that is before its first record, and what it was made with. */
+  SwReader *reader;
+  const SwReaderSettings *reader_settings;
   SwNaming naming;
   /* Of the record, for notes. */
   SwTextPosition position;
@@ -52,3 +58,4 @@ extern const SwCommand sw_rate_command;
 extern const SwCommand sw_render_command;
 extern const SwCommand sw_census_command;
 extern const SwCommand sw_suggest_command;
+extern const SwCommand sw_study_command;

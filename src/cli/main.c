@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 static const SwCommand *const commands[] = {
-  &sw_solve_command,  &sw_count_command,  &sw_rate_command,
-  &sw_render_command, &sw_census_command, &sw_suggest_command,
+  &sw_solve_command,  &sw_count_command,   &sw_rate_command,  &sw_render_command,
+  &sw_census_command, &sw_suggest_command, &sw_study_command,
 };
 
 static void

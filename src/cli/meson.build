@@ -13,6 +13,8 @@ cli_program = executable(
   'run.c',
   'solve.c',
   'standard-input.c',
+  'study-report.c',
+  'study.c',
   'suggest.c',
   dependencies: [
     export_dep,

@@ -52,6 +52,14 @@ sw_note_remedy (const GError *error)
 }
 
 void
+sw_note_if_file_name (const SwOptions *options, SwTextPosition position)
+{
+  if (options->inputs != NULL &&
+      g_file_test (options->inputs[position.line - 1], G_FILE_TEST_IS_REGULAR))
+    sw_console_note (position, "%s", _ ("To read a file, put --file before its name"));
+}
+
+void
 sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid)
 {
   if (choice->is_inferred_from_1)

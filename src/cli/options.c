@@ -148,6 +148,11 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
     { SW_OPTION_PICTURE,
       switch_option ("shape-only", &options->shape_only, _ ("Leave the solutions out")) },
     { SW_OPTION_PICTURE, switch_option ("names", &options->names, _ ("Label the dots")) },
+    { SW_OPTION_STUDY,
+      text_option ("by", 0, C_ ("a column’s heading or number", "NAME|N"), &options->group_column,
+                   _ ("Describe each group in this column apart")) },
+    { SW_OPTION_STUDY, text_option ("output", 'o', _ ("FILE"), &options->output,
+                                    _ ("Draw the figures in this .svg, .png or .pdf file")) },
     { SW_OPTION_ORDER, parsed_option ("order", "dots|likely", take_order,
                                       _ ("By dot numbers, or likeliest first")) },
     { SW_OPTION_NEAR,
@@ -224,7 +229,8 @@ check_combination (SwOptions *options, GError **error)
   if (options->inputs != NULL &&
       g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL }))
     g_clear_pointer (&options->inputs, g_strfreev);
-  if (options->inputs != NULL && (options->column != NULL || options->count_column != NULL))
+  if (options->inputs != NULL &&
+      (options->column != NULL || options->count_column != NULL || options->group_column != NULL))
     return sw_usage_fail (
         error, _ ("Arguments have no columns. To read a table, put --file before its name"));
   if (options->near)
@@ -275,6 +281,7 @@ sw_options_clear (SwOptions *options)
   g_free (options->file);
   g_free (options->column);
   g_free (options->count_column);
+  g_free (options->group_column);
   g_free (options->output);
   g_strfreev (options->tried);
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)

@@ -27,6 +27,8 @@ typedef enum {
   SW_OPTION_LENGTH = 1 << 10,
   /* All of them but --length. */
   SW_OPTION_CLUES = 1 << 11,
+  /* --by, and --output for figures. */
+  SW_OPTION_STUDY = 1 << 14,
 } SwOptionSet;
 
 typedef struct {
@@ -48,6 +50,7 @@ typedef struct {
   /* (nullable): each a heading, or a number from 1. */
   char *column;
   char *count_column;
+  char *group_column;
   SwCoordinates coordinates;
 
   SwOrder order;

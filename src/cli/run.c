@@ -29,6 +29,21 @@ run_clear (Run *run)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
+static gboolean
+answers_each_record (const SwCommand *command)
+{
+  return command->takes == SW_TAKES_SHAPES || command->takes == SW_TAKES_PATTERNS;
+}
+
+static SwRecordKind
+get_record_kind (const SwCommand *command, const SwOptions *options)
+{
+  return command->takes == SW_TAKES_PATTERNS || command->takes == SW_TAKES_DATA_SET ||
+                 options->pattern
+             ? SW_RECORD_PATTERN
+             : SW_RECORD_SHAPE;
+}
+
 static void
 introduce (Run *run)
 {
@@ -47,7 +62,7 @@ report_bad_record (const Run *run, const GError *error)
   sw_console_complain (SW_EXIT_FAILED, error->domain == G_IO_ERROR ? SW_NOWHERE : position,
                        sw_describe_error (error));
   sw_note_remedy (error);
-  if (run->command->takes == SW_TAKES_ONE_PICTURE)
+  if (!answers_each_record (run->command) && !run->options->json)
     return;
 
   if (run->options->json) {
@@ -118,14 +133,6 @@ check_no_further_record (const Run *run, SwReader *reader, GError **error)
                          _ ("A picture is of one shape or pattern, and a second starts here"));
 }
 
-static void
-note_if_file_name (const Run *run)
-{
-  if (run->options->inputs != NULL &&
-      g_file_test (run->options->inputs[run->task.position.line - 1], G_FILE_TEST_IS_REGULAR))
-    sw_console_note (run->task.position, "%s", _ ("To read a file, put --file before its name"));
-}
-
 static gboolean
 answer_records (Run *run, SwReader *reader, GError **error)
 {
@@ -135,6 +142,12 @@ answer_records (Run *run, SwReader *reader, GError **error)
   sw_note_reading (reader);
   if (!prepare_query (run, &choice, &query, error))
     return FALSE;
+
+  if (run->command->takes == SW_TAKES_DATA_SET) {
+    run->task.reader = reader;
+    run->task.reader_settings = &run->settings;
+    return run->command->answer (&run->task, error);
+  }
 
   while (sw_reader_advance (reader)) {
     g_autoptr (GError) failure = NULL;
@@ -146,7 +159,7 @@ answer_records (Run *run, SwReader *reader, GError **error)
       continue;
 
     report_bad_record (run, failure);
-    note_if_file_name (run);
+    sw_note_if_file_name (run->options, run->task.position);
     if (run->command->takes == SW_TAKES_ONE_PICTURE)
       break;
   }
@@ -226,8 +239,7 @@ answer_file (Run *run, GError **error)
   const char *path = run->options->file;
   const gboolean is_standard_input = path == NULL || g_str_equal (path, "-");
 
-  if (is_standard_input && sw_standard_input_is_terminal () &&
-      run->command->takes != SW_TAKES_ONE_PICTURE)
+  if (is_standard_input && sw_standard_input_is_terminal () && answers_each_record (run->command))
     return answer_terminal (run, error);
 
   g_autoptr (GError) failure = NULL;
@@ -253,12 +265,12 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
     .command = command,
     .options = options,
     .settings = {
-      .kind = command->takes == SW_TAKES_PATTERNS || options->pattern ? SW_RECORD_PATTERN : SW_RECORD_SHAPE,
+      .kind = get_record_kind (command, options),
       .grid = options->grid,
       .rules = options->rules,
       .naming = options->has_naming ? &options->naming : NULL,
       .clues = sw_clues_get_naming_evidence (options, options->grid),
-      .columns = { .records = options->column, .count = options->count_column },
+      .columns = { .records = options->column, .count = options->count_column, .group = options->group_column },
       .coordinates = options->coordinates,
     },
     .task = { .options = options, .monitor = sw_console_get_monitor (), .query = &run.query, .line = g_string_new (NULL) },

@@ -9,8 +9,9 @@ phrases_dep = declare_dependency(
     'question-phrases.c',
     'rating-phrases.c',
     'recall-phrases.c',
+    'study-phrases.c',
     'writer.c',
-    dependencies: [rating_dep, recall_dep],
+    dependencies: [recall_dep, study_dep],
   ),
-  dependencies: [rating_dep, recall_dep],
+  dependencies: [recall_dep, study_dep],
 )

@@ -193,8 +193,8 @@ sw_text_row_get_cell (const SwTextRow *row, guint column)
   return cell;
 }
 
-void
-sw_cell_get_text (const SwCell *cell, GString *text)
+static void
+copy_text (const SwCell *cell, GString *text, gboolean keeps_ascii_controls)
 {
   SwCharacters characters = cell->text;
 
@@ -210,13 +210,25 @@ sw_cell_get_text (const SwCell *cell, GString *text)
       character = characters.encoding == SW_ENCODING_UTF8 ? byte : 0xfffd;
 
     /* Control characters would reach a terminal. */
-    if (character < ' ' || (character >= 0x7f && character < 0xa0))
+    if (character < (keeps_ascii_controls ? 1 : ' ') || (character >= 0x7f && character < 0xa0))
       g_string_append (text, character == '\n' || character == '\t' ? " " : "\ufffd");
     else if (character < 0x80)
       g_string_append_c (text, (char) character);
     else
       g_string_append_unichar (text, character);
   }
+}
+
+void
+sw_cell_get_text (const SwCell *cell, GString *text)
+{
+  copy_text (cell, text, FALSE);
+}
+
+void
+sw_cell_get_exact_text (const SwCell *cell, GString *text)
+{
+  copy_text (cell, text, TRUE);
 }
 
 static gboolean

@@ -34,8 +34,10 @@ gboolean sw_text_row_split_next (SwTextRow *row, SwCharacters *text, gunichar de
 /* Past the row's last cell, an empty one. */
 SwCell sw_text_row_get_cell (const SwTextRow *row, guint column);
 
-/* Replaces `text` with the cell's own, as valid UTF-8. */
+/* Replaces `text` with the cell's own, as one printable line of valid UTF-8. */
 void sw_cell_get_text (const SwCell *cell, GString *text);
+/* The same, but tabs, line breaks and the like stay, for whoever shows the text to escape. */
+void sw_cell_get_exact_text (const SwCell *cell, GString *text);
 /* Replaces `record` with the cell's tokens, less a spreadsheet's additions: 4.0 and '4 are 4.
  * Returns: whether it had such a fraction of zeros. */
 gboolean sw_cell_scan (const SwCell *cell, const SwGrid *grid, SwCoordinates coordinates,

@@ -439,7 +439,7 @@ sw_reader_get_group (SwReader *reader)
 
   const SwCell cell = sw_text_row_get_cell (&reader->rows.row, reader->table->layout.group);
 
-  sw_cell_get_text (&cell, reader->group);
+  sw_cell_get_exact_text (&cell, reader->group);
   return reader->group->str;
 }
 

@@ -35,8 +35,8 @@ gboolean sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
 gboolean sw_reader_read_pattern (SwReader *reader, SwTypedPattern *typed, GError **error);
 /* How many people chose the current record, from 0 to SW_MAX_ROW_COUNT: 1 unless a column says. */
 gboolean sw_reader_read_count (SwReader *reader, guint64 *count, GError **error);
-/* The current row's cell in the group column, as valid UTF-8. It is "" without such a column.
- * Returns: (transfer none): lasts until the next call. */
+/* The current row's cell in the group column, as valid UTF-8 that may hold control characters. It
+ * is "" without such a column. Returns: (transfer none): lasts until the next call. */
 const char *sw_reader_get_group (SwReader *reader);
 
 /* Whether the lines typed so far, less the last line break, leave a record to be continued. */

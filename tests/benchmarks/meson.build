@@ -44,6 +44,13 @@ benchmark(
 )
 
 benchmark(
+  'study',
+  executable('bench-study', 'bench-study.c', dependencies: [program_dep, phrases_dep]),
+  depends: cli_program,
+  kwargs: benchmark_defaults,
+)
+
+benchmark(
   'window',
   executable('bench-window', 'bench-window.c', dependencies: desktop_dep),
   depends: compiled_schemas,

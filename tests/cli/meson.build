@@ -26,6 +26,7 @@ cli_tests = {
   'limits': false,
   'rate-and-census': true,
   'streams': false,
+  'study': true,
 }
 
 foreach name, reads_json : cli_tests

@@ -1,6 +1,8 @@
-test(
-  'export',
-  executable('test-export', 'test-export.c', dependencies: [export_dep, support_dep]),
-  suite: 'export',
-  kwargs: test_defaults,
-)
+foreach name : ['charts', 'export']
+  test(
+    name,
+    executable('test-' + name, f'test-@name@.c', dependencies: [export_dep, support_dep]),
+    suite: 'export',
+    kwargs: test_defaults,
+  )
+endforeach

@@ -1,0 +1,210 @@
+/* swipeways-cli study. tests/study has the measures themselves. */
+#include "cli/program.h"
+#include "support/scratch.h"
+
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+static const char survey[] = "id,hand,pattern\n"
+                             "1,left,0367\n"
+                             "2,right,0367\n"
+                             "3,left,0367\n"
+                             "4,right,n/a\n"
+                             "5,left,01258\n";
+
+/* Returns: (transfer full) (element-type JsonObject): one for each line of the output. */
+static GPtrArray *
+run_json (const char *arguments, const char *input, int status)
+{
+  g_auto (SwOutcome) outcome = sw_cli_run (arguments, input);
+  g_auto (GStrv) lines = g_strsplit (outcome.out, "\n", -1);
+  GPtrArray *objects = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+
+  g_assert_cmpint (outcome.status, ==, status);
+  for (guint i = 0; lines[i] != NULL && lines[i + 1] != NULL; i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (JsonNode) root = json_from_string (lines[i], &error);
+
+    g_assert_no_error (error);
+    g_ptr_array_add (objects, json_node_dup_object (root));
+  }
+  return objects;
+}
+
+static void
+assert_sizes (JsonObject *study, gint64 n_patterns, gint64 n_distinct, gint64 n_skipped)
+{
+  g_assert_cmpint (json_object_get_int_member (study, "patterns"), ==, n_patterns);
+  g_assert_cmpint (json_object_get_int_member (study, "distinct"), ==, n_distinct);
+  g_assert_cmpint (json_object_get_int_member (study, "skipped"), ==, n_skipped);
+}
+
+/* On 2×2 any guesser has tried all 24 patterns within 30 tries. */
+static void
+test_fields (void)
+{
+  g_auto (SwOutcome) outcome = sw_cli_run ("study --json --grid 2 0132 0132 0312 0132", NULL);
+
+  g_strdelimit (outcome.out, "\"", '\'');
+  g_assert_cmpint (outcome.status, ==, 0);
+  g_assert_true (g_pattern_match_simple (
+      "{'patterns':4,'distinct':2,'skipped':0,'lengths':{'4':4},'starts':[4,0,0,0],"
+      "'ends':[0,0,4,0],'commonest':[{'pattern':[0,1,3,2],'count':3},"
+      "{'pattern':[0,3,1,2],'count':1}],'means':{'dots':4.000000,'stroke_length':3.207107,"
+      "'crossings':0.250000,'knight_moves':0.000000,'jumps':0.000000},"
+      "'success':{'3':1.000000,'5':1.000000,'10':1.000000,'20':1.000000,'30':1.000000},"
+      "'guessed':{'3':*,'5':*,'10':*,'20':*,'30':1.000000},"
+      "'entropy':{'0.1':0.415037,'0.2':0.415037,'0.5':0.415037}}\n",
+      outcome.out));
+}
+
+static void
+test_bad_rows_are_left_out (void)
+{
+  g_autoptr (GPtrArray) studies = run_json ("study --json", survey, 1);
+  g_autoptr (GPtrArray) nothing = run_json ("study --json 01 02", NULL, 1);
+  g_auto (SwOutcome) outcome = sw_cli_run ("study", survey);
+
+  g_assert_cmpuint (studies->len, ==, 1);
+  assert_sizes (studies->pdata[0], 4, 2, 1);
+  g_assert_false (json_object_has_member (studies->pdata[0], "group"));
+  sw_assert_contains (outcome.err, "\n5:");
+
+  assert_sizes (nothing->pdata[0], 0, 0, 2);
+  g_assert_true (json_object_get_null_member (
+      json_object_get_object_member (nothing->pdata[0], "entropy"), "0.5"));
+}
+
+static void
+test_unreadable_input (void)
+{
+  const char *two_columns = "before,after\n0367,0125\n0367,01258\n";
+
+  sw_cli_expect ("study", two_columns, 1, "", "--column");
+  sw_cli_expect ("study", "id,pattern\n", 1, "", "header");
+  sw_cli_expect ("study --by age", survey, 1, "", "age");
+
+  g_autofree char *file_as_argument = g_strconcat ("study ", sw_cli_get_path (), NULL);
+  g_auto (SwOutcome) outcome = sw_cli_run (file_as_argument, NULL);
+
+  sw_assert_contains (outcome.err, "put --file before its name");
+}
+
+static void
+test_groups (void)
+{
+  g_autoptr (GPtrArray) studies = run_json ("study --json --by HAND", survey, 1);
+
+  g_assert_cmpuint (studies->len, ==, 2);
+  g_assert_cmpstr (json_object_get_string_member (studies->pdata[0], "group"), ==, "left");
+  assert_sizes (studies->pdata[0], 3, 2, 0);
+  g_assert_cmpstr (json_object_get_string_member (studies->pdata[1], "group"), ==, "right");
+  assert_sizes (studies->pdata[1], 1, 1, 1);
+}
+
+static void
+test_counts (void)
+{
+  g_autoptr (GPtrArray) headed =
+      run_json ("study --json", "pattern,count\n03678,12\n0125,0\n0367,3\n03678,1\n", 0);
+  g_autoptr (GPtrArray) named =
+      run_json ("study --json --count-column people", "people;pattern\n7;0367\n2;0125\n", 0);
+
+  assert_sizes (headed->pdata[0], 16, 2, 0);
+  assert_sizes (named->pdata[0], 9, 2, 0);
+}
+
+static void
+test_report (void)
+{
+  g_auto (SwOutcome) small = sw_cli_run ("study --labels a adgh abcf abcfi adgh adgi", NULL);
+  g_auto (SwOutcome) enough = sw_cli_run ("study 0367 0367", NULL);
+
+  sw_assert_contains (small.out, "Different patterns");
+  sw_assert_contains (small.out, "a,d,g,h ");
+  sw_assert_contains (small.out, "The sample is too small");
+  sw_assert_contains (small.err, "1 pattern, on line 5, passes over unused dots");
+  g_assert_null (strstr (enough.out, "too small"));
+  g_assert_cmpstr (enough.err, ==, "");
+}
+
+static void
+test_every_grid (void)
+{
+  for (guint rows = 2; rows <= 6; rows++)
+    for (guint columns = 2; columns <= 6; columns++) {
+      g_autofree char *arguments = g_strdup_printf ("study --json --grid %ux%u 0,1,%u,%u", rows,
+                                                    columns, columns + 1, columns);
+      g_autoptr (GPtrArray) studies = run_json (arguments, NULL, 0);
+
+      assert_sizes (studies->pdata[0], 1, 1, 0);
+      g_assert_cmpuint (
+          json_array_get_length (json_object_get_array_member (studies->pdata[0], "starts")), ==,
+          (guint64) rows * columns);
+    }
+}
+
+/* Returns: (transfer full): the contents of the file that -o wrote. */
+static char *
+draw (const char *name, const char *options, const char *input)
+{
+  g_autoptr (SwScratch) scratch = sw_scratch_new ();
+  g_autofree char *path = g_build_filename (scratch, name, NULL);
+  g_autofree char *arguments = g_strdup_printf ("study %s -o %s", options, path);
+  g_auto (SwOutcome) outcome = sw_cli_run (arguments, input);
+  char *contents = NULL;
+
+  g_assert_cmpint (outcome.status, ==, 0);
+  sw_assert_contains (outcome.out, "Different patterns");
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  return contents;
+}
+
+static void
+test_figures (void)
+{
+  g_autofree char *png = draw ("a.png", "0367", NULL);
+  g_autofree char *pdf = draw ("a.PDF", "--grid 4 0,1,2,3,7", NULL);
+
+  g_assert_true (g_str_has_prefix (png, "\x89PNG"));
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+  sw_cli_expect ("study -o a.gif 0367", NULL, 2, "", ".svg, .png or .pdf");
+  sw_cli_expect ("study --by hand 0367", NULL, 2, "", "Arguments have no columns");
+}
+
+static void
+test_names_stay_text (void)
+{
+  const char *table = "group,pattern\n\"</svg><b>&\"\"\\\t\033[2J\",0367\n,0125\n";
+  g_autoptr (GPtrArray) studies = run_json ("study --json --by group", table, 0);
+  g_auto (SwOutcome) report = sw_cli_run ("study --by group", table);
+  g_autofree char *svg = draw ("a.svg", "--by group", table);
+  const GMarkupParser no_callbacks = { 0 };
+  g_autoptr (GMarkupParseContext) parser =
+      g_markup_parse_context_new (&no_callbacks, 0, NULL, NULL);
+
+  g_assert_cmpstr (json_object_get_string_member (studies->pdata[0], "group"), ==,
+                   "</svg><b>&\"\\\t\033[2J");
+  g_assert_cmpstr (json_object_get_string_member (studies->pdata[1], "group"), ==, "");
+  g_assert_null (strchr (report.out, '\033'));
+  sw_assert_contains (report.out, "(blank)");
+  g_assert_null (strstr (svg, "<b>"));
+  g_assert_true (g_markup_parse_context_parse (parser, svg, -1, NULL) &&
+                 g_markup_parse_context_end_parse (parser, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/study/fields", test_fields);
+  g_test_add_func ("/study/bad-rows-are-left-out", test_bad_rows_are_left_out);
+  g_test_add_func ("/study/unreadable-input", test_unreadable_input);
+  g_test_add_func ("/study/groups", test_groups);
+  g_test_add_func ("/study/counts", test_counts);
+  g_test_add_func ("/study/report", test_report);
+  g_test_add_func ("/study/every-grid", test_every_grid);
+  g_test_add_func ("/study/figures", test_figures);
+  g_test_add_func ("/study/names-stay-text", test_names_stay_text);
+  return g_test_run ();
+}
