@@ -7,7 +7,6 @@
 #include "app/widgets/widget-utils.h"
 
 enum {
-  /* The view keeps some 32 rows alive whatever is visible, so each column has its price. */
   MAX_COLUMNS = 4,
   FEW_WAYS = 4,
 };
@@ -91,16 +90,6 @@ follow_choice (SwGallery *self)
   g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
 }
 
-static void
-fit_columns (SwGallery *self)
-{
-  const guint length = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
-
-  gtk_grid_view_set_max_columns (self->view, sw_pane_is_tight (self) ? 1
-                                             : length <= FEW_WAYS    ? 2
-                                                                     : MAX_COLUMNS);
-}
-
 /* Until the view is next laid out, its scroll bars keep their old range. A wheel, a flick or an
  * animation that moved them meanwhile would ask for a row that is not there, and GTK would warn. */
 static void
@@ -123,7 +112,6 @@ follow_form (SwGallery *self)
                                   is_strip ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
                                   is_strip ? GTK_POLICY_EXTERNAL : GTK_POLICY_AUTOMATIC);
   remake_thumbnails (self);
-  fit_columns (self);
 }
 
 /* Giving a new model to the old selection would make it ask for every item. */
@@ -142,9 +130,32 @@ replace_selection (SwGallery *self)
   sw_signal_follow (selection, "selection-changed", on_selected, self);
   forget_range (self);
   gtk_grid_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
-  sw_signal_follow (selection, "items-changed", fit_columns, self);
-  fit_columns (self);
   follow_choice (self);
+}
+
+static void
+sw_gallery_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (SW_GALLERY (widget)->scroller), orientation, -1, minimum, natural,
+                      NULL, NULL);
+}
+
+/* The view keeps some 32 rows of its most columns alive, whether or not so many columns fit, and
+ * restyles them all as it scrolls. So it is allowed only those that do fit. */
+static void
+sw_gallery_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SwGallery *self = SW_GALLERY (widget);
+  const guint length = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  const int most = sw_pane_is_tight (self) ? 1 : length <= FEW_WAYS ? 2 : MAX_COLUMNS;
+  int cell_width;
+
+  gtk_widget_measure (GTK_WIDGET (self->view), GTK_ORIENTATION_HORIZONTAL, -1, &cell_width, NULL,
+                      NULL, NULL);
+  if (length > 0)
+    gtk_grid_view_set_max_columns (self->view, CLAMP (width / MAX (cell_width, 1), 1, most));
+  sw_widget_place (GTK_WIDGET (self->scroller), (GtkAllocation){ 0, 0, width, height });
 }
 
 /* One Tab stop: left alone, Tab would visit every thumbnail. */
@@ -166,6 +177,8 @@ sw_gallery_class_init (SwGalleryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->measure = sw_gallery_measure;
+  widget_class->size_allocate = sw_gallery_size_allocate;
   widget_class->focus = sw_gallery_focus;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_t, GDK_CONTROL_MASK, choose_focused, NULL);
 
@@ -179,6 +192,7 @@ static void
 sw_gallery_init (SwGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   remake_thumbnails (self);
   sw_pane_watch (self, replace_selection, "workspace.shown-ways");
   sw_pane_watch (self, follow_choice, "workspace.chosen");

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "app/model/way-list.h"
-
-#include <adwaita.h>
+#include "app/widgets/picture.h"
 
 #define SW_TYPE_THUMBNAIL (sw_thumbnail_get_type ())
-G_DECLARE_FINAL_TYPE (SwThumbnail, sw_thumbnail, SW, THUMBNAIL, GtkWidget)
+G_DECLARE_FINAL_TYPE (SwThumbnail, sw_thumbnail, SW, THUMBNAIL, SwPicture)
 
 /* In a strip its height is given and its width follows; in a grid, the other way round.
  * Returns: (transfer floating) */

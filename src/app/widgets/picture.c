@@ -11,9 +11,18 @@ static const double MIN_SPACING_FOR_NAMES = 44;
 typedef struct {
   const SwGrid *grid;
   SwScene scene;
+  int footer_height;
 } SwPicturePrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SwPicture, sw_picture, GTK_TYPE_WIDGET)
+
+static int
+get_scene_height (SwPicture *self)
+{
+  const SwPicturePrivate *priv = sw_picture_get_instance_private (self);
+
+  return MAX (gtk_widget_get_height (GTK_WIDGET (self)) - priv->footer_height, 0);
+}
 
 static void
 draw_scene (SwPicture *self, SwScene *scene, const SwPainter *painter)
@@ -26,7 +35,7 @@ sw_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SwPicture *self = SW_PICTURE (widget);
   const graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), get_scene_height (self));
   const SwPainter painter = { gtk_snapshot_append_cairo (snapshot, &bounds),
                               sw_picture_get_geometry (self), sw_picture_get_palette () };
   SwScene scene = *sw_picture_get_scene (self);
@@ -93,7 +102,15 @@ sw_picture_get_geometry (SwPicture *self)
   const SwPicturePrivate *priv = sw_picture_get_instance_private (self);
 
   return sw_geometry_fit (priv->grid, gtk_widget_get_width (GTK_WIDGET (self)),
-                          gtk_widget_get_height (GTK_WIDGET (self)));
+                          get_scene_height (self));
+}
+
+void
+sw_picture_set_footer_height (SwPicture *self, int height)
+{
+  SwPicturePrivate *priv = sw_picture_get_instance_private (self);
+
+  priv->footer_height = height;
 }
 
 const SwPalette *

@@ -22,6 +22,8 @@ void sw_picture_set_scene (SwPicture *self, const SwGrid *grid, const SwScene *s
 /* Returns: (transfer none) */
 const SwScene *sw_picture_get_scene (SwPicture *self);
 SwGeometry sw_picture_get_geometry (SwPicture *self);
+/* For a subclass, while it is allocated: keeps the scene out of the lowest `height` pixels. */
+void sw_picture_set_footer_height (SwPicture *self, int height);
 
 /* Returns: (transfer none): the palette of the desktop's colour scheme. */
 const SwPalette *sw_picture_get_palette (void);
