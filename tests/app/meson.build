@@ -19,6 +19,7 @@ endforeach
 
 foreach name : [
   'announcements',
+  'clue-controls',
   'clues',
   'count-page',
   'drawing',

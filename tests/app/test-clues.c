@@ -25,12 +25,11 @@ test_more_lines (void)
   sw_user_press ("There may be more lines");
   sw_app_expect_ways ("389,112 patterns fit the clues");
   sw_user_press ("Neighbouring dots only");
-  /* A switch takes a moment to slide. */
-  SW_WAIT_UNTIL (sw_app_get_query ()->clues.no_jumps);
+  g_assert_true (sw_app_get_query ()->clues.no_jumps);
   g_assert_true (sw_app_get_query ()->clues.no_knight_moves);
 
   sw_user_press ("No jumps");
-  SW_WAIT_UNTIL (!sw_app_get_query ()->clues.no_jumps);
+  g_assert_false (sw_app_get_query ()->clues.no_jumps);
   g_assert_true (sw_app_get_query ()->clues.no_knight_moves);
 }
 
@@ -47,6 +46,7 @@ test_dots (void)
   const SwClues *clues = &sw_app_get_scene (sw_widgets_find ("Shape"))->clues;
 
   sw_user_press ("Clues");
+  sw_user_press ("More");
   pick_dots ("Only These Dots", "0-1-2-5-8");
   sw_app_expect_ways ("40 patterns fit the clues");
   pick_dots ("First", "0-1");
@@ -68,11 +68,9 @@ test_length_and_its_chip (void)
 {
   sw_user_press ("Clues");
   pick_dots ("Used", "7");
-  sw_user_press ("Most dots");
-  /* From the row's title, to the number beside it. */
-  gtk_widget_child_focus (
-      gtk_widget_get_ancestor (sw_widgets_find ("Most dots"), GTK_TYPE_LIST_BOX_ROW),
-      GTK_DIR_TAB_FORWARD);
+  /* From the title, to the number under it. */
+  gtk_widget_child_focus (gtk_widget_get_parent (sw_widgets_find ("Most dots")),
+                          GTK_DIR_TAB_FORWARD);
   sw_user_press_keys ("Control_L+a 4 Return");
   sw_user_press ("Done");
   sw_app_expect_ways ("784 patterns fit the clues");
@@ -96,7 +94,8 @@ test_lineage_rules (void)
   sw_user_press ("Unused");
   sw_user_press_dots ("Clues about dots", "7");
   sw_widgets_find ("No way to draw this shape");
-  sw_user_press ("LineageOS’s rules");
+  sw_user_press ("Grid size: *");
+  sw_user_press ("LineageOS’s Rules");
   sw_widgets_find ("1 way to draw this shape");
 }
 
@@ -254,6 +253,7 @@ static void
 test_dots_left_out_say_so (void)
 {
   sw_user_press ("Clues");
+  sw_user_press ("More");
   pick_dots ("Only These Dots", "0-1-2-5");
   /* On both boards. */
   g_assert_cmpuint (sw_widgets_count ("Row 2, column 3; used"), ==, 2);

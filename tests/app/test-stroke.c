@@ -123,6 +123,12 @@ test_pick (void)
 
   g_assert_cmpint (edit.kind, ==, SW_EDIT_PICK);
   g_assert_cmpint (edit.dot, ==, 7);
+  g_assert_cmpint (edit.lifted_at, ==, 7);
+
+  const SwEdit dragged = drag (&stroke, SW_PATTERN (7, 4, 2));
+  g_assert_cmpint (dragged.kind, ==, SW_EDIT_PICK);
+  g_assert_cmpint (dragged.dot, ==, 7);
+  g_assert_cmpint (dragged.lifted_at, ==, 2);
 }
 
 int

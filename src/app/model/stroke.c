@@ -70,10 +70,10 @@ begin_drag (SwStroke *stroke, const SwGeometry *geometry)
 void
 sw_stroke_move (SwStroke *stroke, const SwGeometry *geometry, SwPoint point)
 {
-  if (!stroke->pressed || stroke->tool == SW_TOOL_PICK)
+  if (!stroke->pressed)
     return;
 
-  if (!stroke->dragged &&
+  if (!stroke->dragged && stroke->tool != SW_TOOL_PICK &&
       sw_point_distance (stroke->start, point) > TAP_TOLERANCE * geometry->spacing)
     begin_drag (stroke, geometry);
 
@@ -111,6 +111,10 @@ sw_stroke_release (SwStroke *stroke, const SwGeometry *geometry)
     return no_edit;
 
   stroke->pressed = FALSE;
+  if (stroke->tool == SW_TOOL_PICK)
+    return (SwEdit){ .kind = SW_EDIT_PICK,
+                     .dot = sw_geometry_find_nearest_dot (geometry, stroke->start),
+                     .lifted_at = sw_geometry_find_nearest_dot (geometry, stroke->finger) };
   if (!stroke->dragged && stroke->tool != SW_TOOL_ERASE)
     return sw_stroke_tap (stroke, geometry->grid,
                           sw_geometry_find_nearest_dot (geometry, stroke->start));
@@ -130,7 +134,7 @@ SwEdit
 sw_stroke_tap (SwStroke *stroke, const SwGrid *grid, SwDot dot)
 {
   if (stroke->tool == SW_TOOL_PICK)
-    return (SwEdit){ .kind = SW_EDIT_PICK, .dot = dot };
+    return (SwEdit){ .kind = SW_EDIT_PICK, .dot = dot, .lifted_at = dot };
 
   if (dot == stroke->anchor) {
     sw_stroke_cancel (stroke);

@@ -29,7 +29,9 @@ typedef struct {
   SwPattern pattern;
   /* Whether a drag drew the pattern and has ended. After a press on a dot, more may follow. */
   gboolean lifted;
+  /* The dot picked, and the one nearest to where the finger was lifted. */
   SwDot dot;
+  SwDot lifted_at;
 } SwEdit;
 
 typedef struct {

@@ -1,126 +1,111 @@
+/* The controls for every clue. A "tool" is a button that chooses which clue the picker below it
+ * changes: the small board, or the compass. The table of clues decides which tools there are. */
+
 #include "app/solve/clues-panel.h"
 
-#include "app/widgets/board.h"
+#include "app/model/signals.h"
+#include "app/widgets/clue-buttons.h"
+#include "app/widgets/direction-picker.h"
+#include "app/widgets/dot-picker.h"
 #include "app/widgets/move-limits.h"
 #include "app/widgets/widget-utils.h"
+#include "phrases/clue-phrases.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  BOARD_HEIGHT_PER_ROW = 46,
-  BOARD_MARGIN = 24,
+  N_RARE_COLUMNS = 3,
 };
 
 struct _SwCluesPanel {
   SwPane parent_instance;
 
-  GtkSwitch *partial;
-  GtkToggleButton *last;
-  GtkToggleButton *opening;
-  GtkToggleButton *used;
-  GtkToggleButton *unused;
-  GtkToggleButton *only;
+  GtkBox *common_tools;
+  GtkGrid *rare_tools;
+  GtkStack *pickers;
+  SwDotPicker *dots;
+  SwDirectionPicker *compass;
   GtkLabel *hint;
-  SwBoard *board;
   SwMoveLimits *limits;
-  GtkWidget *rules;
+  GtkLabel *conflict;
+  GtkSwitch *partial;
+
+  /* NULL for the clues that are among the limits. */
+  GtkToggleButton *tools[SW_N_CLUES];
+  GtkToggleButton *more;
 };
 
 G_DEFINE_FINAL_TYPE (SwCluesPanel, sw_clues_panel, SW_TYPE_PANE)
 
-/* The clue that a press on the small board changes. */
 static SwClue
-get_dot_clue (SwCluesPanel *self)
+get_chosen_clue (SwCluesPanel *self)
 {
-  GtkToggleButton *const buttons[SW_N_CLUES] = {
-    [SW_CLUE_END] = self->last,      [SW_CLUE_PREFIX] = self->opening, [SW_CLUE_USES] = self->used,
-    [SW_CLUE_AVOIDS] = self->unused, [SW_CLUE_ONLY] = self->only,
-  };
-
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
-    if (buttons[clue] != NULL && gtk_toggle_button_get_active (buttons[clue]))
+    if (self->tools[clue] != NULL && gtk_toggle_button_get_active (self->tools[clue]))
       return clue;
   return SW_CLUE_START;
 }
 
 static void
-show_hint (SwCluesPanel *self)
+on_tool_toggled (SwCluesPanel *self, GtkToggleButton *tool)
 {
-  static const char *const hints[SW_N_CLUES] = {
-    [SW_CLUE_START] = N_ ("Press each dot it might start on."),
-    [SW_CLUE_END] = N_ ("Press each dot it might end on."),
-    [SW_CLUE_PREFIX] = N_ ("Press the dots it begins with, in order."),
-    [SW_CLUE_USES] = N_ ("Press the dots it surely uses."),
-    [SW_CLUE_AVOIDS] = N_ ("Press the dots it surely leaves out."),
-    [SW_CLUE_ONLY] = N_ ("Press all the dots it uses, and no others."),
-  };
+  const SwClue clue = get_chosen_clue (self);
+  const gboolean needs_compass = sw_clue_get_info (clue)->kind == SW_VALUE_DIRECTIONS;
 
-  if (sw_pane_get_workspace (self) != NULL)
-    gtk_label_set_label (self->hint, _ (hints[get_dot_clue (self)]));
+  if (!gtk_toggle_button_get_active (tool))
+    return;
+
+  if (!needs_compass)
+    sw_dot_picker_set_clue (self->dots, clue);
+  gtk_stack_set_visible_child (self->pickers, needs_compass ? GTK_WIDGET (self->compass)
+                                                            : GTK_WIDGET (self->dots));
+  gtk_label_set_label (self->hint, sw_clue_get_hint (clue));
+}
+
+/* A tool that is out of sight must not stay in hand. */
+static void
+on_more_toggled (SwCluesPanel *self)
+{
+  if (!gtk_toggle_button_get_active (self->more) && sw_clue_is_rare (get_chosen_clue (self)))
+    gtk_toggle_button_set_active (self->tools[SW_CLUE_START], TRUE);
+}
+
+static void
+unfold_given_clues (SwCluesPanel *self)
+{
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (sw_clue_is_rare (clue) && sw_clues_has (&sw_pane_get_query (self)->clues, clue))
+      gtk_toggle_button_set_active (self->more, TRUE);
 }
 
 static void
 refresh (SwCluesPanel *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
+  g_autofree char *conflict = sw_explain_conflict (&query->clues);
 
-  gtk_switch_set_active (self->partial, query->partial);
-  sw_board_show (self->board, query->grid, query->rules,
-                 &(SwScene){ .marks = query->marks, .clues = query->clues });
-  gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
-                               BOARD_MARGIN + BOARD_HEIGHT_PER_ROW * (int) query->grid->rows);
+  sw_dot_picker_show (self->dots, query);
+  sw_direction_picker_set_directions (self->compass, query->clues.heading);
   sw_move_limits_show (self->limits, query->grid, &query->clues);
-  gtk_widget_set_visible (self->rules, sw_rules_differ_on (query->grid));
+  sw_label_show_text (self->conflict, conflict);
+  gtk_switch_set_active (self->partial, query->partial);
 }
 
 static void
-on_partial_changed (SwCluesPanel *self)
+on_dots_changed (SwCluesPanel *self)
 {
   SwQuery query = *sw_pane_get_query (self);
 
-  query.partial = gtk_switch_get_active (self->partial);
+  query.clues = *sw_dot_picker_get_clues (self->dots);
   sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
-/* Taking a dot out of the opening takes those after it too. */
 static void
-toggle_opening_dot (SwQuery *query, SwDot dot)
-{
-  SwPattern *prefix = &query->clues.prefix;
-
-  if (sw_pattern_extend (prefix, query->grid, query->rules, dot))
-    return;
-
-  while (prefix->dots[--prefix->length] != dot)
-    continue;
-}
-
-static void
-toggle_dot (SwClue clue, SwQuery *query, SwDot dot)
-{
-  SwClues *clues = &query->clues;
-  SwClueValue value = sw_clues_get (clues, clue);
-
-  if (clue == SW_CLUE_PREFIX) {
-    toggle_opening_dot (query, dot);
-    return;
-  }
-
-  value.dots ^= sw_dot_set_of (dot);
-  sw_clues_set (clues, clue, &value);
-  /* Nobody means a dot to be both: the later press is a correction. */
-  if (clue == SW_CLUE_USES)
-    clues->avoids &= ~sw_dot_set_of (dot);
-  else if (clue == SW_CLUE_AVOIDS)
-    clues->uses &= ~sw_dot_set_of (dot);
-}
-
-static void
-on_dot_picked (SwCluesPanel *self, const SwEdit *edit)
+on_heading_changed (SwCluesPanel *self)
 {
   SwQuery query = *sw_pane_get_query (self);
 
-  toggle_dot (get_dot_clue (self), &query, edit->dot);
+  query.clues.heading = sw_direction_picker_get_directions (self->compass);
   sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
@@ -134,34 +119,83 @@ on_limits_changed (SwCluesPanel *self)
 }
 
 static void
+on_partial_changed (SwCluesPanel *self)
+{
+  SwQuery query = *sw_pane_get_query (self);
+
+  query.partial = gtk_switch_get_active (self->partial);
+  sw_document_set_query (sw_pane_get_document (self), &query);
+}
+
+static void
+add_tools (SwCluesPanel *self)
+{
+  int n_rare = 0;
+
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    const SwValueKind kind = sw_clue_get_info (clue)->kind;
+
+    if (kind == SW_VALUE_LENGTHS || kind == SW_VALUE_SWITCH)
+      continue;
+
+    GtkToggleButton *tool = sw_clue_button_new (clue, GTK_ORIENTATION_VERTICAL);
+    gtk_toggle_button_set_group (tool, self->tools[SW_CLUE_START]);
+    sw_signal_follow (tool, "toggled", on_tool_toggled, self);
+    self->tools[clue] = tool;
+    if (sw_clue_is_rare (clue)) {
+      gtk_grid_attach (self->rare_tools, GTK_WIDGET (tool), n_rare % N_RARE_COLUMNS,
+                       n_rare / N_RARE_COLUMNS, 1, 1);
+      n_rare++;
+    } else {
+      gtk_box_append (self->common_tools, GTK_WIDGET (tool));
+    }
+  }
+  gtk_toggle_button_set_active (self->tools[SW_CLUE_START], TRUE);
+}
+
+static void
+add_more_button (SwCluesPanel *self)
+{
+  /* Translators: a button that shows more kinds of clue. */
+  self->more =
+      sw_clue_button_new_full ("pan-down-symbolic", C_ ("clue", "More"), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->more), "flat");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->more), _ ("More Kinds of Clue"));
+  g_object_bind_property (self->more, "active", self->rare_tools, "visible", G_BINDING_SYNC_CREATE);
+  sw_signal_follow (self->more, "toggled", on_more_toggled, self);
+  gtk_box_append (self->common_tools, GTK_WIDGET (self->more));
+}
+
+static void
 sw_clues_panel_class_init (SwCluesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SW_TYPE_BOARD);
+  g_type_ensure (SW_TYPE_DIRECTION_PICKER);
+  g_type_ensure (SW_TYPE_DOT_PICKER);
   g_type_ensure (SW_TYPE_MOVE_LIMITS);
   sw_template_set (widget_class, "clues-panel");
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, partial);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, last);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, opening);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, used);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, unused);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, only);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, common_tools);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, rare_tools);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, pickers);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, dots);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, compass);
   gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, hint);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, board);
   gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, limits);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, rules);
-  gtk_widget_class_bind_template_callback (widget_class, show_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_partial_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_dot_picked);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, conflict);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, partial);
+  gtk_widget_class_bind_template_callback (widget_class, unfold_given_clues);
+  gtk_widget_class_bind_template_callback (widget_class, on_dots_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_heading_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_limits_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_partial_changed);
 }
 
 static void
 sw_clues_panel_init (SwCluesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sw_board_set_tool (self->board, SW_TOOL_PICK);
+  add_tools (self);
+  add_more_button (self);
   sw_pane_watch (self, refresh, "workspace.query");
-  sw_pane_watch (self, show_hint, "workspace");
 }

@@ -146,6 +146,17 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
     sw_workspace_set_list (sw_pane_get_workspace (self), SW_WAY_SOLUTION);
 }
 
+/* Turns "exactly these dots" into "no others", which is what a shorter length suggests. */
+static void
+loosen_only (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  SwQuery query = *sw_pane_get_query (page);
+
+  query.clues.within = query.clues.only;
+  query.clues.only = 0;
+  sw_document_set_query (sw_pane_get_document (page), &query);
+}
+
 static gboolean
 sw_solve_page_grab_focus (GtkWidget *widget)
 {
@@ -169,6 +180,7 @@ sw_solve_page_class_init (SwSolvePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_solve_page_dispose;
   widget_class->grab_focus = sw_solve_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "solve.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "solve.loosen-only", NULL, loosen_only);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "solve.back", NULL);
 
   g_type_ensure (SW_TYPE_ANSWER_PANE);

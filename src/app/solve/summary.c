@@ -1,5 +1,6 @@
 #include "app/solve/summary.h"
 
+#include "phrases/clue-phrases.h"
 #include "phrases/next-tries.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
@@ -31,10 +32,18 @@ offer (SwSummary *summary, const char *label, const char *action)
 }
 
 static void
-explain_no_way (SwSummary *summary, const SwAnswer *answer)
+explain_no_way (SwSummary *summary, const SwAnswer *answer, const SwClues *clues)
 {
   const SwReason reason = answer->findings.diagnosis.reason;
+  g_autofree char *conflict = sw_explain_conflict (clues);
 
+  /* No shape could mend this, so it comes before any fault of the shape. */
+  if (conflict != NULL) {
+    add_sentence (summary, conflict);
+    if (sw_clues_find_conflict (clues) == SW_CONFLICT_ONLY_TOO_MANY)
+      offer (summary, _ ("Let It Use Just Some of Them"), "solve.loosen-only");
+    return;
+  }
   if (!answer->findings.diagnosed)
     return;
 
@@ -209,7 +218,7 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
     explain_tries (summary, answer);
   }
   if (sw_answer_is_no_way (answer)) {
-    explain_no_way (summary, answer);
+    explain_no_way (summary, answer, &query->clues);
   } else if (!answer->stopped) {
     if (!has_shape)
       add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));

@@ -37,18 +37,42 @@ append_links (GString *label, const SwGrid *grid, const SwShape *shape, SwMark m
 }
 
 static void
+append_moves (GString *label, const SwGrid *grid, const SwClues *clues, SwDot dot)
+{
+  for (SwDot other = 0; other < grid->n_dots; other++) {
+    const int row = sw_grid_row (grid, other) + 1, column = sw_grid_column (grid, other) + 1;
+
+    if (sw_dot_set_has (clues->moves.to[dot], other)) {
+      /* Translators: said of a dot, which the pattern leaves for that one. */
+      g_autofree char *part = g_strdup_printf (_ ("followed by row %d, column %d"), row, column);
+
+      append_part (label, part);
+    }
+    if (sw_dot_set_has (clues->joins.to[MIN (dot, other)], MAX (dot, other))) {
+      g_autofree char *part =
+          g_strdup_printf (_ ("just before or after row %d, column %d"), row, column);
+
+      append_part (label, part);
+    }
+  }
+}
+
+static void
 append_clues (GString *label, const SwScene *scene, SwDot dot)
 {
   const SwClues *clues = &scene->clues;
-  const SwDotSet left_out = clues->only != 0 ? ~clues->only : 0;
+  const SwDotSet left_out =
+      (clues->only != 0 ? ~clues->only : 0) | (clues->within != 0 ? ~clues->within : 0);
+  const SwDotSet used = clues->uses | clues->only, unused = clues->avoids | left_out;
   const struct {
     SwDotSet dots;
     const char *part;
   } notes[] = {
     { clues->start, NC_ ("said of a dot", "may be first") },
     { clues->end, NC_ ("said of a dot", "may be last") },
-    { clues->uses | clues->only, NC_ ("said of a dot", "used") },
-    { clues->avoids | left_out, NC_ ("said of a dot", "unused") },
+    { used, NC_ ("said of a dot", "used") },
+    { clues->within & ~used & ~unused, NC_ ("said of a dot", "may be used") },
+    { unused, NC_ ("said of a dot", "unused") },
     { sw_pattern_get_dots (&clues->prefix), NC_ ("said of a dot", "an opening dot") },
     { scene->ringed, NC_ ("said of a dot", "marked") },
     { scene->crossed, NC_ ("said of a dot", "wrong") },
@@ -91,6 +115,7 @@ sw_label_dot (const SwGrid *grid, const SwScene *scene, SwDot dot)
   append_links (label, grid, &scene->marks.sure, SW_MARK_SURE, dot);
   append_links (label, grid, &scene->marks.maybe, SW_MARK_MAYBE, dot);
   append_links (label, grid, &scene->marks.absent, SW_MARK_ABSENT, dot);
+  append_moves (label, grid, &scene->clues, dot);
   append_clues (label, scene, dot);
 
   return g_string_free (label, FALSE);

@@ -1,4 +1,5 @@
-/* The rows that limit a pattern's length and kinds of move. Emits "changed" when the user does. */
+/* The controls that limit a pattern's length and kinds of move. Emits "changed" when the user does.
+ */
 #pragma once
 
 #include "core/query.h"

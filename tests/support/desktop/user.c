@@ -130,7 +130,8 @@ locate_all_dots (const char *board)
   for (guint i = 1; i < widgets->len; i++) {
     const SwPoint centre = sw_widget_get_centre (widgets->pdata[i]);
 
-    g_array_append_val (points, centre);
+    if (GTK_IS_BUTTON (widgets->pdata[i]))
+      g_array_append_val (points, centre);
   }
   return points;
 }

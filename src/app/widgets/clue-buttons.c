@@ -1,0 +1,92 @@
+#include "app/widgets/clue-buttons.h"
+
+#include "app/widgets/widget-utils.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  ICON_SIZE = 24,
+};
+
+/* A clue's kind of value decides what its button does. Its picture is named after its option, as in
+ * resources/icons/clue-start-symbolic.svg. */
+static const struct {
+  const char *title;
+  const char *hint;
+  gboolean is_rare;
+} buttons[SW_N_CLUES] = {
+  /* Translators: the first dot of a pattern. */
+  [SW_CLUE_START] = { NC_ ("clue", "First"), N_ ("Press each dot it might start on.") },
+  /* Translators: the last dot of a pattern. */
+  [SW_CLUE_END] = { NC_ ("clue", "Last"), N_ ("Press each dot it might end on.") },
+  /* Translators: dots that a pattern uses. */
+  [SW_CLUE_USES] = { NC_ ("clue", "Used"), N_ ("Press the dots it surely uses.") },
+  /* Translators: dots that a pattern leaves out. */
+  [SW_CLUE_AVOIDS] = { NC_ ("clue", "Unused"), N_ ("Press the dots it surely leaves out.") },
+  [SW_CLUE_PREFIX] = { NC_ ("clue", "Opening Dots"),
+                       N_ ("Press the dots it begins with, in order."), TRUE },
+  [SW_CLUE_ONLY] = { NC_ ("clue", "Only These Dots"),
+                     N_ ("Press all the dots it uses, and no others."), TRUE },
+  [SW_CLUE_WITHIN] = { NC_ ("clue", "Within These Dots"),
+                       N_ ("Press every dot it might use. It uses no others."), TRUE },
+  [SW_CLUE_HEADING] = { NC_ ("clue", "First Move"), N_ ("Press each way it might go first."),
+                        TRUE },
+  [SW_CLUE_MOVES] = { NC_ ("clue", "Known Move"), N_ ("Press a dot, then the one that comes next."),
+                      TRUE },
+  [SW_CLUE_JOINS] = { NC_ ("clue", "Joined Pair"),
+                      N_ ("Press two dots with a move between, either way."), TRUE },
+  [SW_CLUE_NO_KNIGHT_MOVES] = { NC_ ("clue", "No knight moves"),
+                                N_ ("Only rows, columns and diagonals") },
+  [SW_CLUE_NO_JUMPS] = { NC_ ("clue", "No jumps"), N_ ("Never back over a used dot") },
+  [SW_CLUE_NO_DIAGONALS] = { NC_ ("clue", "No diagonals"), N_ ("Only rows and columns") },
+};
+
+const char *
+sw_clue_get_title (SwClue clue)
+{
+  return buttons[clue].title != NULL ? g_dpgettext2 (NULL, "clue", buttons[clue].title) : NULL;
+}
+
+const char *
+sw_clue_get_hint (SwClue clue)
+{
+  return buttons[clue].hint != NULL ? _ (buttons[clue].hint) : NULL;
+}
+
+gboolean
+sw_clue_is_rare (SwClue clue)
+{
+  return buttons[clue].is_rare;
+}
+
+GtkToggleButton *
+sw_clue_button_new_full (const char *icon_name, const char *title, GtkOrientation orientation)
+{
+  const gboolean is_tall = orientation == GTK_ORIENTATION_VERTICAL;
+  GtkBox *content = GTK_BOX (gtk_box_new (orientation, is_tall ? 0 : 6));
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "hexpand", FALSE, NULL);
+
+  gtk_box_append (content,
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "pixel-size", ICON_SIZE,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (content,
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "hexpand", TRUE, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", is_tall ? 0.5 : 0.0,
+                                "justify", is_tall ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL));
+  gtk_widget_add_css_class (button, "clue-button");
+  sw_widget_set_label (button, title);
+  return GTK_TOGGLE_BUTTON (button);
+}
+
+GtkToggleButton *
+sw_clue_button_new (SwClue clue, GtkOrientation orientation)
+{
+  g_autofree char *icon_name =
+      g_strdup_printf ("clue-%s-symbolic", sw_clue_get_info (clue)->option);
+  GtkToggleButton *button =
+      sw_clue_button_new_full (icon_name, sw_clue_get_title (clue), orientation);
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), sw_clue_get_hint (clue));
+  return button;
+}
