@@ -30,6 +30,7 @@ foreach name : [
   'lost-work',
   'notices',
   'pages',
+  'practice-view',
   'privacy',
   'rate-page',
   'screen-reader',

@@ -139,6 +139,23 @@ test_scrolling_steals_no_stroke (void)
 }
 
 static void
+test_practice (void)
+{
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "1-4-3-6-7");
+  sw_user_press ("Practise");
+  sw_user_draw ("Pattern", "1-4-3-6-7 1-4-3-0");
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("A slip at dot 4")));
+
+  sw_user_press_dots ("Pattern", "1-4-3-6-7");
+  for (guint i = 0; i < 5; i++) {
+    g_assert_null (sw_widgets_look_for ("You know it, for now"));
+    sw_user_draw ("Pattern", "1-4-3-6-7");
+  }
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Try again later*")));
+}
+
+static void
 test_clues_sheet (void)
 {
   sw_user_press ("Clues");
@@ -171,6 +188,8 @@ main (int argc, char **argv)
                    test_scrolling_steals_no_stroke);
   sw_app_add_test ("/touch/scrolling-steals-no-stroke/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE,
                    test_scrolling_steals_no_stroke);
+  sw_app_add_test ("/touch/practice/phone", SW_SCREEN_PHONE, test_practice);
+  sw_app_add_test ("/touch/practice/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_practice);
   sw_app_add_test ("/touch/clues-sheet", SW_SCREEN_PHONE, test_clues_sheet);
   return sw_app_run_tests ();
 }
