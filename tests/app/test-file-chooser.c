@@ -76,6 +76,24 @@ test_export_similar_list (void)
 }
 
 static void
+test_export_on_rate (void)
+{
+  sw_user_draw ("Shape", "0-2-6-8");
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "1-4-3-6-7");
+  g_autofree char *rated = export_to_file (NULL, "rated.svg");
+
+  /* The same pattern, exported from Solve. */
+  sw_user_press ("Someone who saw the shape");
+  sw_user_press ("Way ?. Row 1, column 2; Row 2, column 2; *");
+  g_autofree char *solved = export_to_file (NULL, "solved.svg");
+
+  /* Before that come the glyphs, and a number that cairo gives each new file. */
+  g_assert_nonnull (strstr (rated, "\n<rect"));
+  g_assert_cmpstr (strstr (rated, "\n<rect"), ==, strstr (solved, "\n<rect"));
+}
+
+static void
 close_if_disabled (GtkWindow *window, const char *action, gboolean enabled, gpointer user_data)
 {
   if (!enabled)
@@ -111,6 +129,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/file-chooser/export", SW_SCREEN_DESKTOP, test_export);
   sw_app_add_test ("/file-chooser/export-similar-list", SW_SCREEN_DESKTOP,
                    test_export_similar_list);
+  sw_app_add_test ("/file-chooser/export-on-rate", SW_SCREEN_DESKTOP, test_export_on_rate);
   sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
                    test_closing_waits_for_export);
   return sw_app_run_tests ();

@@ -183,6 +183,14 @@ test_rate_and_count (void)
   check ("rate-empty", "Draw a pattern");
   sw_user_draw ("Pattern", "0-2-8");
   check ("rate", "One dot would make it stronger");
+  sw_user_press ("Practise");
+  sw_user_draw ("Pattern", "0-1-4");
+  check ("practice", "A slip at dot 3");
+  sw_user_press ("Stop Practising");
+  sw_user_press ("Suggest a Pattern");
+  sw_widgets_find ("Suggestion 3. *");
+  sw_user_press ("Suggest a Pattern");
+  check ("suggestions", "2 of 2");
   sw_user_press ("Count");
   check ("count", "389,112 patterns");
 }

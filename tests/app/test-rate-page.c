@@ -83,8 +83,86 @@ test_suggestion (void)
     const SwShape shape = sw_pattern_get_shape (get_pattern (), limits.grid);
 
     g_assert_true (sw_oracle_fits (&limits, get_pattern (), &shape));
-    g_assert_cmpuint (sw_widgets_count ("Fair") + sw_widgets_count ("Hard to guess"), ==, 1);
+    g_assert_cmpuint (sw_widgets_count ("Fair") + sw_widgets_count ("Hard to guess*"), ==, 1);
   }
+}
+
+/* Returns the one that is then on the board. */
+static SwPattern
+suggest (const char *landmark)
+{
+  sw_user_press ("Suggest a Pattern");
+  sw_widgets_find (landmark);
+  sw_widgets_find ("Someone who saw the shape");
+  return *get_pattern ();
+}
+
+static void
+test_earlier_suggestions (void)
+{
+  sw_user_press ("Rate");
+  const SwPattern first = suggest ("Suggestion 3. * tries to guess. ? dots, *");
+
+  sw_user_press ("Suggestion 2. *");
+  g_assert_false (sw_pattern_equal (get_pattern (), &first));
+  suggest ("2 of 2");
+  sw_user_press ("Earlier Suggestions");
+  sw_widgets_find ("1 of 2");
+  sw_user_press ("Suggestion 1. *");
+  g_assert_true (sw_pattern_equal (get_pattern (), &first));
+}
+
+static void
+test_suggestion_of_any_length (void)
+{
+  sw_app_ask_partial (6, "");
+  sw_user_press ("Rate");
+  sw_user_press ("What to Suggest");
+  g_autoptr (GPtrArray) widgets = sw_widgets_list_named ("Most dots");
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_SPIN_BUTTON (widgets->pdata[i]))
+      gtk_spin_button_set_value (widgets->pdata[i], 36);
+  sw_user_press_keys ("Escape");
+
+  /* Of all that fit, fewer than one in a billion are as short as the usual limit. */
+  g_assert_cmpuint (suggest ("Suggestion 3. *").length, >, 7);
+}
+
+static void
+test_verdict_is_qualified_and_final (void)
+{
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "5-6-1-8");
+  sw_widgets_find ("Hard to guess, unless seen");
+  sw_widgets_find ("But someone who saw the dots would need only *");
+
+  /* The meters' readings come with the changes on offer. */
+  sw_user_press ("Published strength meters");
+  sw_widgets_find ("*, higher than *");
+  g_assert_null (sw_widgets_look_for ("One dot would make it stronger"));
+}
+
+static void
+test_undo (void)
+{
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "0-2-8");
+  sw_user_press_dots ("Pattern", "1-4-3-6-7");
+  const SwPattern suggested = suggest ("Suggestion 1. *");
+
+  sw_user_press ("Undo");
+  g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (1, 4, 3, 6, 7)));
+  sw_user_press_keys ("Control_L+z");
+  g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (0, 1, 2, 5, 8)));
+  sw_widgets_find ("Very weak");
+  sw_user_press ("Redo");
+  sw_user_press ("Redo");
+  g_assert_true (sw_pattern_equal (get_pattern (), &suggested));
+
+  sw_user_press ("Solve");
+  sw_app_assert_shape ("0-2-4-7");
 }
 
 int
@@ -95,5 +173,11 @@ main (int argc, char **argv)
   sw_app_add_test ("/rate-page/report", SW_SCREEN_DESKTOP, test_report);
   sw_app_add_test ("/rate-page/to-and-from-solve", SW_SCREEN_DESKTOP, test_to_and_from_solve);
   sw_app_add_test ("/rate-page/suggestion", SW_SCREEN_DESKTOP, test_suggestion);
+  sw_app_add_test ("/rate-page/earlier-suggestions", SW_SCREEN_PHONE, test_earlier_suggestions);
+  sw_app_add_test ("/rate-page/suggestion-of-any-length", SW_SCREEN_DESKTOP,
+                   test_suggestion_of_any_length);
+  sw_app_add_test ("/rate-page/verdict-is-qualified-and-final", SW_SCREEN_DESKTOP,
+                   test_verdict_is_qualified_and_final);
+  sw_app_add_test ("/rate-page/undo", SW_SCREEN_DESKTOP, test_undo);
   return sw_app_run_tests ();
 }

@@ -1,3 +1,4 @@
+#include "rating/suggestions.h"
 #include "search/solve.h"
 #include "search/suggest.h"
 #include "search/swarm.h"
@@ -68,6 +69,26 @@ measure_every_grid (void)
   sw_bench_print_time ("Suggest: every grid and kind of move, slowest of 120", slowest, 1);
 }
 
+/* What the window does for one press: three patterns, each with its guess number. */
+static void
+measure_sets (void)
+{
+  double slowest = 0;
+
+  for (guint side = 3; side <= SW_MAX_SIDE; side++)
+    for (guint no_jumps = FALSE; no_jumps <= TRUE; no_jumps++) {
+      const SwQuery query = make_request (side, side, no_jumps);
+      const double start = sw_bench_cpu_time ();
+      g_autoptr (GArray) set = sw_suggest_not_weak (&query, 3, NULL, NULL);
+      const double seconds = sw_bench_cpu_time () - start;
+
+      g_assert_cmpuint (set->len, ==, 3);
+      slowest = MAX (slowest, seconds);
+    }
+  sw_bench_print_time ("Suggest and rate three of any length, 3×3 to 6×6, slowest of 8", slowest,
+                       1);
+}
+
 /* Clues that one random pattern of twelve dots or more meets, so that there is a solution. */
 static SwQuery
 make_random_request (GRand *rand)
@@ -85,7 +106,7 @@ make_random_request (GRand *rand)
   const SwDotSet dots = sw_pattern_get_dots (&witness);
 
   clues->start = g_rand_boolean (rand) ? sw_dot_set_of (witness.dots[0]) : 0;
-  clues->end = g_rand_boolean (rand) ? sw_dot_set_of (sw_pattern_get_last (&witness)) : 0;
+  clues->end = g_rand_boolean (rand) ? sw_dot_set_of (witness.dots[witness.length - 1]) : 0;
   clues->uses = dots & draw_seeded (rand) & (g_rand_boolean (rand) ? draw_seeded (rand) : dots);
   clues->avoids = sw_grid_all_dots (query.grid) & ~dots & draw_seeded (rand) & draw_seeded (rand);
   return query;
@@ -233,6 +254,7 @@ main (void)
   const SwQuery neighbours = make_request (4, 4, TRUE);
 
   measure_every_grid ();
+  measure_sets ();
   measure_random_requests ();
   measure_against_counts ("Swarm on 4×4, no knight moves: largest error in a share", &straight);
   measure_against_counts ("Swarm on 4×4, neighbours only: largest error in a share", &neighbours);

@@ -17,7 +17,7 @@ benchmark(
 
 benchmark(
   'suggest',
-  executable('bench-suggest', 'bench-suggest.c', dependencies: [search_dep, support_dep]),
+  executable('bench-suggest', 'bench-suggest.c', dependencies: [rating_dep, support_dep]),
   kwargs: benchmark_defaults,
 )
 

@@ -216,6 +216,13 @@ on_suggest (SwRatePage *self)
   start_job (self, &suggestion_job);
 }
 
+static char *
+label_suggest_button (SwRatePage *self, SwForm form)
+{
+  /* Translators: a button; short for “Suggest a Pattern”. */
+  return g_strdup (form == SW_FORM_WIDE ? _ ("Suggest a Pattern") : _ ("Suggest"));
+}
+
 static void
 on_stop (SwRatePage *self)
 {
@@ -315,6 +322,7 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, report);
   gtk_widget_class_bind_template_callback (widget_class, clear);
   gtk_widget_class_bind_template_callback (widget_class, find_details);
+  gtk_widget_class_bind_template_callback (widget_class, label_suggest_button);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_practice_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_practise);

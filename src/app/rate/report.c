@@ -64,9 +64,12 @@ show_verdict (SwReport *self, const SwRating *rating)
   const gboolean is_exact = rating->guesses[SW_GUESSER_BLIND].number.kind == SW_COUNT_EXACT;
   g_autofree char *reason = sw_explain_verdict (rating);
   g_autofree char *warning = sw_qualify_verdict (rating);
+  /* On a small screen the heading may be all that is in view, so it must not mislead alone. */
+  const char *heading = warning != NULL && rating->verdict == SW_VERDICT_HARD_TO_GUESS
+                            ? _ ("Hard to guess, unless seen")
+                            : sw_describe_verdict (rating->verdict);
   g_autofree char *verdict =
-      is_exact ? g_strdup (sw_describe_verdict (rating->verdict))
-               : g_strdup_printf (_ ("%s (estimate)"), sw_describe_verdict (rating->verdict));
+      is_exact ? g_strdup (heading) : g_strdup_printf (_ ("%s (estimate)"), heading);
 
   gtk_image_set_from_icon_name (self->icon, looks[rating->verdict].icon_name);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
