@@ -1,10 +1,5 @@
 #include "search/counter.h"
 
-enum {
-  /* Counting so little again is cheaper than remembering it. */
-  FORGETTABLE_WORK = 4,
-};
-
 /* The state is assessed only if the memo does not have it. */
 static gboolean
 count_from (const SwPlan *plan, SwState *state, SwMemo *memo, SwBudget *budget, SwTally *tally)
@@ -38,7 +33,7 @@ count_from (const SwPlan *plan, SwState *state, SwMemo *memo, SwBudget *budget, 
       return FALSE;
   }
 
-  return budget->spent - spent_before <= FORGETTABLE_WORK ||
+  return budget->spent - spent_before <= SW_FORGETTABLE_COUNT ||
          sw_memo_put (memo, state, (SwMemoValue){ .n_solutions = *tally }, budget->monitor);
 }
 

@@ -3,6 +3,11 @@
 
 #include "search/memo.h"
 
+enum {
+  /* In steps. Counting so little again is cheaper than remembering it. */
+  SW_FORGETTABLE_COUNT = 4,
+};
+
 /* Counts the solutions that go through `state`, in any plan. `memo` keeps what is learnt for the
  * next call. Returns FALSE, with a lower bound in `tally`, if the budget, the memo or 128 bits run
  * out. */

@@ -7,7 +7,6 @@
 
 enum {
   SEED = 1,
-  FORESIGHT_WALKS = 100,
   /* The spread of fewer walks says too little about the rare, heavy ones. */
   MIN_WALKS = 4000,
 };
@@ -17,13 +16,6 @@ static const double close_enough = 0.01;
 static const double z_95 = 1.96;
 /* Found by trial, on long sure lines. */
 static const double moves_per_gap = 0.15;
-
-typedef struct {
-  const SwPlan *plan;
-  GRand *rand;
-  /* Summed over the walks: the live openings of each length. */
-  double openings[SW_MAX_DOTS + 1];
-} Sampler;
 
 /* Roughly how many particular moves the uncovered segments call for. A run takes one, once the dots
  * inside it are used; and one more for each that is not, if the walk must set out along it now. */
@@ -56,20 +48,26 @@ weigh (const SwPlan *plan, const SwState *state, SwDotSet live, const SwState *a
   const double urgency =
       log ((sw_dot_set_size (plan->reachable) - committed) / (plan->max_length - committed));
   double total = 0;
+  double exponent = 0;
+  double weight = 1;
 
   SW_FOR_EACH_DOT (next, live) {
-    weights[next] =
-        exp (-rarity * count_particular_moves (plan, &after[next]) - urgency * after[next].needed);
-    total += weights[next];
+    const double before = exponent;
+
+    exponent = -rarity * count_particular_moves (plan, &after[next]) - urgency * after[next].needed;
+    /* Most moves weigh the same as the one before. */
+    if (exponent != before)
+      weight = exp (exponent);
+    weights[next] = weight;
+    total += weight;
   }
   return total;
 }
 
 /* Returns one walk's estimate of the solutions. */
 static double
-walk (Sampler *sampler, SwBudget *budget)
+walk (const SwPlan *plan, GRand *rand, SwBudget *budget)
 {
-  const SwPlan *plan = sampler->plan;
   SwState state = plan->root;
   double stands_for = 1;
   double solutions = 0;
@@ -91,9 +89,8 @@ walk (Sampler *sampler, SwBudget *budget)
       return solutions;
 
     const double total = weigh (plan, &state, live, after, weights);
-    const SwDot next = sw_pick_weighted_dot (live, weights, g_rand_double (sampler->rand) * total);
+    const SwDot next = sw_pick_weighted_dot (live, weights, g_rand_double (rand) * total);
 
-    sampler->openings[state.length + 1] += stands_for * sw_dot_set_size (live);
     stands_for *= total / weights[next];
     state = after[next];
   }
@@ -103,14 +100,13 @@ SwCount
 sw_estimate_solutions (const SwPlan *plan, SwBudget *budget)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
-  Sampler sampler = { .plan = plan, .rand = rand };
   double sum = 0;
   double sum_of_squares = 0;
   double relative_error = 1;
   guint n_walks = 0;
 
   while (!budget->ended && (n_walks < MIN_WALKS || relative_error > close_enough)) {
-    const double sample = walk (&sampler, budget);
+    const double sample = walk (plan, rand, budget);
 
     n_walks++;
     sum += sample;
@@ -127,24 +123,4 @@ sw_estimate_solutions (const SwPlan *plan, SwBudget *budget)
   const double spread = exp (z_95 * relative_error);
 
   return sw_count_estimate (mean, mean / spread, mean * spread);
-}
-
-double
-sw_foresee_states (const SwPlan *plan, const SwMonitor *monitor)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
-  Sampler sampler = { .plan = plan, .rand = rand };
-  SwBudget budget = sw_budget_of (SW_UNLIMITED, monitor);
-  double orders = 1;
-  double states = 0;
-
-  for (guint i = 0; i < FORESIGHT_WALKS && !budget.ended; i++)
-    walk (&sampler, &budget);
-
-  /* At most (length − 1)! openings share a state. The longest have no moves, and are not kept. */
-  for (guint length = 1; length < plan->max_length; orders *= length++)
-    states += sampler.openings[length] / FORESIGHT_WALKS / orders;
-
-  /* Halved, to allow for an unlucky sample. */
-  return states / 2;
 }

@@ -7,5 +7,3 @@
 
 /* An estimate of the solutions, tried ones included, or at least 0 if no sample met one. */
 SwCount sw_estimate_solutions (const SwPlan *plan, SwBudget *budget);
-/* From a few samples, a cautious guess at the fewest states that an exact count must remember. */
-double sw_foresee_states (const SwPlan *plan, const SwMonitor *monitor);

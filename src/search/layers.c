@@ -21,6 +21,8 @@ enum {
   /* No pattern of 16 dots covers more: the 15 longest lines of such a grid hold under 40. */
   MAX_SURE = 64 - N_DOTS,
   FIRST_GROUPS = 256,
+  /* A clash means fetching another group from memory, so the index is kept mostly empty. */
+  SLOTS_PER_GROUP = 8,
 };
 
 /* For each next dot, a set of last dots. */
@@ -29,7 +31,7 @@ typedef guint16 LastsByNext __attribute__ ((vector_size (N_DOTS * sizeof (guint1
 typedef struct {
   /* The used dots in the low 16 bits, and the uncovered segments in the rest. */
   guint64 key;
-  /* Only these have a count. */
+  /* The other dots' counts are 0. */
   guint16 lasts;
   guint64 counts[N_DOTS];
 } Group;
@@ -39,7 +41,7 @@ typedef struct {
   Group *groups;
   guint n_groups;
   guint capacity;
-  /* Twice `capacity` slots, each 0 or one more than a place in `groups`. */
+  /* SLOTS_PER_GROUP × `capacity` slots, each 0 or one more than a place in `groups`. */
   guint32 *index;
 } Layer;
 
@@ -55,7 +57,7 @@ typedef struct {
 static inline guint32 *
 find_slot (const Layer *layer, guint64 key)
 {
-  const gsize n_slots = 2 * (gsize) layer->capacity;
+  const gsize n_slots = SLOTS_PER_GROUP * (gsize) layer->capacity;
   gsize i = (key * 0x9e3779b97f4a7c15 >> 32) * n_slots >> 32;
 
   while (layer->index[i] != 0 && layer->groups[layer->index[i] - 1].key != key)
@@ -69,7 +71,7 @@ grow (Layer *layer)
   layer->capacity = MAX (2 * layer->capacity, FIRST_GROUPS);
   layer->groups = g_renew (Group, layer->groups, layer->capacity);
   g_free (layer->index);
-  layer->index = g_new0 (guint32, 2 * (gsize) layer->capacity);
+  layer->index = g_new0 (guint32, SLOTS_PER_GROUP * (gsize) layer->capacity);
   for (guint i = 0; i < layer->n_groups; i++)
     *find_slot (layer, layer->groups[i].key) = i + 1;
 }
@@ -116,14 +118,40 @@ tabulate_move (Counter *counter, SwDot last, SwDot next)
     counter->covering[sw_sure_set_first (left)][next] |= sw_dot_set_of (last);
 }
 
-static guint64
-add_up (const Group *group, SwDotSet lasts)
-{
-  guint64 sum = 0;
+/* The sums of a group's counts over every subset of each four dots. With them any set of last dots
+ * is added up in four look-ups, where a loop would have the processor guess at its end. */
+typedef struct {
+  guint64 of[N_DOTS / 4][16];
+} Sums;
 
-  SW_FOR_EACH_DOT (last, lasts)
-    sum += group->counts[last];
-  return sum;
+static inline void
+tabulate_sums (const Group *group, Sums *sums)
+{
+  for (guint four = 0; four < N_DOTS / 4; four++) {
+    sums->of[four][0] = 0;
+#pragma GCC unroll 15
+    for (guint set = 1; set < 16; set++)
+      sums->of[four][set] =
+          sums->of[four][set & (set - 1)] + group->counts[4 * four + sw_dot_set_first (set)];
+  }
+}
+
+static inline guint64
+add_up (const Sums *sums, guint16 lasts)
+{
+  return sums->of[0][lasts & 15] + sums->of[1][lasts >> 4 & 15] + sums->of[2][lasts >> 8 & 15] +
+         sums->of[3][lasts >> 12];
+}
+
+static inline SwDotSet
+find_nexts (const LastsByNext *moves)
+{
+  SwDotSet nexts = 0;
+
+#pragma GCC unroll 16
+  for (guint next = 0; next < N_DOTS; next++)
+    nexts |= (SwDotSet) ((*moves)[next] != 0) << next;
+  return nexts;
 }
 
 /* Returns the solutions that stop in this group. */
@@ -136,7 +164,6 @@ expand (const Counter *counter, const Group *group, Layer *into)
   const guint64 uncovered = group->key >> N_DOTS;
   const LastsByNext legal =
       counter->legal[0][used & 0xff] & counter->legal[1][used >> 8] & group->lasts;
-  const guint64 all = add_up (group, group->lasts);
   SwDotSet nexts = plan->at_place[length] & ~used;
   LastsByNext covering = { 0 };
 
@@ -145,21 +172,30 @@ expand (const Counter *counter, const Group *group, Layer *into)
   for (guint64 left = uncovered; left != 0; left &= left - 1)
     covering |= counter->covering[__builtin_ctzll (left)];
 
-  SW_FOR_EACH_DOT (next, nexts) {
-    const guint64 key = group->key | sw_dot_set_of (next);
-    const SwDotSet plain = legal[next] & ~covering[next];
+  covering &= legal;
+  SW_FOR_EACH_DOT (next, uncovered != 0 ? nexts & find_nexts (&covering) : 0)
+    SW_FOR_EACH_DOT (last, covering[next])
+      add_openings (plan, into,
+                    (group->key | sw_dot_set_of (next)) &
+                        ~((guint64) plan->covers[last][next] << N_DOTS),
+                    next, group->counts[last]);
 
-    /* Most moves are plain, so it is quicker to take the others away. */
-    if (plain != 0)
-      add_openings (plan, into, key, next, all - add_up (group, group->lasts & ~plain));
-    SW_FOR_EACH_DOT (last, legal[next] & covering[next])
-      add_openings (plan, into, key & ~((guint64) plan->covers[last][next] << N_DOTS), next,
-                    group->counts[last]);
-  }
+  /* If a run needs the last dot, every plain move leads to a dead state. */
+  if (!sw_plan_may_cover (plan, uncovered, ~used))
+    return 0;
+
+  const LastsByNext plain = legal & ~covering;
+  Sums sums;
+
+  tabulate_sums (group, &sums);
+  SW_FOR_EACH_DOT (next, nexts)
+    if (plain[next] != 0)
+      add_openings (plan, into, group->key | sw_dot_set_of (next), next,
+                    add_up (&sums, plain[next]));
 
   if (uncovered != 0 || (plan->required & ~used) != 0 || length < plan->min_length)
     return 0;
-  return add_up (group, group->lasts & plan->ends);
+  return add_up (&sums, plan->ends);
 }
 
 static void
@@ -168,7 +204,7 @@ start_layer (Layer *layer, guint length)
   layer->length = length;
   layer->n_groups = 0;
   if (layer->index != NULL)
-    memset (layer->index, 0, 2 * (gsize) layer->capacity * sizeof *layer->index);
+    memset (layer->index, 0, SLOTS_PER_GROUP * (gsize) layer->capacity * sizeof *layer->index);
 }
 
 gboolean

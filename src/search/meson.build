@@ -8,6 +8,7 @@ search_dep = declare_dependency(
     'cursor.c',
     'diagnosis.c',
     'estimator.c',
+    'foresight.c',
     'layers.c',
     'lister.c',
     'lower-bounds.c',

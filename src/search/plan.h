@@ -159,3 +159,16 @@ sw_plan_take_run (const SwPlan *plan, SwSureSet *left, SwDotSet free)
   *left &= ~lowest->run;
   return (SwSure){ lowest->below & free, highest->above & free, lowest->run };
 }
+
+/* Whether each run of `segments` has one of `dots` on either side, as a move that covers it needs. */
+static inline gboolean
+sw_plan_may_cover (const SwPlan *plan, SwSureSet segments, SwDotSet dots)
+{
+  while (segments != 0) {
+    const SwSure run = sw_plan_take_run (plan, &segments, dots);
+
+    if (run.below == 0 || run.above == 0)
+      return FALSE;
+  }
+  return TRUE;
+}

@@ -6,6 +6,7 @@
 #include "search/beam.h"
 #include "search/counter.h"
 #include "search/estimator.h"
+#include "search/foresight.h"
 #include "search/lister.h"
 #include "search/pattern-set.h"
 
@@ -39,7 +40,7 @@ count_exactly (const SwPlan *plan, SwMemoSize memo_size, SwBudget *budget, SwTal
     memo.reports_progress = TRUE;
   else
     budget->progress_to = counting_share;
-  return sw_foresee_states (plan, budget->monitor) < memo_size &&
+  return !sw_count_is_hopeless (plan, budget->limit, memo_size, budget->monitor) &&
          sw_count_from (plan, &plan->root, &memo, budget, tally);
 }
 

@@ -10,7 +10,7 @@
 #include "core/search-error.h"
 #include "search/backwards.h"
 #include "search/counter.h"
-#include "search/estimator.h"
+#include "search/foresight.h"
 #include "search/swarm.h"
 
 enum {
@@ -139,11 +139,10 @@ try_counting (SwSuggester *suggester, gint64 limit, const SwMonitor *monitor)
 {
   const SwPlan *plan = suggester->plan;
   SwBudget budget = sw_budget_of (limit, monitor);
-  const double most_states = MIN ((double) suggester->memo.max_slots, (double) limit);
 
   suggester->n_solutions = 0;
   if (sw_refute_backwards (plan, &budget) ||
-      (sw_foresee_states (plan, monitor) < most_states &&
+      (!sw_count_is_hopeless (plan, limit, suggester->memo.max_slots, monitor) &&
        sw_count_from (plan, &plan->root, &suggester->memo, &budget, &suggester->n_solutions)))
     suggester->method = METHOD_RANK;
   else

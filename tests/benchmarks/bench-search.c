@@ -73,7 +73,7 @@ bench_large_partial (void)
   g_autofree char *memory = g_strdup_printf ("%.0f MiB", peak);
 
   sw_bench_print_time ("Partial 5×5 and 6×6: count and likeliest 50, slowest of 18",
-                       sw_bench_percentile (samples, 100), 2);
+                       sw_bench_percentile (samples, 100), 1);
   sw_bench_print_row ("Partial 5×5 and 6×6: peak memory", NULL, memory, "under 512 MiB",
                       peak < 512);
 }
@@ -166,7 +166,7 @@ bench_partial_4x4 (void)
     baseline_total += record_since (baselines, start);
   }
   sw_bench_print_speed_up ("Partial 4×4: count and likeliest 100, mean of 60",
-                           baseline_total / samples->len, total / samples->len, 5);
+                           baseline_total / samples->len, total / samples->len, 10);
   sw_bench_print_time ("Partial 4×4: count and likeliest 100, slowest of 60",
                        sw_bench_percentile (samples, 100), 0.1);
 }

@@ -1,5 +1,6 @@
 #include "search/counter.h"
 #include "search/estimator.h"
+#include "search/foresight.h"
 #include "search/solve.h"
 #include "support/bench.h"
 #include "support/queries.h"
@@ -70,6 +71,46 @@ test_no_sample_is_no_estimate (void)
   g_assert_false (sw_count_is_proved_zero (&count));
 }
 
+/* Each count is given just the budget that it needs, and then a twentieth of that. */
+static void
+test_foresight_loses_no_count (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const guint n_queries = 24;
+  guint n_foreseen = 0;
+
+  for (guint n_counted = 0; n_counted < n_queries;) {
+    const SwGrid *grid = sw_grid_get (4 + n_counted % 3, 4 + n_counted / 3 % 2);
+    g_auto (SwQuery) query = sw_test_random_query (rand, grid, n_counted / 6 % 2);
+    g_autofree SwPlan *plan = sw_plan_new (&query);
+    g_auto (SwMemo) memo = { .max_slots = SW_MEMO_SMALL };
+    SwBudget budget = sw_budget_of (100000, NULL);
+    SwTally tally = 0;
+
+    if (!sw_count_from (plan, &plan->root, &memo, &budget, &tally) || budget.spent < 10000)
+      continue;
+    g_assert_false (sw_count_is_hopeless (plan, budget.spent, SW_MEMO_SMALL, NULL));
+    n_foreseen += sw_count_is_hopeless (plan, budget.spent / 20, SW_MEMO_SMALL, NULL);
+    n_counted++;
+  }
+  g_test_message ("%u foreseen", n_foreseen);
+  g_assert_cmpuint (n_foreseen, >, n_queries / 2);
+}
+
+/* With few moves from each dot, few openings share a state. */
+static void
+test_foresight_with_few_moves (void)
+{
+  SwQuery query = sw_test_query (5, 5, "0-1 4-9 20-15 23-24");
+
+  query.partial = TRUE;
+  query.clues = (SwClues){ .no_knight_moves = TRUE, .no_jumps = TRUE };
+
+  g_autofree SwPlan *plan = sw_plan_new (&query);
+
+  g_assert_true (sw_count_is_hopeless (plan, SW_FULL_BUDGET, SW_MEMO_BUDGETED, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -77,5 +118,7 @@ main (int argc, char **argv)
   g_test_add_func ("/estimator/intervals-hold-the-count", test_intervals_hold_the_count);
   g_test_add_func ("/estimator/whole-grids", test_whole_grids);
   g_test_add_func ("/estimator/no-sample-is-no-estimate", test_no_sample_is_no_estimate);
+  g_test_add_func ("/estimator/foresight-loses-no-count", test_foresight_loses_no_count);
+  g_test_add_func ("/estimator/foresight-with-few-moves", test_foresight_with_few_moves);
   return g_test_run ();
 }
