@@ -49,6 +49,13 @@ append_json (const SwTask *task, const SwRating *rating)
     sw_json_key (line, meters[meter].key);
     sw_json_decimal (line, values.of[meter], meters[meter].n_decimals);
   }
+
+  sw_json_key (line, "habits");
+  sw_json_begin_array (line);
+  for (SwHabits habit = 1; habit <= rating->habits; habit <<= 1)
+    if ((rating->habits & habit) != 0)
+      sw_json_string (line, sw_habit_get_name (habit));
+  sw_json_end_array (line);
   sw_json_end_object (line);
 }
 

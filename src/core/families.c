@@ -11,7 +11,7 @@ static const double common_extra = 0.6;
 /* The families' shares on other grids. They are judgements, not counts: docs/likelihood.md says
  * what they were chosen to do. */
 static const double placed_share = 0.6;
-static const double straight_share = 0.05;
+static const double straight_share = 0.06;
 static const double snake_share = 0.026;
 static const double row_by_row_share = 0.004;
 static const double inward_spiral_share = 0.018;

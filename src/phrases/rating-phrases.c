@@ -216,22 +216,54 @@ sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number)
   return g_strdup_printf (_ ("%s of waiting"), duration);
 }
 
+typedef struct {
+  const char *name;
+  const char *explanation;
+} HabitWords;
+
+static HabitWords
+get_habit_words (SwHabits habit)
+{
+  switch (habit) {
+  case SW_HABIT_COMMON:
+    return (HabitWords){ _ ("A common pattern"),
+                         _ ("It is one of the 30 that people chose most often in studies.") };
+  case SW_HABIT_ENLARGED:
+    return (HabitWords){ _ ("A common 3×3 pattern, enlarged"),
+                         _ ("Given more dots, people draw the same few shapes, only bigger.") };
+  case SW_HABIT_SAME_SIZE:
+    return (HabitWords){ _ ("A common 3×3 pattern"),
+                         _ ("People keep their familiar shapes when the grid changes.") };
+  case SW_HABIT_STRAIGHT:
+    return (HabitWords){ _ ("Long straight lines"),
+                         _ ("Few patterns run each line as far as it goes, so they are soon tried.") };
+  case SW_HABIT_SNAKE:
+    /* Translators: a pattern that winds to and fro, one row after another. */
+    return (HabitWords){ C_ ("weak habit", "A snake"),
+                         _ ("It uses many dots, but there are only a few ways to sweep the grid line by line.") };
+  case SW_HABIT_SPIRAL:
+    return (HabitWords){ C_ ("weak habit", "A spiral"),
+                         _ ("It uses many dots, but there are only a few ways to wind round the grid.") };
+  case SW_HABIT_TOP_LEFT_START:
+    return (HabitWords){ _ ("Starts top left"),
+                         _ ("Four in ten people start there, so guessers do too.") };
+  case SW_HABIT_SHORT:
+    return (HabitWords){ C_ ("weak habit", "Short"),
+                         _ ("Most people use four or five dots, so those are tried early.") };
+  }
+  g_assert_not_reached ();
+}
+
 const char *
 sw_describe_habit (SwHabits habit)
 {
-  if (habit == SW_HABIT_COMMON)
-    return _ ("A common pattern");
-  return habit == SW_HABIT_TOP_LEFT_START ? _ ("Starts top left") : _ ("Short");
+  return get_habit_words (habit).name;
 }
 
 const char *
 sw_explain_habit (SwHabits habit)
 {
-  if (habit == SW_HABIT_COMMON)
-    return _ ("It is one of the 30 that people chose most often in studies.");
-  if (habit == SW_HABIT_TOP_LEFT_START)
-    return _ ("Four in ten people start there, so guessers do too.");
-  return _ ("Most people use four or five dots, so those are tried early.");
+  return get_habit_words (habit).explanation;
 }
 
 const char *

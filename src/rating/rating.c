@@ -31,10 +31,42 @@ sw_verdict_get_most_tries (SwVerdict verdict)
   return verdict == SW_VERDICT_WEAK ? MAX_WEAK : MAX_FAIR;
 }
 
-static SwHabits
-find_habits (const SwGrid *grid, const SwPattern *pattern)
+const char *
+sw_habit_get_name (SwHabits habit)
 {
-  return (sw_likelihood_is_common (sw_likelihood_get (grid), pattern) ? SW_HABIT_COMMON : 0) |
+  switch (habit) {
+  case SW_HABIT_COMMON:
+    return "common";
+  case SW_HABIT_ENLARGED:
+    return "enlarged";
+  case SW_HABIT_SAME_SIZE:
+    return "same-size";
+  case SW_HABIT_STRAIGHT:
+    return "straight";
+  case SW_HABIT_SNAKE:
+    return "snake";
+  case SW_HABIT_SPIRAL:
+    return "spiral";
+  case SW_HABIT_TOP_LEFT_START:
+    return "top-left-start";
+  case SW_HABIT_SHORT:
+    return "short";
+  }
+  g_return_val_if_reached (NULL);
+}
+
+/* The families reach far down the order, to patterns that it would be wrong to call common. */
+static SwHabits
+find_habits (const SwGrid *grid, const SwPattern *pattern, SwVerdict verdict)
+{
+  static const SwHabits of_family[SW_N_FAMILIES] = {
+    [SW_FAMILY_COMMON] = SW_HABIT_COMMON,       [SW_FAMILY_ENLARGED] = SW_HABIT_ENLARGED,
+    [SW_FAMILY_SAME_SIZE] = SW_HABIT_SAME_SIZE, [SW_FAMILY_STRAIGHT] = SW_HABIT_STRAIGHT,
+    [SW_FAMILY_SNAKE] = SW_HABIT_SNAKE,         [SW_FAMILY_SPIRAL] = SW_HABIT_SPIRAL,
+  };
+  const SwFamily family = sw_likelihood_get_family (sw_likelihood_get (grid), pattern);
+
+  return (verdict != SW_VERDICT_HARD_TO_GUESS ? of_family[family] : 0) |
          (pattern->dots[0] == 0 ? SW_HABIT_TOP_LEFT_START : 0) |
          (pattern->length <= MAX_SHORT_LENGTH ? SW_HABIT_SHORT : 0);
 }
@@ -52,7 +84,7 @@ sw_rate (const SwGrid *grid, SwRules rules, const SwPattern *pattern, const SwMo
     sw_monitor_report (monitor, (guesser + 1.0) / SW_N_GUESSERS);
   }
   rating->verdict = sw_verdict_for (&rating->guesses[SW_GUESSER_BLIND].number);
-  rating->habits = find_habits (grid, pattern);
+  rating->habits = find_habits (grid, pattern, rating->verdict);
 
   return TRUE;
 }

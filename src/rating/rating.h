@@ -21,10 +21,16 @@ typedef enum {
   SW_VERDICT_HARD_TO_GUESS,
 } SwVerdict;
 
+/* A pattern has at most one of the first six, which name its family: see core/families.h. */
 typedef enum {
   SW_HABIT_COMMON = 1 << 0,
-  SW_HABIT_TOP_LEFT_START = 1 << 1,
-  SW_HABIT_SHORT = 1 << 2,
+  SW_HABIT_ENLARGED = 1 << 1,
+  SW_HABIT_SAME_SIZE = 1 << 2,
+  SW_HABIT_STRAIGHT = 1 << 3,
+  SW_HABIT_SNAKE = 1 << 4,
+  SW_HABIT_SPIRAL = 1 << 5,
+  SW_HABIT_TOP_LEFT_START = 1 << 6,
+  SW_HABIT_SHORT = 1 << 7,
 } SwHabits;
 
 typedef struct {
@@ -38,6 +44,9 @@ typedef struct {
   SwVerdict verdict;
   SwHabits habits;
 } SwRating;
+
+/* Of one habit: "top-left-start", as in JSON. */
+const char *sw_habit_get_name (SwHabits habit);
 
 /* From the blind guess number. */
 SwVerdict sw_verdict_for (const SwCount *guess_number);
