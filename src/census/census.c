@@ -79,8 +79,16 @@ gboolean
 sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
                 const SwMonitor *monitor, SwCensus *census, GError **error)
 {
+  g_autoptr (GError) failure = NULL;
+
   *census = (SwCensus){ .min_length = min_length, .max_length = max_length };
-  return take_census (grid, rules, TRUE, monitor, census, error);
+  if (take_census (grid, rules, TRUE, monitor, census, &failure))
+    return TRUE;
+  if (g_error_matches (failure, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_MEMORY))
+    return sw_census_estimate (grid, rules, min_length, max_length, monitor, census, error);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }
 
 gboolean

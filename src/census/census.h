@@ -32,10 +32,11 @@ typedef gboolean (*SwCensusFunc) (const SwGrid *grid, SwRules rules, guint min_l
 typedef void (*SwPatternFunc) (const SwGrid *grid, const SwPattern *pattern, gpointer user_data);
 
 /* Lengths run from 1 to the number of dots. Counts are exact on up to 25 dots; on larger grids the
- * longer lengths are estimates. Fails when cancelled, and with SW_SEARCH_ERROR_NO_MEMORY. */
+ * longer lengths are estimates, as all are if memory runs out. Fails only when cancelled. */
 gboolean sw_census_take (const SwGrid *grid, SwRules rules, guint min_length, guint max_length,
                          const SwMonitor *monitor, SwCensus *census, GError **error);
-/* With no estimates. May also fail, before it starts to count, with SW_SEARCH_ERROR_TOO_LARGE. */
+/* With no estimates. May also fail, before it starts to count, with SW_SEARCH_ERROR_TOO_LARGE or
+ * SW_SEARCH_ERROR_NO_MEMORY. */
 gboolean sw_census_take_exactly (const SwGrid *grid, SwRules rules, guint min_length,
                                  guint max_length, const SwMonitor *monitor, SwCensus *census,
                                  GError **error);

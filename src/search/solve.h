@@ -27,7 +27,7 @@ typedef enum {
 /* Exact within the budget, or else an estimate or a lower bound. Fails only when cancelled. */
 gboolean sw_count_solutions (const SwQuery *query, const SwMonitor *monitor, SwCount *count,
                              GError **error);
-/* With no budget of work. May fail with SW_SEARCH_ERROR_TOO_LARGE. */
+/* With no budget of work. May fail with SW_SEARCH_ERROR_TOO_LARGE or _NO_MEMORY. */
 gboolean sw_count_solutions_exactly (const SwQuery *query, const SwMonitor *monitor, SwCount *count,
                                      GError **error);
 

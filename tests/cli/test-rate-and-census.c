@@ -140,6 +140,42 @@ test_rate_keeps_changes_within_limits (void)
     sw_assert_contains (allowed, parts[i]);
 }
 
+static void
+test_rate_names_the_family (void)
+{
+  g_autofree char *letter = run ("rate --grid 4 0-3-12-15");
+  g_autofree char *snake = run ("rate --grid 4 0-3-7-4-8-11-15-12");
+
+  sw_assert_contains (letter, "A common 3×3 pattern, enlarged: ");
+  sw_assert_contains (snake, "A snake: ");
+  assert_json ("rate --json 0367", "$.habits", "[[\"common\",\"top-left-start\",\"short\"]]");
+  assert_json ("rate --json 7-0-5-6-1-8-3-2-4", "$.habits", "[[]]");
+}
+
+/* The exact census of 5×5 takes more than the cap. */
+static void
+test_estimates_when_memory_runs_out (void)
+{
+  const SwRunSetup setup = { .memory_cap = 100 << 20 };
+
+  if (!sw_cli_memory_can_be_capped ()) {
+    g_test_skip ("Memory cannot be capped under a sanitizer");
+    return;
+  }
+
+  g_auto (SwOutcome) census = sw_cli_run_with (&setup, "census --grid 5 --json");
+  g_auto (SwOutcome) rating = sw_cli_run_with (&setup, "rate --grid 5 0-4-20-24");
+  g_auto (SwOutcome) exact = sw_cli_run_with (&setup, "census --grid 5 --exact");
+
+  g_assert_cmpint (census.status, ==, 0);
+  sw_assert_contains (census.out, "\"estimate\"");
+  g_assert_null (strstr (census.out, "\"exact\""));
+  g_assert_cmpint (rating.status, ==, 0);
+  sw_assert_contains (rating.out, "Very weak");
+  g_assert_cmpint (exact.status, >, 0);
+  sw_assert_contains (exact.err, "memory");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rate/report", test_rate_report);
   g_test_add_func ("/rate/qualifies-its-verdict", test_rate_qualifies_its_verdict);
   g_test_add_func ("/rate/keeps-changes-within-limits", test_rate_keeps_changes_within_limits);
+  g_test_add_func ("/rate/names-the-family", test_rate_names_the_family);
+  g_test_add_func ("/census/estimates-when-memory-runs-out", test_estimates_when_memory_runs_out);
   return g_test_run ();
 }
