@@ -235,15 +235,20 @@ get_habit_words (SwHabits habit)
     return (HabitWords){ _ ("A common 3×3 pattern"),
                          _ ("People keep their familiar shapes when the grid changes.") };
   case SW_HABIT_STRAIGHT:
-    return (HabitWords){ _ ("Long straight lines"),
-                         _ ("Few patterns run each line as far as it goes, so they are soon tried.") };
+    return (
+        HabitWords){ _ ("Long straight lines"),
+                     _ ("Few patterns run each line as far as it goes, so they are soon tried.") };
   case SW_HABIT_SNAKE:
     /* Translators: a pattern that winds to and fro, one row after another. */
-    return (HabitWords){ C_ ("weak habit", "A snake"),
-                         _ ("It uses many dots, but there are only a few ways to sweep the grid line by line.") };
+    return (HabitWords){
+      C_ ("weak habit", "A snake"),
+      _ ("It uses many dots, but there are only a few ways to sweep the grid line by line.")
+    };
   case SW_HABIT_SPIRAL:
-    return (HabitWords){ C_ ("weak habit", "A spiral"),
-                         _ ("It uses many dots, but there are only a few ways to wind round the grid.") };
+    return (HabitWords){
+      C_ ("weak habit", "A spiral"),
+      _ ("It uses many dots, but there are only a few ways to wind round the grid.")
+    };
   case SW_HABIT_TOP_LEFT_START:
     return (HabitWords){ _ ("Starts top left"),
                          _ ("Four in ten people start there, so guessers do too.") };

@@ -2,9 +2,11 @@
  * patterns are built here by other means than the model's own. */
 #include "core/likelihood.h"
 #include "rating/guess-count.h"
+#include "rating/guesses.h"
 #include "rating/rating.h"
 #include "search/solve.h"
 #include "support/literals.h"
+#include "support/queries.h"
 
 enum {
   MAX_WEAK = 139,
@@ -174,7 +176,8 @@ draw_spiral (const SwGrid *grid, gboolean clockwise)
                                        sw_grid_column (grid, last) + step.right);
 
     if (next == SW_NO_DOT || !sw_pattern_extend (&spiral, grid, SW_RULES_STRICT, next))
-      step = clockwise ? (SwOffset){ step.right, -step.down } : (SwOffset){ -step.right, step.down };
+      step =
+          clockwise ? (SwOffset){ step.right, -step.down } : (SwOffset){ -step.right, step.down };
   }
   return spiral;
 }
@@ -265,6 +268,42 @@ test_guess_numbers_follow_likely_order (void)
   check_grids (2, check_guess_numbers);
 }
 
+/* On 3×3 Rate looks the number up in a table, and Solve searches. */
+static void
+test_guess_numbers_on_3x3 (void)
+{
+  const SwGrid *grid = sw_grid_get_default ();
+  g_autoptr (GArray) patterns = list_likeliest (grid, SW_RULES_STRICT, 20000);
+
+  for (guint i = 0; i < patterns->len; i++) {
+    SwGuess guess;
+
+    g_assert_true (sw_find_guess (grid, SW_RULES_STRICT, &g_array_index (patterns, SwPattern, i),
+                                  SW_GUESSER_BLIND, NULL, &guess, NULL));
+    g_assert_cmpuint (guess.number.tally, ==, i + 1);
+  }
+}
+
+/* An S with a gap in it, where there may be more lines, once the two ways straight across the gap
+ * have failed. */
+static void
+test_letter_comes_before_scribbles (void)
+{
+  const SwPattern across = SW_PATTERN (2, 1, 3, 4, 5, 7, 6);
+  const SwPattern reversed = sw_pattern_reverse (&across);
+  SwQuery query = sw_test_query (3, 3, "2-1 3-4-5-7-6");
+
+  query.partial = TRUE;
+
+  g_autoptr (SwCursor) cursor = sw_cursor_new (&query, SW_ORDER_LIKELY);
+  g_autoptr (GArray) page = sw_cursor_next_page (cursor, 3, NULL, NULL);
+  const SwPattern *way = &g_array_index (page, SwPattern, 0);
+
+  while (sw_pattern_equal (way, &across) || sw_pattern_equal (way, &reversed))
+    way++;
+  g_assert_true (sw_pattern_equal (way, &SW_PATTERN (2, 1, 0, 3, 4, 5, 7, 6)));
+}
+
 static void
 assert_family_on_4x4 (const SwPattern *pattern, SwHabits family, SwVerdict best_verdict)
 {
@@ -308,6 +347,8 @@ main (int argc, char **argv)
   g_test_add_func ("/families/straight-lines", test_straight_lines);
   g_test_add_func ("/families/guess-numbers-follow-likely-order",
                    test_guess_numbers_follow_likely_order);
+  g_test_add_func ("/families/guess-numbers-on-3x3", test_guess_numbers_on_3x3);
+  g_test_add_func ("/families/letter-comes-before-scribbles", test_letter_comes_before_scribbles);
   g_test_add_func ("/families/habits-name-the-family", test_habits_name_the_family);
   return g_test_run ();
 }
