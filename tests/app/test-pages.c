@@ -121,6 +121,7 @@ test_opened_text_drops_old_clues (void)
 
   sw_workspace_ask_instead (sw_app_get_workspace (), &(SwShape){ 0 }, &four_dots);
   open_text ("(0,1) (1,2) (2,4) (4,7)");
+  SW_WAIT_UNTIL (!sw_marks_is_empty (&sw_app_get_query ()->marks));
   sw_app_expect_ways ("3 ways to draw this shape");
   sw_user_press ("Undo");
   g_assert_cmpuint (sw_app_get_query ()->clues.max_length, ==, 4);
