@@ -13,6 +13,7 @@ app_dep = declare_dependency(
     'files/export-job.c',
     'files/exporter.c',
     'files/importer.c',
+    'files/last-search.c',
     'files/work-guard.c',
     'files/work-questions.c',
     'model/document.c',

@@ -4,6 +4,7 @@
 #include "app/document-actions.h"
 #include "app/files/exporter.h"
 #include "app/files/importer.h"
+#include "app/files/last-search.h"
 #include "app/files/work-guard.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
@@ -44,10 +45,14 @@ struct _SwWindow {
   SwWorkspace *workspace;
   const SwGrid *grid;
   SwRules rules;
+  SwMemory memory;
+  /* Only compared, to tell an edit from a change to other work. */
+  const SwSavedCopy *work;
   /* The one in view. */
   SwPage *page;
   SwWorkGuard *guard;
   SwImporter *importer;
+  SwLastSearch *last_search;
   SwExporter *exporter;
   SwPageActions *page_actions;
 };
@@ -104,6 +109,28 @@ show_solve_page (SwWindow *self)
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->solve_page));
 }
 
+/* No edit may go unseen: least of all Undo taking a guess away, which only Recover shows. The grid
+ * and the rules belong to every page. */
+static void
+reveal_edit (SwWindow *self, const SwQuery *query)
+{
+  const SwSavedCopy *work =
+      sw_document_get_saved_copy (sw_workspace_get_document (self->workspace));
+  GtkWidget *recover = adw_view_stack_get_child_by_name (self->pages, "recover");
+  const gboolean is_recovery = work == self->work ? !sw_memory_equal (&query->memory, &self->memory)
+                                                  : !sw_memory_is_empty (&query->memory);
+
+  if (is_recovery && recover != NULL)
+    adw_view_stack_set_visible_child (self->pages, recover);
+  else if (query->grid == self->grid && query->rules == self->rules &&
+           !SW_PAGE_GET_IFACE (self->page)->shows_document)
+    show_solve_page (self);
+  self->grid = query->grid;
+  self->rules = query->rules;
+  self->memory = query->memory;
+  self->work = work;
+}
+
 static void
 follow_document (SwWindow *self)
 {
@@ -113,13 +140,7 @@ follow_document (SwWindow *self)
   /* Translators: spoken by screen readers. The numbers are rows and columns. */
   g_autofree char *label = g_strdup_printf (_ ("Grid size: %u by %u"), grid->rows, grid->columns);
 
-  /* The grid and rules belong to every page; any other edit must not go unseen. */
-  if (grid == self->grid && query->rules == self->rules &&
-      !SW_PAGE_GET_IFACE (self->page)->shows_document)
-    show_solve_page (self);
-  self->grid = grid;
-  self->rules = query->rules;
-
+  reveal_edit (self, query);
   sw_notice_area_dismiss (self->notices);
   /* A file may hold a grid that the menu does not offer. */
   sw_action_set_state (self, "grid",
@@ -279,6 +300,7 @@ sw_window_dispose (GObject *object)
 
   g_clear_object (&self->page_actions);
   g_clear_object (&self->exporter);
+  g_clear_object (&self->last_search);
   g_clear_object (&self->importer);
   g_clear_object (&self->guard);
   if (self->workspace != NULL)
@@ -336,6 +358,8 @@ sw_window_init (SwWindow *self)
   self->workspace = sw_workspace_new (sw_grid_get (side, side));
   self->guard = sw_work_guard_new (GTK_APPLICATION_WINDOW (self), self->workspace);
   self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->guard);
+  self->last_search =
+      sw_last_search_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->importer);
   self->exporter = sw_exporter_new (GTK_WINDOW (self), self->workspace, self->file_progress);
   self->page_actions =
       sw_page_actions_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->exporter);

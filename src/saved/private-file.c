@@ -101,3 +101,34 @@ sw_private_file_replace (GFile *file, GBytes *contents, GCancellable *cancellabl
   }
   return failure == 0;
 }
+
+static Errno
+delete_both_ends (const char *path)
+{
+  g_autofree char *target = realpath (path, NULL);
+
+  if (target == NULL)
+    return errno == ENOENT ? 0 : errno;
+  if (!g_file_test (target, G_FILE_TEST_IS_REGULAR))
+    return 0;
+  if (g_unlink (target) != 0)
+    return errno;
+  if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    g_unlink (path);
+  return 0;
+}
+
+gboolean
+sw_private_file_delete (GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  const Errno failure = path != NULL ? delete_both_ends (path) : ENOTSUP;
+
+  if (failure != 0) {
+    g_autofree char *name = g_file_get_parse_name (file);
+
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure),
+                 _ ("Could not delete “%s”: %s"), name, g_strerror (failure));
+  }
+  return failure == 0;
+}

@@ -1,4 +1,4 @@
-/* Writing a file that holds a secret. */
+/* Writing and deleting a file that holds a secret. */
 #pragma once
 
 #include <gio/gio.h>
@@ -8,3 +8,6 @@
  * simply written to. */
 gboolean sw_private_file_replace (GFile *file, GBytes *contents, GCancellable *cancellable,
                                   GError **error);
+/* Blocks. Deletes the file for good, with no copy in the trash; of a symbolic link, both ends. It
+ * is no failure if there is no such file, and what is not a regular file is left alone. */
+gboolean sw_private_file_delete (GFile *file, GError **error);

@@ -235,12 +235,34 @@ test_unsaved_work (void)
 }
 
 static void
+test_guesses_are_work (void)
+{
+  g_autoptr (SwDocument) document = sw_document_new (sw_grid_get_default ());
+  SwQuery query = *sw_document_get_query (document);
+
+  sw_memory_add_guess (&query.memory, &SW_PATTERN (0, 1, 2, 5));
+  sw_document_set_query (document, &query);
+  draw (document, "0-2");
+  sw_document_start_over (document, &(SwShape){ 0 }, &(SwClues){ 0 });
+  g_assert_cmpuint (sw_document_get_query (document)->memory.n_guesses, ==, 1);
+  g_assert_true (sw_document_has_unsaved_work (document));
+  g_assert_true (sw_document_has_work_on_grid (document));
+
+  sw_document_release (document);
+  draw (document, "0-2");
+  g_assert_false (sw_document_has_unsaved_work (document));
+  g_assert_false (sw_document_has_work_on_grid (document));
+  sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 5), SW_TRIED_NOW);
+  g_assert_true (sw_document_has_unsaved_work (document));
+}
+
+static void
 test_phone_never_loses_or_doubles_a_try (void)
 {
   g_autoptr (SwDocument) document = sw_document_new (sw_grid_get_default ());
   SwQuery query = *sw_document_get_query (document);
 
-  query.phone = (SwPhone){ SW_SCHEDULE_OLDER, 6 };
+  query.phone = (SwPhone){ .schedule = SW_SCHEDULE_OLDER, .n_other_tries = 6 };
   sw_document_set_query (document, &query);
   sw_document_add_tried (document, &SW_PATTERN (0, 1, 2, 5), SW_TRIED_EARLIER);
   g_assert_cmpuint (sw_query_get_n_wrong_tries (sw_document_get_query (document)), ==, 6);
@@ -271,6 +293,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/only-changed-properties-are-notified",
                    test_only_changed_properties_are_notified);
   g_test_add_func ("/document/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/document/guesses-are-work", test_guesses_are_work);
   g_test_add_func ("/document/phone-never-loses-or-doubles-a-try",
                    test_phone_never_loses_or_doubles_a_try);
   return g_test_run ();

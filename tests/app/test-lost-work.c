@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "app/model/preferences.h"
 #include "reading/input.h"
 #include "saved/saved-file.h"
 #include "support/desktop/app.h"
@@ -191,6 +192,71 @@ test_undo_brings_back_a_drawing (void)
 }
 
 static void
+activate (const char *action)
+{
+  GActionGroup *window = G_ACTION_GROUP (sw_app_get_window ());
+
+  g_assert_true (g_action_group_get_action_enabled (window, action));
+  g_action_group_activate_action (window, action, NULL);
+}
+
+static gboolean
+is_last_search (GFile *file)
+{
+  g_autoptr (GFile) last = sw_preferences_get_last_search ();
+
+  return sw_is_same_file (last, file);
+}
+
+static void
+test_search_is_continued_and_forgotten (void)
+{
+  g_autoptr (GFile) file = write_work ("days.swipeways", &SW_PATTERN (0, 3, 6, 7));
+
+  sw_preferences_set_last_search (file);
+  activate ("continue");
+  sw_widgets_find ("days.swipeways");
+  g_assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (sw_app_get_window ()), "continue"));
+
+  activate ("forget-search");
+  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (2, 5, 8, 7), SW_TRIED_NOW);
+  SW_WAIT_UNTIL (!sw_document_has_unsaved_work (sw_app_get_document ()));
+  g_assert_false (is_last_search (file));
+}
+
+static void
+test_no_last_search_without_file_history (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
+  g_autoptr (GFile) file = open_work ("private.swipeways");
+
+  g_assert_false (is_last_search (file));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-recent-files-enabled");
+}
+
+static void
+test_deleting_asks_first (void)
+{
+  g_autoptr (GFile) file = open_work ("done.swipeways");
+
+  g_assert_true (is_last_search (file));
+  activate ("delete-file");
+  sw_user_press ("Cancel");
+  sw_widgets_wait_until_gone ("Delete the Saved File?");
+  g_assert_true (g_file_query_exists (file, NULL));
+
+  activate ("delete-file");
+  sw_user_press ("Delete");
+  sw_widgets_find ("File deleted");
+  g_assert_false (g_file_query_exists (file, NULL));
+  g_assert_false (is_last_search (file));
+  sw_widgets_wait_until_gone ("Delete the Saved File?");
+  sw_user_press_keys ("Control_L+w");
+  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
+}
+
+static void
 add (const char *name, GTestFunc test)
 {
   g_autofree char *path = g_strconcat ("/lost-work/", name, NULL);
@@ -209,6 +275,9 @@ main (int argc, char **argv)
   add ("edit-while-closing-waits-for-a-save", test_edit_while_closing_waits_for_a_save);
   add ("reopening-after-saving-keeps-the-changes", test_reopening_after_saving_keeps_the_changes);
   add ("undo-brings-back-a-drawing", test_undo_brings_back_a_drawing);
+  add ("search-is-continued-and-forgotten", test_search_is_continued_and_forgotten);
+  add ("no-last-search-without-file-history", test_no_last_search_without_file_history);
+  add ("deleting-asks-first", test_deleting_asks_first);
   add ("open-file-keeps-one-window", test_open_file_keeps_one_window);
   return sw_app_run_tests ();
 }

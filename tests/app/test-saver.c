@@ -78,6 +78,7 @@ assert_file_is_current (Fixture *f, guint n_tried)
   g_assert_cmpuint (sw_query_get_n_tried (saved), ==, n_tried);
   g_assert_true (sw_query_equal (saved, sw_document_get_query (f->document)));
   g_assert_false (sw_document_has_unsaved_work (f->document));
+  g_assert_true (sw_saver_get_keeps_tries (f->saver));
 }
 
 static void
@@ -86,6 +87,7 @@ let_another_program_add_a_try (Fixture *f)
   g_autoptr (SwQuery) theirs = read_file (f);
 
   sw_query_add_tried (theirs, THEIRS);
+  sw_memory_add_guess (&theirs->memory, THEIRS);
   g_assert_true (sw_saved_file_save (theirs, f->file, NULL, NULL));
 }
 
@@ -95,6 +97,15 @@ draw (Fixture *f, const char *chains)
   const SwShape shape = sw_test_shape (sw_document_get_query (f->document)->grid, chains);
 
   sw_document_mark (f->document, &shape, SW_MARK_SURE);
+}
+
+static void
+guess (Fixture *f, const SwPattern *pattern)
+{
+  SwQuery query = *sw_document_get_query (f->document);
+
+  sw_memory_add_guess (&query.memory, pattern);
+  sw_document_set_query (f->document, &query);
 }
 
 static void
@@ -111,6 +122,7 @@ set_up (Fixture *f, gconstpointer data)
 
   sw_document_add_tried (f->document, FIRST, SW_TRIED_NOW);
   g_assert_false (sw_saver_is_busy (f->saver));
+  g_assert_false (sw_saver_get_keeps_tries (f->saver));
   sw_saver_save (f->saver, f->file);
   wait_for_saver (f);
   assert_file_is_current (f, 1);
@@ -142,6 +154,65 @@ test_try_is_saved_at_once (Fixture *f, gconstpointer data)
 }
 
 static void
+test_record_is_saved_without_the_drawing (Fixture *f, gconstpointer data)
+{
+  guint n_notifications = 0;
+
+  g_signal_connect_swapped (f->saver, "notify::keeps-tries", G_CALLBACK (count), &n_notifications);
+  draw (f, "0-1");
+  guess (f, OURS);
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  g_assert_true (leaving_would_lose_work (f));
+  g_assert_cmpuint (n_notifications, ==, 0);
+
+  g_autoptr (SwQuery) saved = read_file (f);
+  g_assert_true (sw_marks_is_empty (&saved->marks));
+  g_assert_true (sw_memory_has_guess (&saved->memory, OURS));
+  g_assert_true (sw_query_was_tried (saved, OURS));
+  g_assert_cmpint (saved->phone.last_try_time, >, 0);
+
+  sw_document_undo (f->document);
+  sw_document_undo (f->document);
+  wait_for_saver (f);
+  assert_file_is_current (f, 2);
+}
+
+static void
+test_try_brings_back_no_deleted_file (Fixture *f, gconstpointer data)
+{
+  guint n_missing = 0;
+
+  g_signal_connect_swapped (f->saver, "missing", G_CALLBACK (count), &n_missing);
+  g_assert_true (g_file_delete (f->file, NULL, NULL));
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_document_add_tried (f->document, THEIRS, SW_TRIED_NOW);
+  g_assert_true (leaving_would_lose_work (f));
+  g_assert_false (g_file_query_exists (f->file, NULL));
+  g_assert_false (sw_saver_get_keeps_tries (f->saver));
+  g_assert_cmpuint (n_missing, ==, 1);
+}
+
+static void
+test_deleting_follows_a_link (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) link = g_file_new_build_filename (f->scratch, "link.swipeways", NULL);
+
+  g_assert_true (g_file_make_symbolic_link (link, "phone.swipeways", NULL, NULL));
+  sw_saver_save (f->saver, link);
+  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_saver_delete_file (f->saver);
+  g_assert_false (leaving_would_lose_work (f));
+  g_assert_false (g_file_query_exists (f->file, NULL));
+  g_assert_false (g_file_test (g_file_peek_path (link), G_FILE_TEST_IS_SYMLINK));
+  g_assert_null (sw_document_get_file (f->document));
+  g_assert_false (sw_saver_get_keeps_tries (f->saver));
+
+  sw_document_add_tried (f->document, THEIRS, SW_TRIED_NOW);
+  g_assert_true (leaving_would_lose_work (f));
+  g_assert_false (g_file_query_exists (f->file, NULL));
+}
+
+static void
 test_newest_save_lands_last (Fixture *f, gconstpointer data)
 {
   static const char *const lines[] = { "0-1", "1-2", "3-4", "4-5", "6-7", "7-8" };
@@ -164,6 +235,7 @@ test_edits_during_a_save (Fixture *f, gconstpointer data)
 
   /* A try that comes after the check was asked for is saved before it answers. */
   sw_saver_check (f->saver);
+  sw_document_undo (f->document);
   sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
   for (f->checked = FALSE; !f->checked;)
     g_main_context_iteration (NULL, TRUE);
@@ -191,17 +263,20 @@ run_into_conflict (Fixture *f)
   wait_for_saver (f);
   g_assert_true (f->in_conflict);
   g_assert_cmpuint (f->n_saved, ==, 0);
+  g_assert_false (sw_saver_get_keeps_tries (f->saver));
 }
 
 static void
 test_conflict_merged (Fixture *f, gconstpointer data)
 {
   let_another_program_add_a_try (f);
+  guess (f, OURS);
   run_into_conflict (f);
   g_assert_true (f->can_merge);
   sw_saver_resolve (f->saver, SW_CONFLICT_MERGE);
   wait_for_saver (f);
   assert_file_is_current (f, 3);
+  g_assert_cmpuint (sw_document_get_query (f->document)->memory.n_guesses, ==, 2);
 }
 
 static void
@@ -294,6 +369,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   add ("try-is-saved-at-once", test_try_is_saved_at_once);
+  add ("record-is-saved-without-the-drawing", test_record_is_saved_without_the_drawing);
+  add ("try-brings-back-no-deleted-file", test_try_brings_back_no_deleted_file);
+  add ("deleting-follows-a-link", test_deleting_follows_a_link);
   add ("newest-save-lands-last", test_newest_save_lands_last);
   add ("edits-during-a-save", test_edits_during_a_save);
   add ("new-grid-during-a-save", test_new_grid_during_a_save);

@@ -4,6 +4,7 @@
 #include "app/model/preferences.h"
 #include "app/model/saver.h"
 #include "app/model/signals.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -162,6 +163,32 @@ on_conflict (SwWorkGuard *self, gboolean can_merge)
 }
 
 static void
+on_deletion_answer (SwWorkGuard *self, const char *response)
+{
+  self->is_asking = FALSE;
+  if (g_str_equal (response, "delete"))
+    sw_saver_delete_file (self->saver);
+  resume_after_saving (self);
+}
+
+static void
+delete_file (GSimpleAction *action, GVariant *parameter, gpointer guard)
+{
+  SwWorkGuard *self = guard;
+  g_autofree char *name = sw_file_get_display_name (sw_document_get_file (self->document));
+
+  if (!self->is_asking)
+    ask (self, sw_question_of_deletion (name), on_deletion_answer);
+}
+
+static void
+follow_file (SwWorkGuard *self)
+{
+  sw_action_set_enabled (self->window, "delete-file",
+                         sw_document_get_file (self->document) != NULL);
+}
+
+static void
 weigh_intent (SwWorkGuard *self)
 {
   const gboolean unsaved = sw_document_has_unsaved_work (self->document);
@@ -211,10 +238,25 @@ on_saved (SwWorkGuard *self, gboolean asked)
 }
 
 static void
-on_failed (SwWorkGuard *self, const char *cause)
+on_missing (SwWorkGuard *self)
 {
   self->intent = INTENT_NONE;
-  sw_widget_show_failure (GTK_WIDGET (self->window), _ ("Could Not Save"), cause);
+  sw_widget_show_failure (
+      GTK_WIDGET (self->window), _ ("Could Not Save"),
+      _ ("The file has been deleted or moved. Your tries are not being kept until you save again."));
+}
+
+static void
+on_deleted (SwWorkGuard *self)
+{
+  sw_workspace_give_notice (self->workspace, _ ("File deleted"));
+}
+
+static void
+on_failed (SwWorkGuard *self, const char *heading, const char *cause)
+{
+  self->intent = INTENT_NONE;
+  sw_widget_show_failure (GTK_WIDGET (self->window), heading, cause);
 }
 
 static void
@@ -243,7 +285,6 @@ sw_work_guard_dispose (GObject *object)
   SwWorkGuard *self = SW_WORK_GUARD (object);
 
   allow_logout (self);
-  g_clear_object (&self->saver);
   g_clear_object (&self->file_to_load);
   sw_query_clear (&self->query_to_load);
 
@@ -267,20 +308,25 @@ sw_work_guard_new (GtkApplicationWindow *window, SwWorkspace *workspace)
   static const GActionEntry entries[] = {
     { .name = "save", .activate = save },
     { .name = "save-as", .activate = save_as },
+    { .name = "delete-file", .activate = delete_file },
   };
   SwWorkGuard *self = g_object_new (SW_TYPE_WORK_GUARD, NULL);
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
   self->document = sw_workspace_get_document (workspace);
-  self->saver = sw_saver_new (self->document);
+  self->saver = sw_workspace_get_saver (workspace);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
   sw_signal_follow (self->saver, "saved", on_saved, self);
+  sw_signal_follow (self->saver, "missing", on_missing, self);
+  sw_signal_follow (self->saver, "deleted", on_deleted, self);
   sw_signal_follow (self->saver, "failed", on_failed, self);
   sw_signal_follow (self->saver, "conflict", on_conflict, self);
   sw_signal_follow (self->saver, "checked", weigh_intent, self);
   sw_signal_follow (self->document, "notify::has-unsaved-work", follow_unsaved_work, self);
+  sw_signal_follow (self->document, "notify::file", follow_file, self);
+  follow_file (self);
   return self;
 }
 

@@ -1,5 +1,6 @@
 /* Stands between the user and the loss of their work. It asks before a close, an opened file or a
- * new grid would lose any, and holds up logging out. It adds the actions "save" and "save-as". */
+ * new grid would lose any, and holds up logging out. It adds the actions "save",
+ * "save-as" and "delete-file". */
 #pragma once
 
 #include "app/model/workspace.h"

@@ -65,12 +65,24 @@ sw_question_of_conflict (gboolean can_merge)
   SwAlert *alert = new_question (
       _ ("The File Has Changed"),
       can_merge
-          ? _ ("Something else has changed it since you opened or saved it. You can keep both its tries and yours, with the shape and clues in this window.")
+          ? _ ("Something else has changed it since you opened or saved it. You can keep the tries, guesses and answers of both, with the shape and clues in this window.")
           : _ ("Something else has changed it since you opened or saved it, and the two cannot be combined. Save under another name to keep both."));
 
   sw_compat_alert_add_response (alert, "overwrite", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
   sw_compat_alert_add_response (alert, can_merge ? "merge" : "save-as",
                                 can_merge ? _ ("_Keep Both") : _ ("Save _As…"),
                                 ADW_RESPONSE_SUGGESTED);
+  return alert;
+}
+
+SwAlert *
+sw_question_of_deletion (const char *file_name)
+{
+  g_autofree char *body = g_strdup_printf (
+      /* Translators: %s is the name of a file. */
+      _ ("“%s” will be deleted for good, with the tries, guesses and answers in it."), file_name);
+  SwAlert *alert = new_question (_ ("Delete the Saved File?"), body);
+
+  sw_compat_alert_add_response (alert, "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
   return alert;
 }

@@ -10,3 +10,5 @@ SwAlert *sw_question_of_unsaved_work (SwDocument *document);
 SwAlert *sw_question_of_grid_change (SwDocument *document);
 /* The file has changed on disk. The responses are "overwrite", and "merge" or else "save-as". */
 SwAlert *sw_question_of_conflict (gboolean can_merge);
+/* The response is "delete". */
+SwAlert *sw_question_of_deletion (const char *file_name);

@@ -352,7 +352,9 @@ sw_document_add_tried (SwDocument *self, const SwPattern *pattern, SwTryTime tim
   if (!sw_query_add_tried (query, pattern))
     return FALSE;
 
-  if (time == SW_TRIED_EARLIER && query->phone.n_other_tries > 0)
+  if (time == SW_TRIED_NOW)
+    query->phone.last_try_time = g_get_real_time () / G_USEC_PER_SEC;
+  else if (query->phone.n_other_tries > 0)
     query->phone.n_other_tries--;
   edit (self, query, NULL, SW_TRIES_ADDED);
   return TRUE;
@@ -446,6 +448,13 @@ sw_document_load (SwDocument *self, GFile *file, const SwQuery *query)
   announce_change (self);
 }
 
+void
+sw_document_release (SwDocument *self)
+{
+  if (sw_document_get_file (self) == NULL)
+    sw_document_set_file (self, NULL, &self->current->query);
+}
+
 gboolean
 sw_document_has_unsaved_work (SwDocument *self)
 {
@@ -455,12 +464,15 @@ sw_document_has_unsaved_work (SwDocument *self)
   if (saved->file != NULL)
     return saved->is_lost || !sw_query_equal (query, &saved->query);
 
-  return query->phone.n_other_tries > 0 || sw_query_holds_work (query);
+  return (query->phone.n_other_tries > 0 || sw_query_holds_work (query)) &&
+         !sw_query_has_record_of (query, &saved->query);
 }
 
 gboolean
 sw_document_has_work_on_grid (SwDocument *self)
 {
-  return sw_query_holds_work (&self->current->query) ||
-         (sw_document_get_file (self) != NULL && sw_document_has_unsaved_work (self));
+  const gboolean holds_work = sw_query_holds_work (&self->current->query);
+  const gboolean unsaved = sw_document_has_unsaved_work (self);
+
+  return sw_document_get_file (self) != NULL ? holds_work || unsaved : holds_work && unsaved;
 }

@@ -41,14 +41,14 @@ void sw_document_set_query (SwDocument *self, const SwQuery *query);
 void sw_document_mark (SwDocument *self, const SwShape *segments, SwMark mark);
 void sw_document_set_marks (SwDocument *self, const SwMarks *marks);
 /* Starts again from this shape and these clues, and returns whether that changed anything. The
- * tries stay. */
+ * tries, guesses and answers stay. */
 gboolean sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues);
 /* Starts new work, with no file. Dots mean something else on another grid, so only the phone and
  * its count of tries carry over. Undo returns to the old work, until the tries next change. */
 void sw_document_set_grid (SwDocument *self, const SwGrid *grid);
 void sw_document_set_rules (SwDocument *self, SwRules rules);
 
-/* Returns FALSE if the tried list is full. */
+/* SW_TRIED_NOW also notes the time. Returns FALSE if the tried list is full. */
 gboolean sw_document_add_tried (SwDocument *self, const SwPattern *pattern, SwTryTime time);
 void sw_document_remove_tried (SwDocument *self, const SwPattern *pattern);
 /* Reverses the last of those two exactly, unless the tries have changed again since. */
@@ -61,13 +61,17 @@ void sw_document_redo (SwDocument *self);
 
 /* Returns: (transfer none) (nullable) */
 GFile *sw_document_get_file (SwDocument *self);
-/* Records that `file` holds `query`. With a NULL `file`, the document no longer has one. */
+/* Records that `file` holds `query`. With a NULL `file`, the document no longer has one, and the
+ * user has no more need of `query`. */
 void sw_document_set_file (SwDocument *self, GFile *file, const SwQuery *query);
 /* Returns: (transfer none): the present work's. Whoever changes it calls the next function. */
 SwSavedCopy *sw_document_get_saved_copy (SwDocument *self);
 void sw_document_saved_copy_changed (SwDocument *self);
 /* Takes the query of an opened file. If the work before it was in no file, Undo brings it back. */
 void sw_document_load (SwDocument *self, GFile *file, const SwQuery *query);
+
+/* The search is over. If it has no file, it is not unsaved work until its record changes. */
+void sw_document_release (SwDocument *self);
 
 /* Whether it differs from its file; or, with no file, holds more than a casual drawing. */
 gboolean sw_document_has_unsaved_work (SwDocument *self);

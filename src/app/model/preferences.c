@@ -83,3 +83,22 @@ sw_preferences_show_naming (SwNaming naming)
   sw_preferences_get ();
   use_naming (g_variant_new_string (naming_choices[naming]));
 }
+
+GFile *
+sw_preferences_get_last_search (void)
+{
+  g_autofree char *uri = g_settings_get_string (sw_preferences_get (), "last-search");
+
+  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+}
+
+void
+sw_preferences_set_last_search (GFile *file)
+{
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
+  if (uri != NULL)
+    g_settings_set_string (sw_preferences_get (), "last-search", uri);
+  else
+    g_settings_reset (sw_preferences_get (), "last-search");
+}

@@ -15,3 +15,9 @@ GAction *sw_preferences_get_naming_action (void);
 /* Shows these names until the app ends or the user chooses, and stores nothing. Like any change of
  * the naming in use, it makes the settings emit "changed::dot-naming". */
 void sw_preferences_show_naming (SwNaming naming);
+
+/* The file of the search that can be continued, which is the key "last-search".
+ * Returns: (transfer full) (nullable) */
+GFile *sw_preferences_get_last_search (void);
+/* NULL forgets it. */
+void sw_preferences_set_last_search (GFile *file);

@@ -70,16 +70,36 @@ sw_query_holds_work (const SwQuery *query)
   return !sw_query_equal (query, &casual);
 }
 
+SwQuery
+sw_query_with_record_of (const SwQuery *query, const SwQuery *other)
+{
+  SwQuery result = *query;
+
+  result.tried = other->tried;
+  result.phone = other->phone;
+  result.memory = other->memory;
+  return result;
+}
+
+gboolean
+sw_query_has_record_of (const SwQuery *query, const SwQuery *other)
+{
+  const SwQuery combined = sw_query_with_record_of (query, other);
+
+  return query->grid == other->grid && sw_query_equal (query, &combined);
+}
+
 SwQuery *
 sw_query_merge_work (const SwQuery *ours, const SwQuery *theirs)
 {
   g_autoptr (SwQuery) merged = sw_query_copy (ours);
 
-  if (ours->grid != theirs->grid ||
+  if (ours->grid != theirs->grid || !sw_memory_merge (&merged->memory, &theirs->memory) ||
       (theirs->tried != NULL && !sw_query_add_all_tried (merged, theirs->tried)))
     return NULL;
 
   /* Both count the same phone's tries, and the higher count is the safer. */
   merged->phone.n_other_tries = MAX (ours->phone.n_other_tries, theirs->phone.n_other_tries);
+  merged->phone.last_try_time = MAX (ours->phone.last_try_time, theirs->phone.last_try_time);
   return g_steal_pointer (&merged);
 }

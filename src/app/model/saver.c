@@ -3,13 +3,17 @@
 #include "app/model/runner.h"
 #include "app/model/signals.h"
 #include "reading/input.h"
+#include "saved/private-file.h"
 #include "saved/saved-file.h"
+
+#include <glib/gi18n.h>
 
 typedef enum {
   REQUEST_SAVE,
-  REQUEST_SAVE_TRY,
+  REQUEST_SAVE_RECORD,
   REQUEST_OVERWRITE,
   REQUEST_CHECK,
+  REQUEST_DELETE,
 } RequestKind;
 
 typedef struct {
@@ -30,11 +34,21 @@ struct _SwSaver {
   gboolean in_conflict;
   /* What the file held instead, or NULL if that could not be read. */
   SwQuery *theirs;
+  /* The document's query, before its latest change. */
+  SwQuery last_seen;
+  gboolean keeps_tries;
 };
 
 G_DEFINE_FINAL_TYPE (SwSaver, sw_saver, G_TYPE_OBJECT)
 
+typedef enum {
+  PROP_KEEPS_TRIES = 1,
+} Property;
+
+static GParamSpec *keeps_tries_property;
 static guint saved_signal;
+static guint missing_signal;
+static guint deleted_signal;
 static guint failed_signal;
 static guint conflict_signal;
 static guint checked_signal;
@@ -47,6 +61,7 @@ typedef enum {
 
 typedef struct {
   SwJob parent;
+  RequestKind kind;
   GFile *file;
   /* (nullable): what the file should hold now. */
   SwQuery *expected;
@@ -56,6 +71,7 @@ typedef struct {
   FileState state;
   /* (nullable): what it does hold. */
   SwQuery *found;
+  gboolean was_written;
 } FileJob;
 
 static void start_next (SwSaver *self);
@@ -67,6 +83,26 @@ request_free (Request *request)
   sw_saved_copy_unref (request->saved);
   g_clear_object (&request->file);
   g_free (request);
+}
+
+static gboolean
+is_keeping_tries (SwSaver *self)
+{
+  const SwSavedCopy *saved = sw_document_get_saved_copy (self->document);
+
+  return saved->file != NULL && !saved->is_lost && !self->in_conflict &&
+         (sw_saver_is_busy (self) ||
+          sw_query_has_record_of (sw_document_get_query (self->document), &saved->query));
+}
+
+static void
+update_keeps_tries (SwSaver *self)
+{
+  if (self->keeps_tries == is_keeping_tries (self))
+    return;
+
+  self->keeps_tries = !self->keeps_tries;
+  g_object_notify_by_pspec (G_OBJECT (self), keeps_tries_property);
 }
 
 static void
@@ -106,10 +142,18 @@ run_file_job (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   FileJob *work = (FileJob *) job;
 
+  if (work->kind == REQUEST_DELETE)
+    return sw_private_file_delete (work->file, error);
+
   if (work->expected != NULL)
     work->state = inspect_file (work, monitor->cancellable);
-  return work->query == NULL || work->state == FILE_CHANGED ||
-         sw_saved_file_save (work->query, work->file, monitor->cancellable, error);
+  /* The user may have deleted it to be rid of the secret. */
+  if (work->query == NULL || work->state == FILE_CHANGED ||
+      (work->state == FILE_MISSING && work->kind == REQUEST_SAVE_RECORD))
+    return TRUE;
+
+  work->was_written = sw_saved_file_save (work->query, work->file, monitor->cancellable, error);
+  return work->was_written;
 }
 
 /* Another program may have added to the work, which loses nothing. */
@@ -139,13 +183,14 @@ report_conflict (SwSaver *self, SwQuery *theirs)
 {
   self->in_conflict = TRUE;
   self->theirs = theirs;
+  update_keeps_tries (self);
 
   g_autoptr (SwQuery) merged = merge_theirs (self);
   g_signal_emit (self, conflict_signal, 0, merged != NULL);
 }
 
 static void
-complete_request (SwSaver *self)
+complete_request (SwSaver *self, const FileJob *job, gboolean was_lost)
 {
   Request *request = g_queue_pop_head (&self->requests);
 
@@ -155,12 +200,16 @@ complete_request (SwSaver *self)
     return;
   }
 
-  const RequestKind kind = request->kind;
   request_free (request);
-  if (kind == REQUEST_CHECK)
+  update_keeps_tries (self);
+  if (job->kind == REQUEST_CHECK)
     g_signal_emit (self, checked_signal, 0);
-  else
-    g_signal_emit (self, saved_signal, 0, kind != REQUEST_SAVE_TRY);
+  else if (job->kind == REQUEST_DELETE)
+    g_signal_emit (self, deleted_signal, 0, job->file);
+  else if (job->was_written)
+    g_signal_emit (self, saved_signal, 0, job->kind != REQUEST_SAVE_RECORD);
+  else if (!was_lost)
+    g_signal_emit (self, missing_signal, 0);
 }
 
 static void
@@ -170,24 +219,30 @@ finish_file_job (SwJob *job, GObject *owner, const GError *error)
   /* A listener may close the window that owns it. */
   g_autoptr (SwSaver) self = g_object_ref (SW_SAVER (owner));
   const Request *request = g_queue_peek_head (&self->requests);
+  const gboolean was_lost = request->saved->is_lost;
 
   if (error != NULL) {
     drop_requests (self);
-    g_signal_emit (self, failed_signal, 0, error->message);
+    update_keeps_tries (self);
+    g_signal_emit (self, failed_signal, 0,
+                   work->kind == REQUEST_DELETE ? _ ("Could Not Delete") : _ ("Could Not Save"),
+                   error->message);
     return;
   }
 
   if (work->expected != NULL)
     request->saved->is_lost = file_lacks_work (work);
-  if (work->query != NULL && work->state != FILE_CHANGED)
+  if (work->was_written)
     sw_saved_copy_set (request->saved, work->file, work->query);
+  else if (work->kind == REQUEST_DELETE)
+    sw_saved_copy_set (request->saved, NULL, &request->query);
   sw_document_saved_copy_changed (self->document);
 
   if (work->query != NULL && work->state == FILE_CHANGED) {
     report_conflict (self, g_steal_pointer (&work->found));
     return;
   }
-  complete_request (self);
+  complete_request (self, work, was_lost);
   start_next (self);
 }
 
@@ -208,7 +263,7 @@ start_next (SwSaver *self)
   static const SwJobType type = { sizeof (FileJob), run_file_job, finish_file_job, clear_file_job };
   const Request *request;
 
-  /* A try has nowhere to go if its work turns out to have no file. */
+  /* A record has nowhere to go if its work turns out to have no file. */
   while ((request = g_queue_peek_head (&self->requests)) != NULL &&
          request->kind != REQUEST_CHECK && request->file == NULL && request->saved->file == NULL)
     request_free (g_queue_pop_head (&self->requests));
@@ -217,11 +272,17 @@ start_next (SwSaver *self)
 
   FileJob *job = (FileJob *) sw_job_new (&type);
   GFile *file = request->file != NULL ? request->file : request->saved->file;
+  const SwQuery *held = &request->saved->query;
+  const SwQuery query = request->kind == REQUEST_SAVE_RECORD
+                            ? sw_query_with_record_of (held, &request->query)
+                            : request->query;
+
+  job->kind = request->kind;
   g_set_object (&job->file, file);
   if (request->kind != REQUEST_OVERWRITE && sw_is_same_file (job->file, request->saved->file))
-    job->expected = sw_query_copy (&request->saved->query);
-  if (request->kind != REQUEST_CHECK)
-    job->query = sw_query_copy (&request->query);
+    job->expected = sw_query_copy (held);
+  if (request->kind != REQUEST_CHECK && request->kind != REQUEST_DELETE)
+    job->query = sw_query_copy (&query);
   sw_runner_start (self->runner, &job->parent);
 }
 
@@ -245,9 +306,22 @@ add_request (SwSaver *self, RequestKind kind, GFile *file)
 }
 
 static void
-save_try (SwSaver *self)
+follow_document (SwSaver *self)
 {
-  add_request (self, REQUEST_SAVE_TRY, NULL);
+  const SwQuery *query = sw_document_get_query (self->document);
+  const gboolean record_changed = !sw_query_has_record_of (query, &self->last_seen);
+  const SwSavedCopy *saved = sw_document_get_saved_copy (self->document);
+
+  sw_query_assign (&self->last_seen, query);
+  if (record_changed && (sw_saver_is_busy (self) || !sw_query_has_record_of (query, &saved->query)))
+    add_request (self, REQUEST_SAVE_RECORD, NULL);
+  update_keeps_tries (self);
+}
+
+static void
+sw_saver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, SW_SAVER (object)->keeps_tries);
 }
 
 static void
@@ -257,6 +331,7 @@ sw_saver_dispose (GObject *object)
 
   g_clear_object (&self->runner);
   drop_requests (self);
+  sw_query_clear (&self->last_seen);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sw_saver_parent_class)->dispose (object);
@@ -272,10 +347,19 @@ new_signal_with (const char *name, GType argument)
 static void
 sw_saver_class_init (SwSaverClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sw_saver_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sw_saver_get_property;
+  object_class->dispose = sw_saver_dispose;
+
+  keeps_tries_property = g_param_spec_boolean ("keeps-tries", NULL, NULL, FALSE, SW_PARAM_READABLE);
+  g_object_class_install_property (object_class, PROP_KEEPS_TRIES, keeps_tries_property);
 
   saved_signal = new_signal_with ("saved", G_TYPE_BOOLEAN);
-  failed_signal = new_signal_with ("failed", G_TYPE_STRING);
+  missing_signal = sw_signal_new (klass, "missing");
+  deleted_signal = new_signal_with ("deleted", G_TYPE_FILE);
+  failed_signal = g_signal_new ("failed", SW_TYPE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   conflict_signal = new_signal_with ("conflict", G_TYPE_BOOLEAN);
   checked_signal = sw_signal_new (klass, "checked");
 }
@@ -292,7 +376,9 @@ sw_saver_new (SwDocument *document)
   SwSaver *self = g_object_new (SW_TYPE_SAVER, NULL);
 
   self->document = g_object_ref (document);
-  sw_signal_follow (document, "tries-changed", save_try, self);
+  sw_query_assign (&self->last_seen, sw_document_get_query (document));
+  sw_signal_follow (document, "changed", follow_document, self);
+  sw_signal_follow (document, "notify::file", update_keeps_tries, self);
   return self;
 }
 
@@ -333,6 +419,19 @@ sw_saver_resolve (SwSaver *self, SwConflictAnswer answer)
   } else {
     drop_requests (self);
   }
+  update_keeps_tries (self);
+}
+
+void
+sw_saver_delete_file (SwSaver *self)
+{
+  add_request (self, REQUEST_DELETE, NULL);
+}
+
+gboolean
+sw_saver_get_keeps_tries (SwSaver *self)
+{
+  return self->keeps_tries;
 }
 
 gboolean

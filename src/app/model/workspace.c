@@ -10,6 +10,7 @@ struct _SwWorkspace {
 
   SwDocument *document;
   SwSolver *solver;
+  SwSaver *saver;
 
   SwView view;
   /* As they were before the edit, so that no listener needs such a copy. */
@@ -32,6 +33,7 @@ typedef enum {
   PROP_TYPING,
   PROP_DRAWING_TRIED,
   PROP_SOLVER,
+  PROP_SAVER,
   PROP_QUERY,
   PROP_MARKS,
   PROP_SHOWN_WAYS,
@@ -126,6 +128,8 @@ sw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean (value, self->view.drawing_tried);
   else if (id == PROP_SOLVER)
     g_value_set_object (value, self->solver);
+  else if (id == PROP_SAVER)
+    g_value_set_object (value, self->saver);
   else if (id == PROP_QUERY)
     g_value_set_pointer (value, (gpointer) sw_workspace_get_query (self));
   else if (id == PROP_MARKS)
@@ -165,6 +169,7 @@ sw_workspace_dispose (GObject *object)
   g_clear_object (&self->shown_ways);
   g_clear_object (&self->moving_on_to);
   g_clear_object (&self->solver);
+  g_clear_object (&self->saver);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sw_workspace_parent_class)->dispose (object);
@@ -190,6 +195,7 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   properties[PROP_TYPING] = g_param_spec_boolean ("typing", NULL, NULL, FALSE, flags);
   properties[PROP_DRAWING_TRIED] = g_param_spec_boolean ("drawing-tried", NULL, NULL, FALSE, flags);
   properties[PROP_SOLVER] = g_param_spec_object ("solver", NULL, NULL, SW_TYPE_SOLVER, read_only);
+  properties[PROP_SAVER] = g_param_spec_object ("saver", NULL, NULL, SW_TYPE_SAVER, read_only);
   properties[PROP_QUERY] = g_param_spec_pointer ("query", NULL, NULL, read_only);
   properties[PROP_MARKS] = g_param_spec_pointer ("marks", NULL, NULL, read_only);
   properties[PROP_SHOWN_WAYS] =
@@ -216,6 +222,7 @@ sw_workspace_new (const SwGrid *grid)
 
   self->document = sw_document_new (grid);
   self->solver = sw_solver_new (self->document);
+  self->saver = sw_saver_new (self->document);
   sw_signal_follow (self->document, "changed", follow_document, self);
   sw_signal_follow (self->solver, "notify::answer", follow_answer, self);
   follow_answer (self);
@@ -232,6 +239,12 @@ SwSolver *
 sw_workspace_get_solver (SwWorkspace *self)
 {
   return self->solver;
+}
+
+SwSaver *
+sw_workspace_get_saver (SwWorkspace *self)
+{
+  return self->saver;
 }
 
 const SwQuery *

@@ -3,6 +3,7 @@
  * Each field of SwView is a property of the same name, so that an action can stand for it. The
  * read-only properties are:
  *   "solver"      whose own properties are the answer;
+ *   "saver"       which writes the document to its file;
  *   "query"       (const SwQuery *), notified after each edit;
  *   "marks"       (const SwMarks *), notified after an edit of the shape;
  *   "shown-ways"  the SwWayList on show;
@@ -14,6 +15,7 @@
  * when another page has put its own question in place of theirs. */
 #pragma once
 
+#include "app/model/saver.h"
 #include "app/model/solver.h"
 #include "app/model/stroke.h"
 
@@ -40,6 +42,7 @@ SwWorkspace *sw_workspace_new (const SwGrid *grid);
 /* These return (transfer none). */
 SwDocument *sw_workspace_get_document (SwWorkspace *self);
 SwSolver *sw_workspace_get_solver (SwWorkspace *self);
+SwSaver *sw_workspace_get_saver (SwWorkspace *self);
 const SwQuery *sw_workspace_get_query (SwWorkspace *self);
 const SwAnswer *sw_workspace_get_answer (SwWorkspace *self);
 const SwView *sw_workspace_get_view (SwWorkspace *self);

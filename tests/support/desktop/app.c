@@ -104,6 +104,7 @@ sw_app_open_window (SwScreen screen)
   g_action_change_state (sw_preferences_get_naming_action (), g_variant_new_string ("hidden"));
   g_settings_reset (sw_preferences_get (), "dot-naming");
   g_settings_reset (sw_preferences_get (), "grid-size");
+  g_settings_reset (sw_preferences_get (), "last-search");
   if (input_device == SW_DEVICE_TOUCHSCREEN)
     sw_touchscreen_set_size (size.width, size.height);
 
