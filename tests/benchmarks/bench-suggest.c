@@ -69,7 +69,8 @@ measure_every_grid (void)
   sw_bench_print_time ("Suggest: every grid and kind of move, slowest of 120", slowest, 1);
 }
 
-/* What the window does for one press: three patterns, each with its guess number. */
+/* What the window does for one press: three patterns, each with its guess number. This goes by the
+ * clock, since the first rating on a grid takes its census, on every core. */
 static void
 measure_sets (void)
 {
@@ -78,9 +79,9 @@ measure_sets (void)
   for (guint side = 3; side <= SW_MAX_SIDE; side++)
     for (guint no_jumps = FALSE; no_jumps <= TRUE; no_jumps++) {
       const SwQuery query = make_request (side, side, no_jumps);
-      const double start = sw_bench_cpu_time ();
+      const double start = sw_bench_now ();
       g_autoptr (GArray) set = sw_suggest_not_weak (&query, 3, NULL, NULL);
-      const double seconds = sw_bench_cpu_time () - start;
+      const double seconds = sw_bench_now () - start;
 
       g_assert_cmpuint (set->len, ==, 3);
       slowest = MAX (slowest, seconds);
