@@ -11,6 +11,7 @@ export_dep = declare_dependency(
     'measures.c',
     'ordering-charts.c',
     'picture.c',
+    'tries-sheet.c',
     'study-charts.c',
     dependencies: export_dependencies,
   ),

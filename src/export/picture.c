@@ -2,6 +2,7 @@
 
 #include "export/captions.h"
 #include "export/findings.h"
+#include "export/tries-sheet.h"
 #include "phrases/next-tries.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
@@ -99,15 +100,16 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Contents *
                                 ? _ ("The likeliest come first.")
                                 : _ ("The likeliest come first, in approximate order."));
   if (n_shown > 0 || has_similar)
-    g_string_append_printf (
-        text, "\n%s",
-        _ ("Start at the ring and follow the numbers. An arc is a straight move over a dot."));
-  if (request->format == SW_PICTURE_PDF || sw_query_get_n_wrong_tries (query) > 0)
-    g_string_append_printf (
-        text, "\n%s",
-        query->phone.schedule == SW_SCHEDULE_CURRENT
-            ? _ ("A current phone allows only 20 wrong tries, and some phones erase themselves sooner.")
-            : sw_next_try_warn ());
+    g_string_append_printf (text, "\n%s", sw_caption_notation ());
+  /* With no wrong try, the sheet is as likely to be for a class or a paper as for a phone. */
+  if (sw_query_get_n_wrong_tries (query) > 0) {
+    g_autofree char *too_long =
+        sw_warn_of_length (query, n_shown + (has_similar ? contents->similar->len : 0));
+
+    g_string_append_printf (text, "\n%s", sw_warn_of_erasing (query));
+    if (too_long != NULL)
+      sw_append_sentence (text, too_long);
+  }
   if (has_similar)
     g_string_append_printf (
         text, "\n%s",
@@ -205,15 +207,28 @@ compose_alone (const SwQuery *query, const SwPictureRequest *request)
   return sw_sheet_new (query->grid, &scene, NULL, NULL);
 }
 
+static SwSheet *
+compose (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
+         GError **error)
+{
+  switch (request->subject) {
+  case SW_SUBJECT_SOLUTIONS:
+    return compose_solutions (query, request, monitor, error);
+  case SW_SUBJECT_TRIES:
+    return sw_tries_sheet_compose (query, request->limit,
+                                   request->show_names ? &request->naming : NULL, monitor, error);
+  default:
+    return compose_alone (query, request);
+  }
+}
+
 GBytes *
 sw_export_picture (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
                    GError **error)
 {
   /* Drawing is the long part, and its progress should not have to start again from nothing. */
   const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
-  g_autoptr (SwSheet) sheet = request->subject == SW_SUBJECT_SOLUTIONS
-                                  ? compose_solutions (query, request, &silent, error)
-                                  : compose_alone (query, request);
+  g_autoptr (SwSheet) sheet = compose (query, request, &silent, error);
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
 
   if (sheet == NULL || !sw_sheet_write (sheet, request->format, memory, monitor, error) ||

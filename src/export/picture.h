@@ -11,6 +11,8 @@ typedef enum {
   SW_SUBJECT_PATTERN,
   /* A sheet of the solutions, with the shape at its head. */
   SW_SUBJECT_SOLUTIONS,
+  /* A sheet of what to try next on a phone: see tries-sheet.h. */
+  SW_SUBJECT_TRIES,
 } SwSubject;
 
 /* A plain value. */
@@ -21,10 +23,10 @@ typedef struct {
   SwNaming naming;
   /* For SW_SUBJECT_PATTERN. */
   SwPattern pattern;
+  /* The most patterns on a sheet. For SW_SUBJECT_SOLUTIONS, 0 means all. */
+  guint limit;
   /* The rest are for SW_SUBJECT_SOLUTIONS. */
   SwOrder order;
-  /* The most patterns to show, or 0 for all. */
-  guint limit;
   /* Fill up to the limit with the solutions of similar shapes. */
   gboolean near;
 } SwPictureRequest;

@@ -95,20 +95,22 @@ draw_scene (cairo_t *cr, const SwGrid *grid, const SwScene *scene, SwPoint corne
 static double
 put_head (const SwSheet *sheet, cairo_t *cr)
 {
-  const double x = SW_PAGE_MARGIN + HEAD_SIZE + HEAD_GAP;
+  const double head_size = sheet->has_head ? HEAD_SIZE : 0;
+  const double x = SW_PAGE_MARGIN + (sheet->has_head ? HEAD_SIZE + HEAD_GAP : 0);
   const double width = SW_A4_WIDTH - SW_PAGE_MARGIN - x;
   const double title_height = put_text (NULL, sheet->title, TITLE, (SwPoint){ 0 }, width) + PADDING;
   const double text_height =
       title_height + put_text (NULL, sheet->details, DETAILS, (SwPoint){ 0 }, width);
-  const double y = SW_PAGE_MARGIN + MAX (HEAD_SIZE - text_height, 0) / 2;
+  const double y = SW_PAGE_MARGIN + MAX (head_size - text_height, 0) / 2;
 
-  if (cr != NULL) {
+  if (cr != NULL && sheet->has_head)
     draw_scene (cr, sheet->grid, &sheet->head, (SwPoint){ SW_PAGE_MARGIN, SW_PAGE_MARGIN },
                 HEAD_SIZE, HEAD_SIZE);
+  if (cr != NULL) {
     put_text (cr, sheet->title, TITLE, (SwPoint){ x, y }, width);
     put_text (cr, sheet->details, DETAILS, (SwPoint){ x, y + title_height }, width);
   }
-  return SW_PAGE_MARGIN + MAX (HEAD_SIZE, text_height);
+  return SW_PAGE_MARGIN + MAX (head_size, text_height);
 }
 
 static const SwSheetCell *
@@ -121,13 +123,14 @@ get_cell (const SwSheetPages *pages, guint index)
 static double
 put_captions (const SwSheetPages *pages, const SwSheetCell *cell, cairo_t *cr, SwPoint corner)
 {
-  const double indent = pages->is_for_paper ? TICK_BOX_SIZE + PADDING * 0.75 : 0;
+  const gboolean has_box = pages->is_for_paper || pages->sheet->has_tick_boxes;
+  const double indent = has_box ? TICK_BOX_SIZE + PADDING * 0.75 : 0;
   const double width = pages->cell_width - 2 * PADDING;
   const double height = put_text (cr, cell->caption, CAPTION,
                                   (SwPoint){ corner.x + indent, corner.y }, width - indent) +
                         2;
 
-  if (cr != NULL && pages->is_for_paper)
+  if (cr != NULL && has_box)
     draw_outline (cr, (SwPoint){ corner.x, corner.y + 1 }, TICK_BOX_SIZE, TICK_BOX_SIZE, 2,
                   QUIET_INK);
   return height +

@@ -13,7 +13,9 @@ typedef struct {
 
 struct SwSheet {
   const SwGrid *grid;
+  gboolean has_head;
   SwScene head;
+  gboolean has_tick_boxes;
   /* (nullable) */
   char *title;
   char *details;

@@ -17,11 +17,13 @@ sw_sheet_new (const SwGrid *grid, const SwScene *head, const char *title, const 
 
   *sheet = (SwSheet){
     .grid = grid,
-    .head = *head,
+    .has_head = head != NULL,
     .title = g_strdup (title),
     .details = g_strdup (details != NULL ? details : ""),
     .cells = g_array_new (FALSE, FALSE, sizeof (SwSheetCell)),
   };
+  if (head != NULL)
+    sheet->head = *head;
   g_array_set_clear_func (sheet->cells, clear_cell);
   return sheet;
 }
@@ -34,6 +36,12 @@ sw_sheet_free (SwSheet *sheet)
   g_free (sheet->pending_heading);
   g_array_unref (sheet->cells);
   g_free (sheet);
+}
+
+void
+sw_sheet_add_tick_boxes (SwSheet *sheet)
+{
+  sheet->has_tick_boxes = TRUE;
 }
 
 void

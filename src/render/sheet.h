@@ -12,11 +12,13 @@ enum {
 typedef struct SwSheet SwSheet;
 
 /* `head` stands at the top, beside the title and the details. With a NULL title it is the whole
- * picture, and takes no cells. Returns: (transfer full) */
+ * picture, and takes no cells. With a title, `head` may be NULL. Returns: (transfer full) */
 SwSheet *sw_sheet_new (const SwGrid *grid, const SwScene *head, const char *title,
                        const char *details);
 void sw_sheet_free (SwSheet *sheet);
 
+/* Gives each caption a box to tick in every format, and not only in a PDF. */
+void sw_sheet_add_tick_boxes (SwSheet *sheet);
 /* The next cell starts a new row, under this heading. */
 void sw_sheet_add_heading (SwSheet *sheet, const char *heading);
 /* At most SW_MAX_SHEET_CELLS times. */

@@ -2,6 +2,8 @@
 #include "export/findings.h"
 #include "export/list.h"
 #include "export/picture.h"
+#include "phrases/recall-phrases.h"
+#include "phrases/writer.h"
 #include "reading/error.h"
 #include "support/literals.h"
 
@@ -19,7 +21,8 @@ query_of (const char *chains)
 static char *
 read_sheet (const SwQuery *query, SwPictureRequest request)
 {
-  request.subject = SW_SUBJECT_SOLUTIONS;
+  if (request.subject != SW_SUBJECT_TRIES)
+    request.subject = SW_SUBJECT_SOLUTIONS;
   request.format = SW_PICTURE_PDF;
 
   g_autoptr (GBytes) pdf = sw_export_picture (query, &request, NULL, NULL);
@@ -43,6 +46,9 @@ says (const char *text, const char *words)
 
   g_string_replace (bare_text, " ", "", 0);
   g_string_replace (bare_words, " ", "", 0);
+  /* So are line ends, unless the words have some. */
+  if (strchr (words, '\n') == NULL)
+    g_string_replace (bare_text, "\n", "", 0);
   return strstr (bare_text->str, bare_words->str) != NULL;
 }
 
@@ -92,15 +98,70 @@ test_waits (void)
   g_autofree char *untried = read_sheet (&query, request);
   query.phone.n_other_tries = 3;
   g_autofree char *current = read_sheet (&query, request);
+  query.phone.n_other_tries = 18;
+  g_autofree char *last = read_sheet (&query, request);
+  query.phone.n_other_tries = 3;
   query.phone.schedule = SW_SCHEDULE_OLDER;
   g_autofree char *older = read_sheet (&query, request);
 
-  g_assert_false (says (untried, "wait") || says (untried, "Wait"));
+  g_assert_false (says (untried, "wait") || says (untried, "Wait") || says (untried, "erase"));
+  g_assert_false (says (current, "is longer than"));
+  g_assert_true (says (last, "longer than the 2 tries") && says (last, "No tries left"));
   g_assert_true (says (current, "Way 2\n1, 0, 2, 4, 7\nNo wait"));
   g_assert_true (says (current, "Way 3\n7, 4, 2, 1, 0\nWait 1 minute"));
   g_assert_true (says (current, "Wait 5 minutes") && says (current, "only 20"));
   g_assert_true (says (older, "Way 3\n7, 4, 2, 1, 0\nWait 30 seconds"));
   g_assert_true (says (older, "erase") && !says (older, "only 20"));
+}
+
+static void
+test_tries_sheet (void)
+{
+  if (skip_without_reader ())
+    return;
+
+  SwPictureRequest request = { SW_SUBJECT_TRIES, .limit = 16, .show_names = TRUE };
+  g_auto (SwQuery) query = query_of ("");
+  const SwPattern guess = SW_PATTERN (0, 1, 2, 4, 6, 7);
+
+  sw_memory_add_guess (&query.memory, &guess);
+  g_autofree char *untried = read_sheet (&query, request);
+  sw_query_add_tried (&query, &guess);
+  query.phone.n_other_tries = 3;
+  g_autofree char *fitting = read_sheet (&query, request);
+  request.limit++;
+  g_autofree char *too_long = read_sheet (&query, request);
+  query.phone.schedule = SW_SCHEDULE_OLDER;
+  g_autofree char *older = read_sheet (&query, request);
+
+  g_autoptr (SwRecall) recall = sw_recall (&query, 2, NULL, NULL);
+  const SwCandidate *second = sw_recall_get_candidate (recall, 1);
+  g_autofree char *chance = sw_describe_chance (second->chance);
+  g_autofree char *grounds = sw_describe_grounds (&second->grounds, &query.memory);
+  g_autofree char *dots = sw_write_pattern (&second->pattern, SW_NAMING_FROM_0);
+  g_autofree char *cell =
+      g_strconcat ("Try 6 Wait 1 minute", chance, "(estimate)", grounds, dots, NULL);
+
+  g_assert_true (says (untried, "Try 1\nNo wait") && says (untried, "erase"));
+  g_assert_true (says (fitting, "Try 5\nNo wait") && says (fitting, cell));
+  g_assert_true (says (fitting, "Try 20") && says (fitting, "The first 16 together"));
+  g_assert_false (says (fitting, "Try 4") || says (fitting, "is longer") ||
+                  says (fitting, "Beyond"));
+  g_assert_true (says (too_long, "longer than the 16 tries") && says (too_long, "Beyond") &&
+                 says (too_long, "Try 21\nNo tries left") && says (too_long, "The first 16 "));
+  g_assert_true (says (older, "Try 21\nWait 30 seconds") && !says (older, "is longer"));
+}
+
+static void
+test_no_tries_sheet_is_empty (void)
+{
+  SwQuery query = query_of ("");
+  const SwPictureRequest request = { SW_SUBJECT_TRIES, .limit = 20 };
+  g_autoptr (GError) error = NULL;
+
+  query.clues.only = SW_DOTS (0, 2, 6, 8);
+  g_assert_null (sw_export_picture (&query, &request, NULL, &error));
+  g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION);
 }
 
 static void
@@ -189,6 +250,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/captions", test_captions);
   g_test_add_func ("/export/waits", test_waits);
+  g_test_add_func ("/export/tries-sheet", test_tries_sheet);
+  g_test_add_func ("/export/no-tries-sheet-is-empty", test_no_tries_sheet_is_empty);
   g_test_add_func ("/export/sheet-limit", test_sheet_limit);
   g_test_add_func ("/export/list", test_list);
   g_test_add_func ("/export/long-list-says-that-it-stops", test_long_list_says_that_it_stops);

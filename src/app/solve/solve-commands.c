@@ -2,6 +2,7 @@
 
 #include "app/model/preferences.h"
 #include "app/widgets/pane.h"
+#include "export/captions.h"
 #include "phrases/writer.h"
 
 #include <glib/gi18n.h>
@@ -105,6 +106,21 @@ offer_exports (SwPage *page, SwExportOffer *offer)
   }
 }
 
+static char *
+warn_of_export (SwPage *page, const SwExportChoice *choice)
+{
+  SwWorkspace *workspace = sw_pane_get_workspace (page);
+  const SwAnswer *answer = sw_workspace_get_answer (workspace);
+  double n_patterns = sw_count_to_double (&answer->findings.count);
+
+  if (!choice->subject->is_sheet)
+    return NULL;
+  if (sw_workspace_get_shown_list (workspace) == SW_WAY_SIMILAR)
+    n_patterns += g_list_model_get_n_items (G_LIST_MODEL (answer->lists[SW_WAY_SIMILAR]));
+  return sw_warn_of_length (sw_workspace_get_query (workspace),
+                            (guint) MIN (n_patterns, choice->limit));
+}
+
 static SwExportJob *
 make_export (SwPage *page, const SwExportChoice *choice)
 {
@@ -144,5 +160,6 @@ sw_solve_commands_init (SwPageInterface *interface)
   interface->copy_shape = copy_shape;
   interface->copy_image = copy_image;
   interface->offer_exports = offer_exports;
+  interface->warn_of_export = warn_of_export;
   interface->make_export = make_export;
 }
