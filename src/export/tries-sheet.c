@@ -26,7 +26,7 @@ explain (const SwQuery *query, const SwRecall *recall)
     g_autofree char *joint =
         sw_describe_joint_chance (n_allowed, sw_recall_sum_chances (recall, n_allowed));
 
-    g_string_append_printf (text, "\n%s", joint);
+    sw_append_sentence (text, joint);
   }
   g_string_append_printf (text, "\n%s", sw_warn_of_erasing (query));
   if (too_long != NULL)
@@ -44,7 +44,7 @@ add_try (SwSheet *sheet, const SwQuery *query, const SwCandidate *candidate, gui
   g_autofree char *wait = sw_next_try_describe_wait (query, n_ahead);
   g_autofree char *chance = sw_describe_chance (candidate->chance);
   /* Translators: %s is such as "About 1 in 3". */
-  g_autofree char *estimate = g_strdup_printf (_ ("%s (estimate)"), chance);
+  g_autofree char *estimate = g_strdup_printf (_ ("%s (estimated chance)"), chance);
   g_autofree char *grounds = sw_describe_grounds (&candidate->grounds, &query->memory);
   g_autofree char *dots =
       naming != NULL ? sw_caption_pattern (query->grid, &candidate->pattern, naming) : NULL;

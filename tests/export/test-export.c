@@ -140,7 +140,7 @@ test_tries_sheet (void)
   g_autofree char *grounds = sw_describe_grounds (&second->grounds, &query.memory);
   g_autofree char *dots = sw_write_pattern (&second->pattern, SW_NAMING_FROM_0);
   g_autofree char *cell =
-      g_strconcat ("Try 6 Wait 1 minute", chance, "(estimate)", grounds, dots, NULL);
+      g_strconcat ("Try 6 Wait 1 minute", chance, "(estimated chance)", grounds, dots, NULL);
 
   g_assert_true (says (untried, "Try 1\nNo wait") && says (untried, "erase"));
   g_assert_true (says (fitting, "Try 5\nNo wait") && says (fitting, cell));
