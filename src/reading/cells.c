@@ -231,19 +231,38 @@ sw_cell_get_exact_text (const SwCell *cell, GString *text)
   copy_text (cell, text, TRUE);
 }
 
+/* The number of tokens before the e+00 that NumPy puts after a digit, or of all if there is none.
+ */
+static guint
+count_before_zero_exponent (const SwRecord *record)
+{
+  guint end = record->tokens->len;
+
+  while (end > 0 && sw_token_is_digits (sw_record_get_token (record, end - 1)) &&
+         sw_record_get_token (record, end - 1)->value == 0)
+    end--;
+  return end > 2 && end < record->tokens->len &&
+                 sw_record_get_token (record, end - 1)->value == '+' &&
+                 (sw_record_get_token (record, end - 2)->value == 'e' ||
+                  sw_record_get_token (record, end - 2)->value == 'E')
+             ? end - 2
+             : record->tokens->len;
+}
+
 static gboolean
 drop_fraction_of_zeros (SwRecord *record)
 {
+  const guint end = count_before_zero_exponent (record);
   guint point = 0;
 
   while (point < record->tokens->len && sw_token_is_digits (sw_record_get_token (record, point)))
     point++;
-  if (point == 0 || point + 1 >= record->tokens->len ||
+  if (point == 0 || point + 1 >= end ||
       (sw_record_get_token (record, point)->kind != SW_TOKEN_FULL_STOP &&
        sw_record_get_token (record, point)->kind != SW_TOKEN_COMMA))
     return FALSE;
 
-  for (guint i = point + 1; i < record->tokens->len; i++)
+  for (guint i = point + 1; i < end; i++)
     if (!sw_token_is_digits (sw_record_get_token (record, i)) ||
         sw_record_get_token (record, i)->value != 0)
       return FALSE;

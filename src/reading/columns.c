@@ -38,6 +38,8 @@ examine_cells (SwColumn *column, guint index, const SwSample *sample, guint firs
     if (row->row.is_comment)
       continue;
     add_cell (column, cell.looks);
+    if (cell.looks & SW_LOOKS_NUMBER)
+      column->largest_number = MAX (column->largest_number, cell.value);
     counts_up &=
         cell.looks & SW_LOOKS_NUMBER && (n_rows == 0 ? cell.value <= 1 : cell.value == next);
     next = cell.value + 1;
@@ -66,8 +68,12 @@ sw_columns_examine (const SwSample *sample, const SwTableStart *start)
     examine_cells (column, i, sample, start->first_row);
     if (start->header == NULL)
       continue;
+    if (start->has_row_names && i == 0) {
+      column->heading.kind = SW_HEADING_ID;
+      continue;
+    }
 
-    const SwCell cell = sw_text_row_get_cell (&start->header->row, i);
+    const SwCell cell = sw_text_row_get_cell (&start->header->row, i - start->has_row_names);
 
     sw_cell_get_text (&cell, text);
     column->heading = sw_heading_parse (text->str);

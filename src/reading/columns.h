@@ -23,6 +23,7 @@ typedef struct {
   guint n_joined;
   guint n_lost_zeros;
   guint n_leading_zeros;
+  guint64 largest_number;
   /* It goes 1, 2, 3… or 0, 1, 2… through three rows or more. */
   gboolean numbers_the_rows;
   /* It is, or is the first of, columns that could be read. */

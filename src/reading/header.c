@@ -4,6 +4,7 @@
  * above it are titles, and every row under it is data. */
 #include "reading/header.h"
 
+#include "core/pattern.h"
 #include "reading/headings.h"
 
 #include <string.h>
@@ -21,6 +22,9 @@ typedef struct {
   gboolean is_telling;
   /* It says "pattern", or "from" and "to", so it is words even where all its letters name dots. */
   gboolean names_its_content;
+  /* It has headings such as d1 and d2. */
+  gboolean has_series;
+  gboolean says_pattern;
   gboolean has_space;
   gboolean starts_with_id;
   gboolean starts_with_blank;
@@ -44,6 +48,7 @@ examine_wording (const SwSampleRow *row, const SwColumnChoice *choice)
   g_autoptr (GString) text = g_string_new (NULL);
   const SwCharacters *line = &row->row.text;
   Wording wording = { .has_space = memchr (line->next, ' ', line->end - line->next) != NULL };
+  SwHeading previous = { 0 };
   guint kinds = 0;
 
   for (guint i = 0; i < row->row.width; i++) {
@@ -51,7 +56,8 @@ examine_wording (const SwSampleRow *row, const SwColumnChoice *choice)
 
     sw_cell_get_text (&cell, text);
 
-    const SwHeadingKind kind = sw_heading_parse (text->str).kind;
+    const SwHeading heading = sw_heading_parse (text->str);
+    const SwHeadingKind kind = heading.kind;
     const gboolean chosen = is_chosen (text->str, choice);
 
     kinds |= 1U << kind;
@@ -59,12 +65,15 @@ examine_wording (const SwSampleRow *row, const SwColumnChoice *choice)
     wording.n_known += chosen || (kind != SW_HEADING_OTHER && kind != SW_HEADING_BLANK);
     wording.is_telling |= chosen || kind == SW_HEADING_ID || kind == SW_HEADING_COUNT;
     wording.names_its_content |= chosen || kind == SW_HEADING_PATTERN;
+    wording.has_series |= sw_heading_is_followed_by (&previous, &heading);
+    previous = heading;
     if (i == 0) {
       wording.starts_with_id = kind == SW_HEADING_ID;
       wording.starts_with_blank = kind == SW_HEADING_BLANK;
       wording.starts_with_word_id = sw_heading_matches (text->str, "id");
     }
   }
+  wording.says_pattern = (kinds & 1U << SW_HEADING_PATTERN) != 0;
   wording.names_its_content |= kinds & 1U << SW_HEADING_SOURCE && kinds & 1U << SW_HEADING_TARGET;
   return wording;
 }
@@ -140,6 +149,60 @@ is_row_of_words (const SwSample *sample, guint index, const Wording *wording)
 }
 
 static gboolean
+some_row_is_wider (const SwSample *sample, guint index)
+{
+  for (guint i = index + 1; i < sample->rows->len; i++)
+    if (sw_sample_get_row (sample, i)->row.width > sw_sample_get_row (sample, index)->row.width)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_all_quoted (const SwTextRow *row)
+{
+  for (guint i = 0; i < row->cells->len; i++)
+    if (!sw_text_row_get_cell (row, i).is_quoted)
+      return FALSE;
+  return TRUE;
+}
+
+/* R's write.table() and a printed data frame start each row with its name or number, and give that
+ * no heading. The header could as well lack its last cell, so more evidence is needed: R's quotes,
+ * or rows that count up under a header that is indented, or is about patterns and has no id. */
+static gboolean
+lacks_heading_for_row_names (const SwSample *sample, guint index, const Wording *wording)
+{
+  const SwTextRow *header = &sw_sample_get_row (sample, index)->row;
+  SwCharacters start = header->text;
+  const gboolean is_indented = sw_characters_next (&start) == ' ';
+  const guint n_rows = sample->rows->len - index - 1;
+  gboolean are_quoted = is_all_quoted (header);
+  const gboolean is_of_patterns =
+      wording->says_pattern || (wording->has_series && wording->n_filled >= SW_MIN_PATTERN_LENGTH);
+  gboolean count_up = is_indented ? n_rows >= 2 && (wording->n_known > 0 || wording->has_series)
+                                  : n_rows >= 3 && is_of_patterns && !wording->starts_with_id;
+  guint64 next = 1;
+
+  if (n_rows == 0 || wording->n_filled < 2 || wording->starts_with_blank || header->is_comment)
+    return FALSE;
+
+  for (guint i = 0; i < n_rows; i++) {
+    const SwSampleRow *row = sw_sample_get_row (sample, index + 1 + i);
+    const SwSampleCell name = sw_sample_row_get_cell (row, 0);
+
+    if (row->row.cells->len != header->cells->len + 1)
+      return FALSE;
+    are_quoted &= sw_text_row_get_cell (&row->row, 0).is_quoted;
+    /* R counts from 1, and pandas from 0. */
+    if (i == 0 && is_indented && name.value == 0)
+      next = 0;
+    count_up &= name.looks & SW_LOOKS_NUMBER && name.value == next++;
+  }
+  /* A comma that ends every row also makes it a cell longer. */
+  return (are_quoted || count_up) && some_row_is_wider (sample, index);
+}
+
+static gboolean
 fits_rows_under (const SwSample *sample, guint index, const Wording *wording)
 {
   const SwTextRow *header = &sw_sample_get_row (sample, index)->row;
@@ -169,7 +232,7 @@ fits_rows_under (const SwSample *sample, guint index, const Wording *wording)
 
   if (n_rows == 0)
     return !header->is_comment &&
-           (wording->n_known >= 2 ||
+           (wording->n_known >= 2 || (!may_be_prose && wording->has_series) ||
             (!may_be_prose && looks & SW_LOOKS_WORD && !(looks & SW_LOOKS_DOT)));
   if (may_be_prose && !wording->starts_with_word_id)
     return 2 * n_equal >= n_rows;
@@ -215,15 +278,17 @@ sw_find_start_with_header (const SwSample *sample, const SwReaderSettings *setti
       continue;
     }
 
+    const gboolean has_row_names = lacks_heading_for_row_names (sample, i, &wording);
+
     if ((data_has_begun && (wording.n_known <= best.n_known ||
                             (wording.n_known < 2 && !wording.names_its_content))) ||
-        !fits_rows_under (sample, i, &wording))
+        !(has_row_names || fits_rows_under (sample, i, &wording)))
       continue;
     if (start->header != NULL && !is_better (sample, i, &wording, &best))
       continue;
 
     best = wording;
-    *start = (SwTableStart){ row, i + 1, row->row.cells->len };
+    *start = (SwTableStart){ row, i + 1, row->row.cells->len + has_row_names, has_row_names };
     if (is_of_numbers)
       break;
   }

@@ -10,6 +10,8 @@ typedef struct {
   /* The index of the first row of data. */
   guint first_row;
   guint n_columns;
+  /* The header leaves out the first column, which names the rows. */
+  gboolean has_row_names;
 } SwTableStart;
 
 /* Returns FALSE if no row is a header for those under it. */

@@ -10,7 +10,7 @@ typedef enum {
   /* Empty, or #: also an id, but no sign that the row is a header. */
   SW_HEADING_BLANK,
   SW_HEADING_COUNT,
-  /* A measure such as weight or length, whose small numbers look like dots. */
+  /* A measure or a category, such as age or group, whose small numbers look like dots. */
   SW_HEADING_MEASURE,
   SW_HEADING_PATTERN,
   SW_HEADING_SOURCE,

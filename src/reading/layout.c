@@ -211,6 +211,19 @@ layout_of_column (const Chooser *chooser, guint index)
   return layout;
 }
 
+/* A series is read from its start even if that column is spoilt, or each pattern would lose a dot.
+ */
+static gboolean
+starts_run (const Chooser *chooser, guint first)
+{
+  const guint last = find_end_of_series (chooser->columns, first);
+
+  for (guint i = first; i <= last; i++)
+    if (holds_dots (chooser, i))
+      return i == first || !layout_of_column (chooser, first).is_convincing;
+  return FALSE;
+}
+
 /* Returns: (transfer full) (element-type SwLayout) */
 static GArray *
 find_candidates (const Chooser *chooser)
@@ -226,7 +239,7 @@ find_candidates (const Chooser *chooser)
 
     if (is_set_aside (chooser, i))
       continue;
-    if (!has_pattern_heading && holds_dots (chooser, i)) {
+    if (!has_pattern_heading && starts_run (chooser, i)) {
       layout = find_run (chooser, i);
       i = layout.last;
       if (!settle_run (chooser, &layout))
@@ -292,6 +305,24 @@ pair_comes_first (const Chooser *chooser, const SwLayout *pair, const GArray *ca
           find_headed (chooser->columns, SW_HEADING_PATTERN) == SW_NO_COLUMN);
 }
 
+/* As lines, numbers this small would all lie in the grid's top row. */
+static gboolean
+may_be_x_and_y (const Chooser *chooser)
+{
+  const GArray *columns = chooser->columns;
+  const SwGrid *grid = chooser->settings->grid;
+
+  if (columns->len != 2 || MAX (find_headed (columns, SW_HEADING_X),
+                                find_headed (columns, SW_HEADING_Y)) == SW_NO_COLUMN)
+    return FALSE;
+
+  for (guint i = 0; i < columns->len; i++)
+    if (sw_columns_get (columns, i)->n_numbers < 3 ||
+        sw_columns_get (columns, i)->largest_number >= MAX (grid->rows, grid->columns))
+      return FALSE;
+  return TRUE;
+}
+
 /* A list such as "0367 95". A count may look like a pattern, but hardly all of them. */
 static gboolean
 is_list_with_counts (const Chooser *chooser)
@@ -342,6 +373,32 @@ reject_candidates (const Chooser *chooser, guint n_candidates, GError **error)
       grid->rows, grid->columns, list);
 }
 
+/* Columns that were sorted as text, as d1, d10, d2, would give other patterns. */
+static gboolean
+check_order (const GArray *columns, const SwLayout *layout, GError **error)
+{
+  if (layout->kind != SW_LAYOUT_DOT_COLUMNS)
+    return TRUE;
+
+  for (guint i = layout->first; i <= layout->last && i + 1 < columns->len; i++) {
+    const SwHeading *heading = &sw_columns_get (columns, i)->heading;
+    const SwHeading *next = &sw_columns_get (columns, i + 1)->heading;
+    const gboolean starts_another = i == layout->last && next->number <= 1;
+
+    if (heading->is_numbered && next->is_numbered && heading->stem == next->stem &&
+        !starts_another && !sw_heading_is_followed_by (heading, next)) {
+      g_autofree char *name = sw_columns_describe (columns, i);
+      g_autofree char *next_name = sw_columns_describe (columns, i + 1);
+
+      /* Translators: each %s is a heading in quotes. */
+      return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
+                           _ ("Column %s is followed by %s. Put the columns of dots in order"),
+                           name, next_name);
+    }
+  }
+  return TRUE;
+}
+
 gboolean
 sw_columns_choose (GArray *columns, const SwSample *sample, const SwTableStart *start,
                    const SwReaderSettings *settings, SwLayout *layout, GError **error)
@@ -369,9 +426,14 @@ sw_columns_choose (GArray *columns, const SwSample *sample, const SwTableStart *
   }
   if (find_headed_pair (&chooser, layout) && pair_comes_first (&chooser, layout, candidates))
     return TRUE;
+  if (may_be_x_and_y (&chooser))
+    return sw_text_fail (
+        error, SW_TEXT_ERROR_MAYBE_COORDINATES, SW_NOWHERE, "%s",
+        /* Translators: the four headings in quotes stay in English. */
+        _ ("Each row could be a line or the place of one dot. Head the columns “from” and “to” for lines, or “column” and “row” for dots"));
   if (candidates->len != 1)
     return reject_candidates (&chooser, candidates->len, error);
 
   *layout = g_array_index (candidates, SwLayout, 0);
-  return TRUE;
+  return start->header == NULL || check_order (columns, layout, error);
 }

@@ -63,6 +63,18 @@ is_missing_word (const SwToken *tokens, guint length)
   return g_strv_contains (words, word);
 }
 
+/* Whether the token at `index` is the E of 1.2E+08. */
+static gboolean
+is_exponent (const SwRecord *record, guint index)
+{
+  const SwToken *token = sw_record_get_token (record, index);
+
+  return token->kind == SW_TOKEN_LETTER && (token->value == 'E' || token->value == 'e') &&
+         index > 0 && index + 2 < record->tokens->len && token[-1].kind == SW_TOKEN_NUMBER &&
+         token[1].kind == SW_TOKEN_STRAY && token[1].value == '+' &&
+         token[2].kind == SW_TOKEN_NUMBER;
+}
+
 static gboolean
 could_be_in_letters (const SwRecord *record, const SwGrid *grid)
 {
@@ -85,6 +97,8 @@ sw_record_find_missing_value (const SwRecord *record, const SwGrid *grid)
     const SwToken *token = sw_record_get_token (record, i);
     guint length = 0;
 
+    if (is_exponent (record, i))
+      return token;
     while (i + length < record->tokens->len && is_in_word (token + length))
       length++;
     /* Among other words it is prose, as in the title "None of these worked". */
@@ -102,6 +116,10 @@ sw_record_find_missing_value (const SwRecord *record, const SwGrid *grid)
 gboolean
 sw_reject_missing_value (const SwToken *token, GError **error)
 {
+  if (token->value == 'E' || token->value == 'e')
+    return sw_text_reject (
+        error, token->position,
+        _ ("A spreadsheet has shortened this to a number such as 1.2E+08. Format the column as text, and save it again"));
   return sw_text_reject (
       error, token->position,
       token->kind == SW_TOKEN_SPREADSHEET_ERROR

@@ -8,8 +8,8 @@
  * TRUE. Otherwise the # begins a comment. */
 gboolean sw_skip_spreadsheet_error (SwCharacters *text);
 
-/* Finds a cell such as NaN, n/a or #N/A. A word that could be dots, as NA could on 4×4, counts only
- * beside a number. Returns: (nullable): its first token. */
+/* Finds a cell such as NaN, n/a, #N/A or 1.2E+08. A word that could be dots, as NA could on 4×4,
+ * counts only beside a number. Returns: (nullable): a token of it. */
 const SwToken *sw_record_find_missing_value (const SwRecord *record, const SwGrid *grid);
 /* Sets `error` for what that found, and returns FALSE. */
 gboolean sw_reject_missing_value (const SwToken *token, GError **error);

@@ -16,7 +16,7 @@ sw_name_find_dot (const SwToken *name, const SwGrid *grid, SwNaming naming)
   guint number = G_MAXUINT;
 
   if (name->is_coordinate)
-    number = name->value;
+    number = sw_naming_fits (naming, grid) ? name->value : G_MAXUINT;
   else if (naming != SW_NAMING_LETTERS && name->kind == SW_TOKEN_NUMBER && !name->has_leading_zero)
     number = name->value - (naming == SW_NAMING_FROM_1);
   else if (naming == SW_NAMING_LETTERS && is_ascii_letter (name) && sw_naming_fits (naming, grid))

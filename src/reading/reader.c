@@ -295,7 +295,7 @@ sw_reader_get_table_notes (const SwReader *reader)
 gboolean
 sw_reader_is_reading_table (const SwReader *reader)
 {
-  return reader->table != NULL;
+  return reader->table != NULL && reader->table->columns->len > 1;
 }
 
 double

@@ -19,6 +19,7 @@ void sw_reader_free (SwReader *reader);
 
 SwNamingChoice sw_reader_get_naming (const SwReader *reader);
 SwTitles sw_reader_get_titles (const SwReader *reader);
+/* FALSE for a plain list, even one under a heading. */
 gboolean sw_reader_is_reading_table (const SwReader *reader);
 /* Sentences for the user on how a table is read, such as which column.
  * Returns: (transfer none): ends with NULL, and is empty for plain text. */

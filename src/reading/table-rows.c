@@ -94,12 +94,15 @@ append_dot (const SwTableRows *rows, SwRecord *record, GError **error)
   const SwToken *missing = sw_record_find_missing_value (cell, rows->grid);
   const SwToken comma = { SW_TOKEN_COMMA, ',', .position = cell->position };
   guint n_names = 0;
+  gboolean has_dash = FALSE;
 
   if (missing != NULL)
     return sw_reject_missing_value (missing, error);
-  for (guint i = 0; i < cell->tokens->len; i++)
+  for (guint i = 0; i < cell->tokens->len; i++) {
     n_names += sw_token_is_name (sw_record_get_token (cell, i));
-  if (n_names > 1 || cell->is_too_long ||
+    has_dash |= sw_record_get_token (cell, i)->kind == SW_TOKEN_DASH;
+  }
+  if (n_names > 1 || has_dash || cell->is_too_long ||
       (n_names == 0 && sw_record_get_token (cell, 0)->kind != SW_TOKEN_OFF_GRID))
     return sw_text_fail (error, SW_TEXT_ERROR_INVALID, cell->position,
                          _ ("This cell should hold one dot of the %u×%u grid"), rows->grid->rows,
@@ -133,13 +136,51 @@ append_two_columns (SwTableRows *rows, SwRecord *record, GError **error)
   return TRUE;
 }
 
+/* A short cut for nearly every cell of a table of dots. Returns FALSE for any other. */
+static gboolean
+append_lone_digit (const SwTableRows *rows, guint column, SwRecord *record)
+{
+  const SwCharacters text = sw_text_row_get_cell (&rows->row, column).text;
+
+  if (text.encoding != SW_ENCODING_UTF8 || text.end - text.next != 1 ||
+      !g_ascii_isdigit (*text.next))
+    return FALSE;
+
+  const SwToken tokens[] = {
+    { SW_TOKEN_COMMA, ',', .position = text.position },
+    { SW_TOKEN_NUMBER, *text.next - '0', .position = text.position },
+  };
+  const guint first = record->tokens->len == 0;
+
+  g_array_append_vals (record->tokens, tokens + first, G_N_ELEMENTS (tokens) - first);
+  return TRUE;
+}
+
+/* NA is how R writes an empty cell, so it fills the row after a short pattern. */
+static gboolean
+is_padding (const SwTableRows *rows, guint column)
+{
+  SwCharacters text = sw_text_row_get_cell (&rows->row, column).text;
+  const gunichar first = sw_characters_next (&text);
+
+  return first == SW_CHARACTER_END || (first == 'N' && sw_characters_next (&text) == 'A' &&
+                                       sw_characters_next (&text) == SW_CHARACTER_END);
+}
+
 static gboolean
 append_dot_columns (SwTableRows *rows, SwRecord *record, GError **error)
 {
   const SwLayout *layout = &rows->table->layout;
   guint next = layout->first;
+  guint end = MIN (layout->last + 1, rows->row.width);
 
-  for (guint i = layout->first; i <= layout->last && i < rows->row.width; i++) {
+  while (end > layout->first + 1 && is_padding (rows, end - 1))
+    end--;
+  for (guint i = layout->first; i < end; i++) {
+    if (i == next && append_lone_digit (rows, i, record)) {
+      next++;
+      continue;
+    }
     if (!scan_dot_cell (rows, i))
       continue;
     if (i != next)

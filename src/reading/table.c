@@ -207,7 +207,8 @@ try_start (const SwSample *sample, const SwTableStart *start, const SwReaderSett
 
   gboolean is_table;
 
-  if (sw_column_choice_is_made (&settings->columns))
+  if (sw_column_choice_is_made (&settings->columns) || start->has_row_names ||
+      g_error_matches (table->problem, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
     is_table = TRUE;
   else if (start->header == NULL)
     is_table = is_table_without_header (table, &evidence, settings->kind);
@@ -286,6 +287,25 @@ may_have_lost_zeros (const SwColumn *column)
           (column->n_numbers >= ENOUGH_ROWS && column->n_numbers == column->n_filled));
 }
 
+/* Of two columns without headings, the one that is not read, if it may be counts. */
+static guint
+find_possible_counts (const SwTable *table)
+{
+  const SwLayout *layout = &table->layout;
+
+  if (table->columns->len != 2 || layout->kind != SW_LAYOUT_ONE_COLUMN ||
+      layout->count != SW_NO_COLUMN || layout->group != SW_NO_COLUMN)
+    return SW_NO_COLUMN;
+
+  const guint index = 1 - layout->first;
+  const SwColumn *other = sw_columns_get (table->columns, index);
+
+  return other->name == NULL && other->heading.kind == SW_HEADING_OTHER &&
+                 !other->numbers_the_rows && sw_column_is_mostly (other, other->n_numbers)
+             ? index
+             : SW_NO_COLUMN;
+}
+
 GStrv
 sw_table_make_notes (const SwTable *table, SwNaming naming)
 {
@@ -309,6 +329,13 @@ sw_table_make_notes (const SwTable *table, SwNaming naming)
 
     g_ptr_array_add (notes, g_strdup_printf (_ ("Column %s was taken as counts, not dots"), count));
   }
+  if (find_possible_counts (table) != SW_NO_COLUMN)
+    g_ptr_array_add (
+        notes,
+        /* Translators: “count” stays in English. */
+        g_strdup_printf (
+            _ ("Column %u was not read. If it holds counts, add a header that calls it “count”"),
+            find_possible_counts (table) + 1));
   if (layout->kind == SW_LAYOUT_ONE_COLUMN && naming == SW_NAMING_FROM_0 &&
       may_have_lost_zeros (sw_columns_get (table->columns, layout->first)))
     g_ptr_array_add (

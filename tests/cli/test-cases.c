@@ -34,6 +34,8 @@ test_remedies (void)
   sw_cli_expect ("count", "id,pattern\n1,0458", 0, "2\n", "column “pattern”");
   sw_cli_expect ("count", "a,b\n0458,0367", 1, "error\n", "--column");
   sw_cli_expect ("count", "(0,0),(1,1),(2,2)", 1, "error\n", "--coordinates");
+  sw_cli_expect ("count", "x,y\n0,0\n1,1\n2,2", 1, "error\n", "--coordinates");
+  sw_cli_expect ("count", "0458,7\n0458,3", 0, "2\n2\n", "If it holds counts");
   sw_cli_expect ("count", "id,pattern\n1,367", 0, "0\n", "leading zero");
   sw_cli_expect ("count --count-column b", "a,b\n0458,1258", 0, "2\n", "counts");
   sw_cli_expect ("count --coordinates row,column (0,0),(2,0),(2,1)", NULL, 0, "3\n", "");

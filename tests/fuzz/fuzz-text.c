@@ -2,6 +2,8 @@
 #include "fuzzer.h"
 #include "phrases/writer.h"
 #include "reading/reader.h"
+#include "reading/survey.h"
+#include "reading/text-limits.h"
 #include "reading/values.h"
 
 static void
@@ -43,13 +45,44 @@ read_pattern (SwReader *reader, const SwDialect *dialect)
 }
 
 static void
+read_count_and_group (SwReader *reader)
+{
+  g_autoptr (GError) error = NULL;
+  guint64 count;
+
+  if (sw_reader_read_count (reader, &count, &error))
+    g_assert_cmpuint (count, <=, SW_MAX_ROW_COUNT);
+  else
+    check_refusal (error);
+  g_assert_true (g_utf8_validate (sw_reader_get_group (reader), -1, NULL));
+}
+
+/* A choice of columns is offered whenever a reader asks for one. */
+static void
+survey (GBytes *text, const SwReaderSettings *settings, const GError *refusal)
+{
+  g_autoptr (GArray) columns = sw_text_list_columns (text, settings);
+
+  if (g_error_matches (refusal, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
+    g_assert_cmpuint (columns->len, >, 0);
+  for (guint i = 0; i < columns->len; i++)
+    g_assert_true (g_utf8_validate (g_array_index (columns, SwColumnSummary, i).name, -1, NULL));
+  if (sw_text_is_data_set (text, settings->grid))
+    g_assert_false (g_error_matches (refusal, SW_TEXT_ERROR, SW_TEXT_ERROR_ENCODING));
+}
+
+static void
 read_records (SwReader *reader, const SwReaderSettings *settings)
 {
   const SwDialect dialect = { settings->grid, settings->rules,
                               sw_reader_get_naming (reader).naming };
 
-  while (sw_reader_advance (reader))
+  for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
+    g_assert_true (g_utf8_validate (*note, -1, NULL));
+  while (sw_reader_advance (reader)) {
     (settings->kind == SW_RECORD_SHAPE ? read_shape : read_pattern) (reader, &dialect);
+    read_count_and_group (reader);
+  }
 }
 
 int
@@ -57,6 +90,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   static const SwNaming namings[] = { SW_NAMING_FROM_1, SW_NAMING_LETTERS };
   static const guint sides[] = { 3, 3, 2, 4, 5, 6, 3 };
+  static const SwColumnChoice choices[11] = {
+    { .records = "2" },
+    { .records = "pattern", .group = "1" },
+    { .count = "3", .group = "id" },
+  };
+  static const SwCoordinates coordinates[13] = { SW_COORDINATES_ROW_COLUMN, SW_COORDINATES_X_Y };
   g_autoptr (GBytes) text = g_bytes_new_static (data, size);
   g_autofree char *argument = g_strndup ((const char *) data, size);
   const char *const arguments[] = { argument, NULL };
@@ -69,6 +108,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     .grid = sw_grid_get (side, side),
     .rules = size % 2 == 0 ? SW_RULES_STRICT : SW_RULES_LINEAGE,
     .naming = size % 5 < G_N_ELEMENTS (namings) ? &namings[size % 5] : NULL,
+    .columns = choices[size % G_N_ELEMENTS (choices)],
+    .coordinates = coordinates[size % G_N_ELEMENTS (coordinates)],
   };
   g_autoptr (SwReader) of_text = sw_reader_new_for_text (text, &settings, &error);
   g_autoptr (SwReader) of_argument = sw_reader_new_for_arguments (arguments, &settings);
@@ -78,5 +119,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   else
     check_refusal (error);
   read_records (of_argument, &settings);
+  survey (text, &settings, error);
   return 0;
 }

@@ -68,6 +68,16 @@ test_columns_of_dots (void)
     { "user_id,a,b,c,d,e,n\n4,0,3,6,7,,4\n4,0,1,2,5,8,7", TWO },
     { "id,start,via1,via2,via3,end\n4,0,1,2,5,8", "0,1,2,5,8" },
     { "No.;d1;d2;d3;d4\n1;0,0;3,0;6,0;7,0", "0,3,6,7" },
+    { "group,a,b,c,d,e\n4,0,3,6,7,NA\n4,0,1,2,5,8", TWO },
+    { "id,d1,d2,d3,d4,d5\n1,0,3,NA,6,7", "2:7 This is a missing value" },
+    { "id,d1,d2,d3,d4,d5\n1,0,3,6,7,-1", "2:11 This cell should hold one dot" },
+    { "0.00e+00 3.00e+00 6.00e+00 7.00e+00\n0.00e+00 4.00e+00 5.00e+00 8.00e+00",
+      "0,3,6,7 | 0,4,5,8" },
+    { "id,d1,d2,d3,d4,d5\n1,top,1,2,5,8", "2:3 This cell should hold one dot" },
+    { "id,d1,d2,d3,d4,d5\n1,NaN,1,2,5,8", "2:3 This is a missing value" },
+    { "id,d4,d3,d2,d1\n1,7,6,3,0", "Column “d4” is followed by “d3”. Put" },
+    { "id,d1,d2,d3,d4,d6,d5\n1,0,1,2,5,7,8", "Column “d4” is followed by “d6”. Put" },
+    { "id,d1,d2,d3,d4\n", "This table has a header, but no rows" },
     { "Ann,0,3,6,7,\nBob,0,1,2,5,8", TWO },
     { "id,d1,d2,d3,d4,d5\n1,0,3,,6,7", "2:7 This row has nothing in column “d3”" },
     { "id,d1,d2,d3,d4\n1,0,3,6,78", "2:9 This cell should hold one dot" },
@@ -77,6 +87,28 @@ test_columns_of_dots (void)
   };
 
   check_cases (cases, SW_RECORD_PATTERN, 3);
+}
+
+static void
+test_row_names (void)
+{
+  static const Case cases[] = {
+    { "\"id\" \"pattern\"\n\"1\" 11 \"0367\"\n\"2\" 12 \"01258\"", TWO },
+    { "\"a\"\t\"b\"\t\"c\"\t\"d\"\t\"e\"\n\"4\"\t0\t3\t6\t7\tNA\n\"7\"\t0\t1\t2\t5\t8", TWO },
+    { "V1 V2 V3 V4 V5\n1 0 3 6 7 NA\n2 0 1 2 5 8\n3 0 4 5 8 NA", TWO " | 0,4,5,8" },
+    { "   id pattern\n0  11    0367\n1  12   01258", TWO },
+    /* These headers are short at the other end, or are titles. */
+    { "id,d1,d2,d3,d4\n1,0,3,6,7,\n2,0,3,6,7,\n3,0,3,6,7,8",
+      "0,3,6,7 | 0,3,6,7 | 4:11 This row has 6 cells" },
+    { "\"id\",\"pattern\"\n\"1\",\"0367\",\n\"2\",\"01258\",", TWO },
+    { "My three tries\n0 3 6 7\n1 4 7 8\n2 5 8 7", "0,3,6,7 | 1,4,7,8 | 2,5,8,7" },
+    { 0 },
+  };
+
+  check_cases (cases, SW_RECORD_PATTERN, 3);
+  check_cases (
+      (const Case[]){ { "\"from\" \"to\"\n\"1\" 0 2\n\"2\" 2 4\n\"3\" 4 7", THE_SHAPE }, { 0 } },
+      SW_RECORD_SHAPE, 3);
 }
 
 static void
@@ -94,6 +126,7 @@ test_shapes (void)
     { "from,to,note\n0,1,x\n1,2?\n2,5!,y", "{(0,1),(1,2)?,(2,5)!}" },
     { "pattern,age\n0367,25", ELL },
     { "id,lines,year\n1,\"{(0,6),(6,7)}\",25", ELL },
+    { "x,y\n0,2\n2,4\n4,7", THE_SHAPE },
     { "row,column\n0,0\n2,0\n2,1", ELL },
     { "from,to\n0,1\n,2", "3:1 This row has nothing in column “from”" },
     { "from,to\nfoo,1\n1,2\n2,5", "2:1 This cell should hold one dot" },
@@ -150,6 +183,11 @@ test_refusals (void)
     { "id,pattern\n1,367",
       "2:3 A pattern needs at least four dots. If this was 0367, a spreadsheet dropped its leading zero" },
     { "0367\n367", "0,3,6,7 | 2:1 A pattern needs at least four dots. If this was" },
+    { "id,pattern\n1,1.23658E+08", "2:10 A spreadsheet has shortened this" },
+    { "1.2E+08\n0367",
+      "1:4 A spreadsheet has shortened this to a number such as 1.2E+08. Format the column as text, and save it again | 0,3,6,7" },
+    { "x,y\n0,0\n0,2\n1,2", "Each row could be a line or the place of one dot" },
+    { "user,step,dot\n1,1,0\n1,2,3\n1,3,6\n1,4,7", "No column of this table seems" },
     { "id,pattern\n1,0,3,6,7", "2:5 This row has 5 cells" },
     { "id,pattern\n1,", "2:3 This row has nothing in column “pattern”" },
     { "id,pattern\nP1,n/a", "2:4 This is a missing value" },
@@ -292,6 +330,10 @@ test_coordinates (void)
   check_cases_with (unasked, &settings);
   settings.coordinates = SW_COORDINATES_X_Y;
   check_cases_with (as_x_y, &settings);
+  settings.grid = sw_grid_get (6, 6);
+  settings.naming = &(SwNaming){ SW_NAMING_LETTERS };
+  check_cases_with ((const Case[]){ { "(0,0)-(5,5)", "1:1 This grid has too many dots" }, { 0 } },
+                    &settings);
   check_cases ((const Case[]){ { "(0,1),(1,2)", "{(0,1),(1,2)}" },
                                { "(0,1) -> (1,2)", "1:7 A dash or an arrow" },
                                { "(0,0)-(0,1) (1,1)-(2,2)?", "{(0,1),(4,8)?}" },
@@ -343,6 +385,12 @@ test_one_shape_of_many (void)
       sw_read_shape_text (bytes, sw_grid_get_default (), NULL, &reading, &position, &error));
   g_assert_nonnull (strstr (error->message, "several patterns"));
   g_assert_cmpuint (position.line, ==, 3);
+
+  g_autoptr (GBytes) list = bytes_of ("pattern\n0367\n0125");
+
+  g_assert_true (
+      sw_read_shape_text (list, sw_grid_get_default (), NULL, &reading, &position, NULL));
+  g_assert_cmpuint (reading.n_further_records, ==, 1);
 }
 
 int
@@ -351,6 +399,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tables/column-of-patterns", test_column_of_patterns);
   g_test_add_func ("/tables/columns-of-dots", test_columns_of_dots);
+  g_test_add_func ("/tables/row-names", test_row_names);
   g_test_add_func ("/tables/shapes", test_shapes);
   g_test_add_func ("/tables/plain-text", test_plain_text_is_no_table);
   g_test_add_func ("/tables/refusals", test_refusals);
