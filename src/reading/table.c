@@ -118,6 +118,11 @@ is_table_with_header (const SwTable *table, const Evidence *evidence, const SwTa
                               sw_columns_count_convincing (table->columns) > 1;
 
   if (layout->kind == SW_LAYOUT_ONE_COLUMN) {
+    const SwColumn *column = sw_columns_get (table->columns, layout->first);
+
+    /* "User patterns" over pairs of dots is a title. */
+    if (may_be_prose && sw_column_is_mostly (column, column->n_dots))
+      return FALSE;
     if (evidence->has_row_numbers || layout->count != SW_NO_COLUMN)
       return TRUE;
     if (!is_mostly_plain (evidence))

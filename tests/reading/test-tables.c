@@ -149,6 +149,7 @@ test_plain_text_is_no_table (void)
     { "e1,e2,e3\n02,24,47", THE_SHAPE },
     { "From 0 to 7\n0 2 4 7", THE_SHAPE },
     { "User patterns from today\n0 2 4 7", THE_SHAPE },
+    { "User patterns\n0 2\n2 4\n4 7", THE_SHAPE },
     { "Pattern,,,\n0,2,4,7", THE_SHAPE },
     { "Pattern\nDrawn by Bob\n0247", THE_SHAPE },
     { "pattern\n[0,2,\n4,7]\n0247", THE_SHAPE " | " THE_SHAPE },
