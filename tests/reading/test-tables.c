@@ -271,7 +271,7 @@ test_counts_and_groups (void)
                 "12 0 bad bad bad bad");
   check_counts ((SwColumnChoice){ .count = "people", .group = "who" },
                 "who,pattern,people\n\"a \"\"b\"\", <c>\",0367,2\n M\xfcller ,0367,3\n\033,0367,4",
-                "2a \"b\", <c> 3Müller 4\ufffd");
+                "2a \"b\", <c> 3Müller 4\033");
   check_counts ((SwColumnChoice){ .group = "1" }, "4,0,3,6,7\n8,0,1,2,5", "14 18");
 }
 
