@@ -103,7 +103,7 @@ place (const SwPattern *small, const SwGrid *grid, const Placement *placement)
   if (placed.pattern.length >= SW_MIN_PATTERN_LENGTH) {
     placed.chance = 1;
     for (guint n_bent = count_knight_moves (grid, &placed.pattern),
-               n_had = count_knight_moves (counted, small);
+               n_had = n_bent > 0 ? count_knight_moves (counted, small) : 0;
          n_bent > n_had; n_bent--)
       placed.chance *= per_bent_move;
   }

@@ -6,6 +6,8 @@
 
 #include "core/step-costs.h"
 
+#include <stdlib.h>
+
 /* A common pattern. */
 typedef struct {
   SwScored scored;
@@ -48,33 +50,32 @@ add_member (const SwPattern *pattern, SwFamily family, double chance, gpointer u
 }
 
 static int
-compare_members (gconstpointer a, gconstpointer b)
+compare_scored (gconstpointer a, gconstpointer b)
 {
-  return sw_scored_compare (&((const Member *) a)->scored, &((const Member *) b)->scored);
+  return sw_scored_compare (a, b);
 }
 
 static void
 score_members (SwLikelihood *model)
 {
-  g_autoptr (GList) members = g_hash_table_get_values (model->members);
+  GHashTableIter iter;
+  gpointer value = NULL;
 
-  for (const GList *link = members; link != NULL; link = link->next) {
-    Member *member = link->data;
+  model->common = g_new (SwScored, g_hash_table_size (model->members));
+  g_hash_table_iter_init (&iter, model->members);
+  while (g_hash_table_iter_next (&iter, NULL, &value)) {
+    Member *member = value;
     const SwCost summed = sw_step_costs_add_up (&model->costs, &member->scored.pattern);
 
     member->scored.cost =
         sw_cost_from_probability (member->chance + sw_cost_to_probability (summed));
-  }
-
-  members = g_list_sort (members, compare_members);
-  model->common = g_new (SwScored, g_hash_table_size (model->members));
-  model->common_dots = g_new (SwDotSet, g_hash_table_size (model->members));
-  for (const GList *link = members; link != NULL; link = link->next) {
-    const Member *member = link->data;
-
-    model->common_dots[model->n_common] = sw_pattern_get_dots (&member->scored.pattern);
     model->common[model->n_common++] = member->scored;
   }
+
+  qsort (model->common, model->n_common, sizeof *model->common, compare_scored);
+  model->common_dots = g_new (SwDotSet, model->n_common);
+  for (guint i = 0; i < model->n_common; i++)
+    model->common_dots[i] = sw_pattern_get_dots (&model->common[i].pattern);
 }
 
 static SwLikelihood *

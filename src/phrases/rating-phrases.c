@@ -235,9 +235,10 @@ get_habit_words (SwHabits habit)
     return (HabitWords){ _ ("A common 3×3 pattern"),
                          _ ("People keep their familiar shapes when the grid changes.") };
   case SW_HABIT_STRAIGHT:
-    return (
-        HabitWords){ _ ("Long straight lines"),
-                     _ ("Few patterns run each line as far as it goes, so they are soon tried.") };
+    return (HabitWords){
+      _ ("Long straight lines"),
+      _ ("Few patterns run each line as far as it goes, so they are soon tried."),
+    };
   case SW_HABIT_SNAKE:
     /* Translators: a pattern that winds to and fro, one row after another. */
     return (HabitWords){

@@ -160,8 +160,7 @@ sw_plan_take_run (const SwPlan *plan, SwSureSet *left, SwDotSet free)
   return (SwSure){ lowest->below & free, highest->above & free, lowest->run };
 }
 
-/* Whether each run of `segments` has one of `dots` on either side, as a move that covers it needs.
- */
+/* Whether each run of `segments` has one of `dots` on either side, for a move to end on. */
 static inline gboolean
 sw_plan_may_cover (const SwPlan *plan, SwSureSet segments, SwDotSet dots)
 {
