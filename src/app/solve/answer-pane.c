@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (SwAnswerPane, sw_answer_pane, SW_TYPE_PANE)
 
 /* Whether the chosen way's button is here, because the way bar has no room for it. */
 static gboolean
-acts_on_way (SwAnswerPane *self)
+holds_way_button (SwAnswerPane *self)
 {
   return sw_pane_is_tight (self) && sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
 }
@@ -41,7 +41,7 @@ static void
 show_notes (SwAnswerPane *self, const SwSummary *summary)
 {
   const gboolean tight = sw_pane_is_tight (self);
-  const gboolean warns = summary->warning != NULL && (!tight || acts_on_way (self));
+  const gboolean warns = summary->warning != NULL && (!tight || holds_way_button (self));
   /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
   const char *note = summary->note != NULL ? summary->note : "";
 
@@ -63,7 +63,7 @@ show_summary (SwAnswerPane *self)
   sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", summary.is_estimate);
   show_notes (self, &summary);
 
-  gtk_widget_set_visible (self->remedy, summary.remedy_action != NULL && !acts_on_way (self));
+  gtk_widget_set_visible (self->remedy, summary.remedy_action != NULL && !holds_way_button (self));
   if (summary.remedy_action != NULL) {
     gtk_label_set_label (self->remedy_label, summary.remedy_label);
     sw_widget_set_label (self->remedy, summary.remedy_label);
@@ -91,7 +91,7 @@ refresh (SwAnswerPane *self)
   gtk_widget_set_visible (self->back, !on_ways);
   gtk_widget_set_visible (self->similar_heading, similar_stand_in);
   gtk_widget_set_visible (self->similar_button,
-                          offers_similar && sw_pane_is_tight (self) && !acts_on_way (self));
+                          offers_similar && sw_pane_is_tight (self) && !holds_way_button (self));
   gtk_widget_set_visible (self->similar_footer, offers_similar && !sw_pane_is_tight (self));
 }
 

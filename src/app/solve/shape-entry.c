@@ -18,7 +18,7 @@ struct _SwShapeEntry {
 
   /* Set while it is the code, not the user, that changes the text. */
   gboolean updating;
-  gboolean is_valid;
+  gboolean can_apply;
   /* The last text that could be read, so that the preview holds between keys. */
   SwReadings readings;
 };
@@ -59,11 +59,11 @@ show_outcome (SwShapeEntry *self, const GError *error, guint column)
       error != NULL ? g_strdup_printf (_ ("Column %u: %s"), column, error->message) : NULL;
 
   gtk_entry_set_attributes (self->entry, attributes);
-  gtk_label_set_label (self->problem, problem != NULL  ? problem
-                                      : self->is_valid ? _ ("Press Enter to use this shape")
-                                                       : "");
+  gtk_label_set_label (self->problem, problem != NULL   ? problem
+                                      : self->can_apply ? _ ("Press Enter to use this shape")
+                                                        : "");
   sw_widget_set_css_class (GTK_WIDGET (self->problem), "error", error != NULL);
-  gtk_widget_set_sensitive (self->apply, self->is_valid);
+  gtk_widget_set_sensitive (self->apply, self->can_apply);
   g_signal_emit (self, previewed_signal, 0);
 }
 
@@ -82,11 +82,11 @@ on_text_changed (SwShapeEntry *self)
 
   const gboolean names_are_on = sw_preferences_get_naming (grid, &naming);
   readings.of[0].naming = naming;
-  self->is_valid = *text == '\0' || sw_readings_make (&readings, bytes, grid, naming, &error);
+  self->can_apply = *text == '\0' || sw_readings_make (&readings, bytes, grid, naming, &error);
   /* Someone who types with numbers on the board means those numbers. */
   if (names_are_on && naming == readings.of[0].naming)
     readings.n_readings = 1;
-  if (self->is_valid)
+  if (self->can_apply)
     self->readings = readings;
   show_outcome (self, error, readings.position.column);
 }
@@ -96,7 +96,7 @@ on_apply (SwShapeEntry *self)
 {
   const SwReadings readings = self->readings;
 
-  if (self->is_valid)
+  if (self->can_apply)
     sw_apply_readings (GTK_WIDGET (self), sw_pane_get_workspace (self), &readings,
                        SW_READING_EDITS_SHAPE);
   else
@@ -115,7 +115,7 @@ show_document (SwShapeEntry *self)
   self->updating = TRUE;
   gtk_editable_set_text (GTK_EDITABLE (self->entry), sw_marks_is_empty (&query->marks) ? "" : text);
   self->updating = FALSE;
-  self->is_valid = FALSE;
+  self->can_apply = FALSE;
   self->readings.n_readings = 0;
   show_outcome (self, NULL, 0);
 }
@@ -133,7 +133,7 @@ update_visibility (SwShapeEntry *self)
 }
 
 static void
-follow_view (SwShapeEntry *self)
+follow_typing (SwShapeEntry *self)
 {
   update_visibility (self);
   show_document (self);
@@ -160,7 +160,7 @@ static void
 sw_shape_entry_init (SwShapeEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sw_pane_watch (self, follow_view, "workspace.typing");
+  sw_pane_watch (self, follow_typing, "workspace.typing");
   sw_pane_watch (self, update_visibility, "tight", "workspace.has-chosen");
   sw_pane_watch (self, show_document, "workspace.query");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_document, self);
