@@ -161,6 +161,22 @@ test_scroll_an_emptied_list (void)
   sw_widgets_find ("Way *. *");
 }
 
+/* The view keeps some 32 rows of its most columns alive, so a column too many slows scrolling. */
+static void
+test_only_columns_that_fit (void)
+{
+  sw_app_ask_partial (3, "");
+  SW_WAIT_UNTIL (count_listed () == 389112);
+  sw_widgets_settle ();
+
+  GtkGridView *view = GTK_GRID_VIEW (sw_widgets_find ("Patterns"));
+  g_autofree char *last = g_strdup_printf ("Way %u. *", gtk_grid_view_get_max_columns (view));
+
+  g_assert_cmpuint (gtk_grid_view_get_max_columns (view), >, 1);
+  g_assert_cmpfloat (sw_widget_get_centre (sw_widgets_find (last)).y, ==,
+                     sw_widget_get_centre (sw_widgets_find ("Way 1. *")).y);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +193,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/searching/dot-order", SW_SCREEN_DESKTOP, test_dot_order);
   sw_app_add_test ("/searching/scroll-an-emptied-list", SW_SCREEN_DESKTOP,
                    test_scroll_an_emptied_list);
+  sw_app_add_test ("/searching/only-columns-that-fit", SW_SCREEN_DESKTOP,
+                   test_only_columns_that_fit);
   return sw_app_run_tests ();
 }
