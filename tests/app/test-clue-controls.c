@@ -1,6 +1,7 @@
 /* The Clues panel: every clue has a control that sets it, and the panel stays short. */
 
 #include "app/widgets/clue-buttons.h"
+#include "app/widgets/move-limits.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
 
@@ -215,6 +216,19 @@ test_height (void)
   g_assert_cmpint (measure_panel (), >, folded);
 }
 
+/* Rate shows the same limits in a popover, which must be no taller than they are. */
+static void
+test_limits_in_a_popover (void)
+{
+  sw_user_press ("Rate");
+  sw_user_press ("What to Suggest");
+
+  GtkWidget *limits = gtk_widget_get_ancestor (sw_widgets_find ("No jumps"), SW_TYPE_MOVE_LIMITS);
+  g_assert_cmpint (gtk_widget_get_height (limits), <, MOST_HEIGHT / 2);
+  sw_user_press_keys ("Escape");
+  sw_widgets_wait_until_gone ("No jumps");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,5 +244,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/clue-controls/too-short", SW_SCREEN_DESKTOP, test_too_short);
   sw_app_add_test ("/clue-controls/compass-does-not-mirror", SW_SCREEN_DESKTOP,
                    test_compass_does_not_mirror);
+  sw_app_add_test ("/clue-controls/limits-in-a-popover", SW_SCREEN_DESKTOP,
+                   test_limits_in_a_popover);
   return sw_app_run_tests ();
 }

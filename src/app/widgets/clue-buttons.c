@@ -6,6 +6,7 @@
 
 enum {
   ICON_SIZE = 24,
+  MIN_TITLE_CHARACTERS = 12,
 };
 
 /* A clue's kind of value decides what its button does. Its picture is named after its option, as in
@@ -59,6 +60,22 @@ sw_clue_is_rare (SwClue clue)
   return buttons[clue].is_rare;
 }
 
+static GtkWidget *
+make_title (const char *title, gboolean is_under_icon)
+{
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "label", title, "hexpand", TRUE, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  if (is_under_icon) {
+    gtk_label_set_justify (label, GTK_JUSTIFY_CENTER);
+  } else {
+    gtk_label_set_xalign (label, 0);
+    /* A popover takes its height from the least width, which would be one letter to a line. */
+    gtk_label_set_width_chars (label, MIN_TITLE_CHARACTERS);
+  }
+  return GTK_WIDGET (label);
+}
+
 GtkToggleButton *
 sw_clue_button_new_full (const char *icon_name, const char *title, GtkOrientation orientation)
 {
@@ -70,10 +87,7 @@ sw_clue_button_new_full (const char *icon_name, const char *title, GtkOrientatio
   gtk_box_append (content,
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "pixel-size", ICON_SIZE,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (content,
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "hexpand", TRUE, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", is_tall ? 0.5 : 0.0,
-                                "justify", is_tall ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL));
+  gtk_box_append (content, make_title (title, is_tall));
   gtk_widget_add_css_class (button, "clue-button");
   sw_widget_set_label (button, title);
   return GTK_TOGGLE_BUTTON (button);
