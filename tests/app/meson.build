@@ -22,6 +22,7 @@ foreach name : [
   'clue-controls',
   'clues',
   'count-page',
+  'data-set',
   'drawing',
   'files',
   'keyboard',

@@ -20,6 +20,14 @@ test_three_by_three (void)
     "26,016",
     "72,912",
     "140,704",
+    "Why 389,112?",
+    "*985,824 such orderings*596,712*",
+    "3,024 orderings, less 1,400 illegal",
+    "Lengths 8 and 9 tie.*",
+    "Two pictures of a move that passes over a dot.*",
+    "*Timothy Forman and Adam Aviv*",
+    "Heat maps of the first and last dots.*Row by row: 43%;*",
+    "Curves of the share guessed*Counted. *The model’s estimate. *",
     "*285,612 different shapes*",
     "195,512 shapes",
     "78,004 shapes",
@@ -33,6 +41,25 @@ test_three_by_three (void)
 
   sw_user_press ("1,304 shapes");
   sw_app_expect_ways ("4 ways to draw this shape");
+}
+
+static void
+assert_above (const char *upper, const char *lower)
+{
+  const graphene_rect_t bounds = sw_widget_get_bounds (sw_widgets_find (upper));
+
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=,
+                     sw_widget_get_bounds (sw_widgets_find (lower)).origin.y);
+}
+
+static void
+test_charts_have_room (void)
+{
+  sw_user_press ("Count");
+  sw_widgets_find ("Why 389,112?");
+  sw_widgets_settle ();
+  assert_above ("Bar chart of patterns by length*", "1,624");
+  assert_above ("Curves of the share guessed*", "*285,612 different shapes*");
 }
 
 static void
@@ -113,6 +140,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/count-page/three-by-three", SW_SCREEN_DESKTOP, test_three_by_three);
   sw_app_add_test ("/count-page/bar-opens-its-patterns", SW_SCREEN_DESKTOP,
                    test_bar_opens_its_patterns);
+  sw_app_add_test ("/count-page/charts-have-room", SW_SCREEN_PHONE, test_charts_have_room);
   sw_app_add_test ("/count-page/larger-grids", SW_SCREEN_DESKTOP, test_larger_grids);
   sw_app_add_test ("/count-page/stop", SW_SCREEN_DESKTOP, test_stop);
   sw_app_add_test ("/count-page/close-while-counting", SW_SCREEN_DESKTOP,

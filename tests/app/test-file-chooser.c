@@ -94,6 +94,28 @@ test_export_on_rate (void)
 }
 
 static void
+test_data_set (void)
+{
+  g_autofree char *path = sw_session_build_path ("survey.csv");
+
+  g_assert_true (g_file_set_contents (path, "id,pattern\n1,0367\n", -1, NULL));
+  sw_user_press ("Count");
+  sw_widgets_find ("389,112 patterns");
+  g_autofree char *why = export_to_file (NULL, "why.svg");
+  g_autofree char *people = export_to_file ("What people choose", "people.svg");
+
+  g_assert_cmpuint (strlen (why), !=, strlen (people));
+
+  sw_user_press ("Open a Data Set…");
+  sw_user_choose_file (path);
+  sw_widgets_find ("survey.csv");
+  sw_widgets_find ("1 pattern on 3 × 3.");
+  g_autofree char *charts = export_to_file (NULL, "charts.pdf");
+
+  g_assert_true (g_str_has_prefix (charts, "%PDF-"));
+}
+
+static void
 close_if_disabled (GtkWindow *window, const char *action, gboolean enabled, gpointer user_data)
 {
   if (!enabled)
@@ -130,6 +152,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/file-chooser/export-similar-list", SW_SCREEN_DESKTOP,
                    test_export_similar_list);
   sw_app_add_test ("/file-chooser/export-on-rate", SW_SCREEN_DESKTOP, test_export_on_rate);
+  sw_app_add_test ("/file-chooser/data-set", SW_SCREEN_DESKTOP, test_data_set);
   sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
                    test_closing_waits_for_export);
   return sw_app_run_tests ();

@@ -193,6 +193,10 @@ test_rate_and_count (void)
   check ("suggestions", "2 of 2");
   sw_user_press ("Count");
   check ("count", "389,112 patterns");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (sw_app_get_window ())),
+                          "group,pattern\na,0367\nb,0125\nc,0367\nd,n/a\nd,1478\n");
+  sw_user_press_keys ("Control_L+v");
+  check ("data-set", "4 patterns on 3 × 3. Groups: 4.");
 }
 
 static void

@@ -1,247 +1,146 @@
 #include "app/count/count-page.h"
 
-#include "app/count/chart.h"
-#include "app/model/signals.h"
+#include "app/compat.h"
+#include "app/count/census-view.h"
+#include "app/count/data-set-view.h"
 #include "app/page.h"
-#include "app/widgets/picture.h"
-#include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
-#include "phrases/numbers.h"
-#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-enum {
-  EXAMPLE_SIZE = 64,
+static const SwExportSubject census_subjects[SW_N_CENSUS_SHEETS] = {
+  [SW_CENSUS_SHEET_ORDERINGS] = { .title = N_ ("How many there are"),
+                                  .file_name = N_ ("How many patterns there are") },
+  [SW_CENSUS_SHEET_PEOPLE] = { .title = N_ ("What people choose"),
+                               .file_name = N_ ("What people choose") },
 };
+static const SwExportSubject data_set_subject = { .title = N_ ("Charts and measures"),
+                                                  .file_name = N_ ("Data set") };
 
 struct _SwCountPage {
-  AdwBin parent_instance;
+  SwPane parent_instance;
 
-  GtkLabel *heading;
-  GtkLabel *strength;
-  SwProgressRow *progress;
-  GtkWidget *count_again;
-  GtkWidget *results;
-  SwChart *chart;
-  GtkLabel *legend;
-  GtkListBox *lengths;
-  GtkWidget *ways_section;
-  GtkLabel *ways_note;
-  GtkListBox *ways;
-
-  SwWorkspace *workspace;
-  SwRunner *runner;
-  /* What is shown, or being counted. */
-  const SwGrid *grid;
-  SwRules rules;
-  SwWaysCensus ways_census;
+  GtkStack *views;
+  SwCensusView *census;
+  SwDataSetView *data_set;
 };
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (SwCountPage, sw_count_page, ADW_TYPE_BIN,
-                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, NULL))
+static void sw_count_page_interface_init (SwPageInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SwCountPage, sw_count_page, SW_TYPE_PANE,
+                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, sw_count_page_interface_init))
 
 typedef struct {
-  SwJob parent;
-  const SwGrid *grid;
-  SwRules rules;
-  SwCensus census;
-  SwWaysCensus ways;
-} CensusJob;
-
-static void
-show_total (SwCountPage *self, const SwCount *total)
-{
-  const double value = sw_count_to_double (total);
-  const gulong n = sw_count_get_plural_number (total);
-  const guint pin_digits = (guint) floor (log10 (value));
-  g_autofree char *number = sw_format_count_number (total);
-  g_autofree char *heading =
-      g_strdup_printf (total->kind == SW_COUNT_EXACT ? ngettext ("%s pattern", "%s patterns", n)
-                                                     : ngettext ("About %s pattern (estimate)",
-                                                                 "About %s patterns (estimate)", n),
-                       number);
-  g_autofree char *strength = g_strdup_printf (
-      _ ("That is about %.1f bits: between a PIN of %u digits and one of %u, if it is chosen at random. Patterns that people choose are far easier to guess."),
-      log2 (value), pin_digits, pin_digits + 1);
-  g_autofree char *note = g_strjoin (
-      " ", strength,
-      self->rules == SW_RULES_LINEAGE ? _ ("Counted under LineageOS’s rules.") : NULL, NULL);
-
-  gtk_label_set_label (self->heading, heading);
-  sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", total->kind != SW_COUNT_EXACT);
-  sw_label_show_text (self->strength, note);
-}
-
-static GtkWidget *
-make_figure_row (const char *title, const char *figure, gboolean is_estimate)
-{
-  AdwActionRow *row = sw_row_new (title, NULL);
-  GtkWidget *label = sw_row_add_value (row, figure);
-
-  sw_widget_set_css_class (label, "estimate", is_estimate);
-  sw_row_add_arrow (row);
-  return GTK_WIDGET (row);
-}
-
-static void
-show_lengths (SwCountPage *self, const SwCensus *census)
-{
-  sw_chart_show (self->chart, census);
-  gtk_label_set_label (self->legend, sw_chart_get_legend (self->chart));
-
-  sw_list_box_clear (self->lengths);
-  for (guint length = census->min_length; length <= census->max_length; length++) {
-    g_autofree char *title = g_strdup_printf (ngettext ("%u dot", "%u dots", length), length);
-    g_autofree char *figure = sw_format_count (&census->by_length[length]);
-
-    gtk_list_box_append (
-        self->lengths,
-        make_figure_row (title, figure, census->by_length[length].kind != SW_COUNT_EXACT));
-  }
-}
-
-static void
-show_ways (SwCountPage *self, const SwWaysCensus *census)
-{
-  g_autofree char *n_shapes = sw_format_grouped (census->n_shapes);
-  g_autofree char *note = g_strdup_printf (
-      _ ("These patterns leave %s different shapes. Every one was checked, and none has more ways than %u. Choose an example to open it."),
-      n_shapes, census->most_ways);
-
-  self->ways_census = *census;
-  gtk_widget_set_visible (self->ways_section, census->n_shapes > 0);
-  gtk_label_set_label (self->ways_note, note);
-
-  sw_list_box_clear (self->ways);
-  for (guint n_ways = 1; n_ways <= census->most_ways; n_ways++) {
-    const guint n = census->shapes_with[n_ways];
-    g_autofree char *title = g_strdup_printf (ngettext ("%u way", "%u ways", n_ways), n_ways);
-    g_autofree char *number = sw_format_grouped (n);
-    g_autofree char *figure = g_strdup_printf (ngettext ("%s shape", "%s shapes", n), number);
-    GtkWidget *row = make_figure_row (title, figure, FALSE);
-
-    adw_action_row_add_prefix (ADW_ACTION_ROW (row),
-                               sw_picture_new (self->grid,
-                                               &(SwScene){ .marks.sure = census->example[n_ways] },
-                                               EXAMPLE_SIZE));
-    gtk_widget_set_visible (row, n > 0);
-    gtk_list_box_append (self->ways, row);
-  }
-}
+  SwExportJob parent;
+  SwChartSheet *sheet;
+  SwPictureFormat format;
+} SheetJob;
 
 static gboolean
-run_census (SwJob *job, const SwMonitor *monitor, GError **error)
+shows_data_set (SwCountPage *self)
 {
-  CensusJob *work = (CensusJob *) job;
+  return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->data_set);
+}
 
-  return sw_census_take (work->grid, work->rules, SW_MIN_PATTERN_LENGTH, work->grid->n_dots,
-                         monitor, &work->census, error) &&
-         (work->grid->n_dots > SW_WAYS_CENSUS_MAX_DOTS ||
-          sw_census_take_ways (work->grid, monitor, &work->ways, error));
+/* `which` matters only while no data set is open. Returns: (transfer none) (nullable) */
+static SwChartSheet *
+get_sheet (SwCountPage *self, SwCensusSheet which)
+{
+  return shows_data_set (self) ? sw_data_set_view_get_sheet (self->data_set)
+                               : sw_census_view_get_sheet (self->census, which);
+}
+
+static SwPageCommands
+get_commands (SwPage *page)
+{
+  return get_sheet (SW_COUNT_PAGE (page), SW_CENSUS_SHEET_ORDERINGS) != NULL ? SW_PAGE_EXPORT : 0;
 }
 
 static void
-show_no_result (SwCountPage *self, const char *heading, const char *cause)
+offer_exports (SwPage *page, SwExportOffer *offer)
 {
-  gtk_label_set_label (self->heading, heading);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->heading), "estimate");
-  sw_label_show_text (self->strength, cause);
-  gtk_widget_set_visible (self->results, FALSE);
-  gtk_widget_set_visible (self->count_again, !sw_runner_is_busy (self->runner));
+  /* A data set's commonest patterns are real people's. */
+  offer->is_public = !shows_data_set (SW_COUNT_PAGE (page));
+  if (!offer->is_public)
+    sw_export_offer_add (offer, &data_set_subject);
+  for (SwCensusSheet which = 0; offer->is_public && which < SW_N_CENSUS_SHEETS; which++)
+    sw_export_offer_add (offer, &census_subjects[which]);
+}
+
+static GBytes *
+write_sheet (const SwExportJob *job, const SwMonitor *monitor, GError **error)
+{
+  const SheetJob *work = (const SheetJob *) job;
+
+  return sw_chart_sheet_write (work->sheet, work->format, monitor, error);
 }
 
 static void
-finish_census (SwJob *job, GObject *owner, const GError *error)
+clear_sheet_job (SwExportJob *job)
 {
-  const CensusJob *work = (CensusJob *) job;
+  sw_chart_sheet_unref (((SheetJob *) job)->sheet);
+}
+
+static SwExportJob *
+make_export (SwPage *page, const SwExportChoice *choice)
+{
+  const SwCensusSheet which = choice->subject == &census_subjects[SW_CENSUS_SHEET_PEOPLE]
+                                  ? SW_CENSUS_SHEET_PEOPLE
+                                  : SW_CENSUS_SHEET_ORDERINGS;
+  SheetJob *job = g_new (SheetJob, 1);
+
+  *job = (SheetJob){ { write_sheet, clear_sheet_job },
+                     sw_chart_sheet_ref (get_sheet (SW_COUNT_PAGE (page), which)),
+                     choice->format };
+  return &job->parent;
+}
+
+static void
+sw_count_page_interface_init (SwPageInterface *interface)
+{
+  interface->get_commands = get_commands;
+  interface->offer_exports = offer_exports;
+  interface->make_export = make_export;
+}
+
+static void
+show_view (SwCountPage *self, gpointer view)
+{
+  gtk_stack_set_visible_child (self->views, view);
+}
+
+static void
+on_file_chosen (GObject *owner, GFile *file)
+{
   SwCountPage *self = SW_COUNT_PAGE (owner);
 
-  if (error != NULL) {
-    show_no_result (self, _ ("Counting stopped"), sw_describe_error (error));
-    return;
-  }
-
-  show_total (self, &work->census.total);
-  show_lengths (self, &work->census);
-  show_ways (self, &work->ways);
-  gtk_widget_set_visible (self->results, TRUE);
-}
-
-static void
-count (SwCountPage *self)
-{
-  static const SwJobType census_job = { sizeof (CensusJob), run_census, finish_census, NULL };
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
-  CensusJob *job = (CensusJob *) sw_job_new (&census_job);
-
-  job->grid = self->grid = query->grid;
-  job->rules = self->rules = query->rules;
-  sw_runner_start (self->runner, &job->parent);
-  show_no_result (self, _ ("Counting…"), NULL);
-}
-
-static void
-on_stop (SwCountPage *self)
-{
-  sw_runner_cancel (self->runner);
-  show_no_result (self, _ ("Counting stopped"), NULL);
-}
-
-/* A large census takes every core, so it runs only for someone who is looking. */
-static void
-count_if_stale (SwCountPage *self)
-{
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
-
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      (query->grid != self->grid || query->rules != self->rules))
-    count (self);
-}
-
-static void
-on_unmap (SwCountPage *self)
-{
-  if (self->runner == NULL || !sw_runner_is_busy (self->runner))
+  if (file == NULL)
     return;
 
-  sw_runner_cancel (self->runner);
-  self->grid = NULL;
+  sw_data_set_view_open_file (self->data_set, file);
+  show_view (self, self->data_set);
 }
 
 static void
-open_on_solve (SwCountPage *self, const SwShape *shape, const SwClues *clues)
+choose_data_set (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  sw_workspace_ask_instead (self->workspace, shape, clues);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  sw_file_filters_append (filters, _ ("Tables and lists of patterns"),
+                          (const char *const[]){ "*.csv", "*.tsv", "*.txt", "*.json", NULL });
+  sw_file_filters_append (filters, _ ("All files"), (const char *const[]){ "*", NULL });
+  sw_compat_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)),
+                         &(SwFileRequest){ _ ("Open a Data Set"), NULL, G_LIST_MODEL (filters) },
+                         on_file_chosen, G_OBJECT (widget));
 }
 
 static void
-open_length (SwCountPage *self, guint length)
+close_data_set (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  open_on_solve (self, &(SwShape){ 0 }, &(SwClues){ .min_length = length, .max_length = length });
-}
+  SwCountPage *self = SW_COUNT_PAGE (widget);
 
-static void
-on_length_activated (SwCountPage *self, GtkListBoxRow *row)
-{
-  open_length (self, SW_MIN_PATTERN_LENGTH + gtk_list_box_row_get_index (row));
-}
-
-static void
-on_ways_activated (SwCountPage *self, GtkListBoxRow *row)
-{
-  open_on_solve (self, &self->ways_census.example[1 + gtk_list_box_row_get_index (row)],
-                 &(SwClues){ 0 });
-}
-
-static void
-sw_count_page_dispose (GObject *object)
-{
-  g_clear_object (&SW_COUNT_PAGE (object)->runner);
-
-  G_OBJECT_CLASS (sw_count_page_parent_class)->dispose (object);
+  show_view (self, self->census);
+  sw_data_set_view_close (self->data_set);
 }
 
 static void
@@ -249,45 +148,33 @@ sw_count_page_class_init (SwCountPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sw_count_page_dispose;
-
-  g_type_ensure (SW_TYPE_CHART);
-  g_type_ensure (SW_TYPE_PROGRESS_ROW);
+  g_type_ensure (SW_TYPE_ADAPTIVE);
+  g_type_ensure (SW_TYPE_CENSUS_VIEW);
+  g_type_ensure (SW_TYPE_DATA_SET_VIEW);
   sw_template_set (widget_class, "count-page");
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, strength);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, count_again);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, results);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, chart);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, legend);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, lengths);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, ways_section);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, ways_note);
-  gtk_widget_class_bind_template_child (widget_class, SwCountPage, ways);
-  gtk_widget_class_bind_template_callback (widget_class, count);
-  gtk_widget_class_bind_template_callback (widget_class, count_if_stale);
-  gtk_widget_class_bind_template_callback (widget_class, on_length_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_stop);
-  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
-  gtk_widget_class_bind_template_callback (widget_class, on_ways_activated);
-  gtk_widget_class_bind_template_callback (widget_class, open_length);
+  gtk_widget_class_bind_template_child (widget_class, SwCountPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SwCountPage, census);
+  gtk_widget_class_bind_template_child (widget_class, SwCountPage, data_set);
+  gtk_widget_class_bind_template_callback (widget_class, sw_page_commands_changed);
+  gtk_widget_class_install_action (widget_class, "count.open-data-set", NULL, choose_data_set);
+  gtk_widget_class_install_action (widget_class, "count.close-data-set", NULL, close_data_set);
 }
 
 static void
 sw_count_page_init (SwCountPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->runner = sw_runner_new (G_OBJECT (self));
-  sw_progress_row_follow (self->progress, self->runner);
 }
 
 GtkWidget *
 sw_count_page_new (SwWorkspace *workspace)
 {
-  SwCountPage *self = g_object_new (SW_TYPE_COUNT_PAGE, NULL);
+  return g_object_new (SW_TYPE_COUNT_PAGE, "workspace", workspace, NULL);
+}
 
-  self->workspace = workspace;
-  sw_signal_follow (sw_workspace_get_document (workspace), "changed", count_if_stale, self);
-  return GTK_WIDGET (self);
+void
+sw_count_page_open_data_set (SwCountPage *self, GBytes *text, const char *name)
+{
+  sw_data_set_view_open_text (self->data_set, text, name);
+  show_view (self, self->data_set);
 }

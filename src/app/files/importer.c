@@ -1,12 +1,14 @@
 #include "app/files/importer.h"
 
 #include "app/compat.h"
+#include "app/count/count-page.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/solve/reading-choice.h"
 #include "app/widgets/widget-utils.h"
 #include "app/window.h"
 #include "reading/input.h"
+#include "reading/survey.h"
 #include "saved/saved-file.h"
 
 #include <glib/gi18n.h>
@@ -38,10 +40,20 @@ typedef struct {
   /* Whether the text goes to a page as it is, rather than being read as a shape. */
   gboolean for_page;
 
-  /* One of these two is the result. */
+  /* One of these three is the result. */
   SwQuery *saved;
+  gboolean is_data_set;
   SwReadings readings;
 } ImportJob;
+
+static gboolean
+is_data_set_of_larger_grid (GBytes *text, const SwGrid *grid)
+{
+  for (guint side = MIN (grid->rows, grid->columns) + 1; side <= SW_MAX_SIDE; side++)
+    if (sw_text_is_data_set (text, sw_grid_get (side, side)))
+      return TRUE;
+  return FALSE;
+}
 
 static gboolean
 run_import (SwJob *job, const SwMonitor *monitor, GError **error)
@@ -60,9 +72,20 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
     return import->saved != NULL;
   }
 
-  if (import->for_page ||
+  if (import->for_page)
+    return TRUE;
+
+  import->is_data_set = sw_text_is_data_set (import->text, import->grid);
+  if (import->is_data_set ||
       sw_readings_make (&import->readings, import->text, import->grid, import->naming, error))
     return TRUE;
+
+  /* Count will offer the right grid. */
+  import->is_data_set = is_data_set_of_larger_grid (import->text, import->grid);
+  if (import->is_data_set) {
+    g_clear_error (error);
+    return TRUE;
+  }
 
   g_prefix_error (error, _ ("Line %u, column %u: "), import->readings.position.line,
                   import->readings.position.column);
@@ -79,11 +102,20 @@ report_failure (SwImporter *self, GFile *file, const GError *error)
   sw_widget_show_failure (GTK_WIDGET (self->window), heading, error->message);
 }
 
+/* It becomes `self->page`. */
+static void
+show_page (SwImporter *self, const char *name)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
+                                  g_variant_new_string (name));
+}
+
 static void
 finish_import (SwJob *job, GObject *owner, const GError *error)
 {
   const ImportJob *import = (ImportJob *) job;
   SwImporter *self = SW_IMPORTER (owner);
+  g_autofree char *name = import->file != NULL ? sw_file_get_display_name (import->file) : NULL;
 
   g_clear_object (&self->reading);
   if (error != NULL) {
@@ -91,16 +123,19 @@ finish_import (SwJob *job, GObject *owner, const GError *error)
     return;
   }
 
-  if (import->saved == NULL && import->for_page) {
-    g_autofree char *name = import->file != NULL ? sw_file_get_display_name (import->file) : NULL;
+  if (import->is_data_set) {
+    show_page (self, "count");
+    sw_count_page_open_data_set (SW_COUNT_PAGE (self->page), import->text, name);
+    return;
+  }
 
+  if (import->saved == NULL && import->for_page) {
     SW_PAGE_GET_IFACE (self->receiver)->take_text (self->receiver, import->text, name);
     return;
   }
 
   if (import->saved == NULL || !SW_PAGE_GET_IFACE (self->page)->shows_document)
-    g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
-                                    g_variant_new_string ("solve"));
+    show_page (self, "solve");
   if (import->saved != NULL)
     sw_work_guard_load (self->guard, import->file, import->saved);
   else if (import->grid == sw_workspace_get_query (self->workspace)->grid)
@@ -176,29 +211,17 @@ on_file_chosen (GObject *owner, GFile *file)
     sw_importer_open (SW_IMPORTER (owner), file);
 }
 
-/* Returns: (transfer none) */
-static GtkFileFilter *
-append_filter (GListStore *filters, const char *name, const char *const *patterns)
-{
-  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", name, NULL);
-
-  for (; *patterns != NULL; patterns++)
-    gtk_file_filter_add_pattern (filter, *patterns);
-  g_list_store_append (filters, filter);
-  return filter;
-}
-
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  GtkFileFilter *readable = append_filter (
+  GtkFileFilter *readable = sw_file_filters_append (
       filters, _ ("Saved work and shapes as text"),
       (const char *const[]){ "*.swipeways", "*.txt", "*.csv", "*.tsv", "*.json", NULL });
 
   /* Work may have been saved under a name with no ending. */
   gtk_file_filter_add_mime_type (readable, "text/plain");
-  append_filter (filters, _ ("All files"), (const char *const[]){ "*", NULL });
+  sw_file_filters_append (filters, _ ("All files"), (const char *const[]){ "*", NULL });
   sw_compat_choose_file (
       SW_IMPORTER (importer)->window,
       &(SwFileRequest){ C_ ("dialog title", "Open"), NULL, G_LIST_MODEL (filters) }, on_file_chosen,

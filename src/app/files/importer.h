@@ -1,5 +1,5 @@
-/* Takes in saved files and shapes as text, whether opened, pasted or dropped. It adds the actions
- * "open" and "paste". */
+/* Takes in saved files, shapes as text and data sets, whether opened, pasted or dropped. It adds
+ * the actions "open" and "paste". */
 #pragma once
 
 #include "app/files/work-guard.h"

@@ -163,3 +163,14 @@ sw_row_add_value (AdwActionRow *row, const char *value)
   sw_widget_set_label (GTK_WIDGET (row), name);
   return label;
 }
+
+GtkFileFilter *
+sw_file_filters_append (GListStore *filters, const char *name, const char *const *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", name, NULL);
+
+  for (; *patterns != NULL; patterns++)
+    gtk_file_filter_add_pattern (filter, *patterns);
+  g_list_store_append (filters, filter);
+  return filter;
+}

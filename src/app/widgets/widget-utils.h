@@ -36,3 +36,6 @@ void sw_list_box_clear (GtkListBox *list);
 
 /* Valid UTF-8, whatever the name is. Returns: (transfer full) */
 char *sw_file_get_display_name (GFile *file);
+/* Adds a filter for a file chooser. `patterns` ends with NULL. Returns: (transfer none) */
+GtkFileFilter *sw_file_filters_append (GListStore *filters, const char *name,
+                                       const char *const *patterns);

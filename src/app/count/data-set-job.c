@@ -1,0 +1,199 @@
+#include "app/count/data-set-job.h"
+
+#include "export/data-set-rows.h"
+#include "export/study-charts.h"
+#include "reading/input.h"
+#include "reading/survey.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  ROWS_TO_TRY_A_GRID = 100,
+};
+
+/* A column's number as the reader takes it. */
+typedef struct {
+  char digits[12];
+} ColumnName;
+
+static const char *
+name_column (ColumnName *name, guint number)
+{
+  g_snprintf (name->digits, sizeof name->digits, "%u", number);
+  return number > 0 ? name->digits : NULL;
+}
+
+static guint
+find_group_column (const GArray *columns)
+{
+  for (guint i = 0; i < columns->len; i++) {
+    const SwColumnSummary *column = &g_array_index (columns, SwColumnSummary, i);
+
+    if (!column->holds_patterns && (g_ascii_strcasecmp (column->name, "group") == 0 ||
+                                    g_ascii_strcasecmp (column->name, "condition") == 0))
+      return i + 1;
+  }
+  return 0;
+}
+
+static void
+add_note (SwDataSetJob *work, const char *note)
+{
+  if (note != NULL)
+    g_string_append_printf (work->notes, "%s%s", work->notes->len > 0 ? "\n" : "", note);
+}
+
+static void
+note_reading (SwDataSetJob *work, const SwReader *reader)
+{
+  g_autofree char *titles = sw_describe_titles (sw_reader_get_titles (reader));
+
+  add_note (work, titles);
+  for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
+    add_note (work, *note);
+  if (sw_reader_get_naming (reader).is_inferred_from_1)
+    add_note (work, _ ("The dots were read as numbered from 1"));
+  work->naming_is_ambiguous =
+      work->choices.dots_are_from_1 || sw_reader_get_naming (reader).is_ambiguous;
+}
+
+static void
+clear_bad_row (gpointer row)
+{
+  g_free (((SwBadRow *) row)->cause);
+}
+
+static void
+keep_bad_row (SwTextPosition position, const GError *cause, gpointer user_data)
+{
+  SwDataSetJob *work = user_data;
+
+  if (work->n_bad_rows++ < SW_MAX_BAD_ROWS_KEPT) {
+    const SwBadRow row = { position, g_utf8_make_valid (cause->message, -1) };
+
+    g_array_append_val (work->bad_rows, row);
+  }
+}
+
+static gboolean
+reads_most_rows (GBytes *text, const SwReaderSettings *settings)
+{
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (text, settings, NULL);
+  guint n_rows = 0;
+  guint n_read = 0;
+
+  for (; reader != NULL && n_rows < ROWS_TO_TRY_A_GRID && sw_reader_advance (reader); n_rows++)
+    n_read += sw_reader_read_pattern (reader, &(SwTypedPattern){ 0 }, NULL);
+  return n_read > 0 && 10 * n_read >= 9 * n_rows;
+}
+
+/* The smallest square grid on which the text can be read, if that is not the one in `settings`. */
+static const SwGrid *
+find_better_grid (GBytes *text, SwReaderSettings settings)
+{
+  const SwGrid *current = settings.grid;
+
+  if (reads_most_rows (text, &settings))
+    return NULL;
+  for (guint side = sw_grid_get_default ()->rows; side <= SW_MAX_SIDE; side++) {
+    settings.grid = sw_grid_get (side, side);
+    if (settings.grid != current && reads_most_rows (text, &settings))
+      return settings.grid;
+  }
+  return NULL;
+}
+
+static SwDataSet *
+read_rows (SwDataSetJob *work, const SwMonitor *monitor, GError **error)
+{
+  const SwNaming from_1 = SW_NAMING_FROM_1;
+  SwReaderSettings settings = {
+    .kind = SW_RECORD_PATTERN,
+    .grid = work->grid,
+    .rules = work->rules,
+    .naming = work->choices.dots_are_from_1 ? &from_1 : NULL,
+    .monitor = monitor,
+  };
+  ColumnName names[3];
+  SwFilledRows filled;
+
+  work->columns = sw_text_list_columns (work->text, &settings);
+  if (work->is_first_reading)
+    work->choices.group = find_group_column (work->columns);
+  settings.columns = (SwColumnChoice){
+    .records = name_column (&names[0], work->choices.patterns),
+    .count = name_column (&names[1], work->choices.count),
+    .group = name_column (&names[2], work->choices.group),
+  };
+
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (work->text, &settings, error);
+
+  if (reader == NULL) {
+    work->better_grid = find_better_grid (work->text, settings);
+    return NULL;
+  }
+
+  note_reading (work, reader);
+
+  SwDataSet *set = sw_data_set_read (reader, &settings, keep_bad_row, work, &filled, error);
+  g_autofree char *note = sw_describe_filled_rows (&filled);
+
+  add_note (work, note);
+  if (set != NULL && work->n_bad_rows > 0)
+    work->better_grid = find_better_grid (work->text, settings);
+  return set;
+}
+
+static gboolean
+make_charts (SwDataSetJob *work, const SwDataSet *set, const SwMonitor *monitor, GError **error)
+{
+  const SwMonitor quiet = { .cancellable = monitor->cancellable };
+  g_autoptr (SwGuessOrder) order = sw_guess_order_new (work->grid, work->rules, &quiet, error);
+  g_autofree SwComparison *comparison =
+      order != NULL ? sw_comparison_new (set, order, monitor, error) : NULL;
+
+  if (comparison != NULL && comparison->n_studies > 0)
+    work->sheet = sw_chart_sheet_of_data_set (work->name, comparison, work->spoken_naming);
+  return comparison != NULL;
+}
+
+gboolean
+sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
+{
+  SwDataSetJob *work = (SwDataSetJob *) job;
+  SwStage reading = { monitor, 0, 0.7 };
+  SwStage measuring = { monitor, reading.end, 1 };
+  const SwMonitor reading_monitor = sw_stage_get_monitor (&reading);
+  const SwMonitor measuring_monitor = sw_stage_get_monitor (&measuring);
+
+  work->notes = g_string_new (NULL);
+  work->bad_rows = g_array_new (FALSE, FALSE, sizeof (SwBadRow));
+  g_array_set_clear_func (work->bad_rows, clear_bad_row);
+
+  if (work->text == NULL)
+    work->text = sw_input_read_file (work->file, monitor->cancellable, error);
+  if (work->text == NULL)
+    return FALSE;
+  if (sw_input_is_saved_file (work->text))
+    return sw_text_reject (
+        error, SW_NOWHERE,
+        _ ("This is saved work, not a data set. Choose Open in the main menu to go on with it"));
+
+  g_autoptr (SwDataSet) set = read_rows (work, &reading_monitor, error);
+
+  return set != NULL && make_charts (work, set, &measuring_monitor, error);
+}
+
+void
+sw_data_set_job_clear (SwJob *job)
+{
+  SwDataSetJob *work = (SwDataSetJob *) job;
+
+  g_clear_object (&work->file);
+  g_clear_pointer (&work->text, g_bytes_unref);
+  g_free (work->name);
+  g_clear_pointer (&work->columns, g_array_unref);
+  g_string_free (work->notes, TRUE);
+  g_array_unref (work->bad_rows);
+  g_clear_pointer (&work->sheet, sw_chart_sheet_unref);
+}

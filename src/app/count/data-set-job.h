@@ -1,0 +1,63 @@
+/* Reading and measuring a user's data set, on a worker thread. */
+#pragma once
+
+#include "app/model/runner.h"
+#include "core/naming.h"
+#include "core/rules.h"
+#include "reading/error.h"
+#include "render/chart-sheet.h"
+
+enum {
+  /* The rest are only counted. */
+  SW_MAX_BAD_ROWS_KEPT = 100,
+};
+
+/* How to read the text. Columns count from 1, and 0 is none, or whichever the reader finds. */
+typedef struct {
+  guint patterns;
+  guint count;
+  guint group;
+  /* For digits that could be either. */
+  gboolean dots_are_from_1;
+} SwDataSetChoices;
+
+typedef struct {
+  SwTextPosition position;
+  char *cause;
+} SwBadRow;
+
+typedef struct {
+  SwJob parent;
+
+  /* One of these two is given. `file` is read into `text`. */
+  GFile *file;
+  GBytes *text;
+  /* (nullable) */
+  char *name;
+  const SwGrid *grid;
+  SwRules rules;
+  /* For text alternatives. */
+  SwNaming spoken_naming;
+  /* The first reading of a text also chooses a column of groups, if a heading says that it is one.
+   */
+  gboolean is_first_reading;
+  SwDataSetChoices choices;
+
+  /* The rest are results, of which a failed job has those that it reached. */
+  /* (nullable) (element-type SwColumnSummary) */
+  GArray *columns;
+  gboolean naming_is_ambiguous;
+  /* On how the text was read, one a line. */
+  GString *notes;
+  /* (nullable): a grid on which the rows could be read, where many could not on this one. */
+  const SwGrid *better_grid;
+  guint n_bad_rows;
+  /* (element-type SwBadRow) */
+  GArray *bad_rows;
+  /* NULL if no row could be read. */
+  SwChartSheet *sheet;
+} SwDataSetJob;
+
+/* The functions of its SwJobType. */
+gboolean sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error);
+void sw_data_set_job_clear (SwJob *job);
