@@ -16,6 +16,7 @@ cli_program = executable(
   'study-report.c',
   'study.c',
   'suggest.c',
+  'text-picture.c',
   dependencies: [
     export_dep,
     rating_dep,

@@ -83,6 +83,15 @@ sw_json_decimal (GString *json, double number, guint n_decimals)
                                            : "null");
 }
 
+void
+sw_json_chance (GString *json, double chance)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  begin_value (json);
+  g_string_append (json, g_ascii_formatd (text, sizeof text, "%.6g", chance));
+}
+
 static void
 take_digits (GString *json, const char *key, char *digits)
 {

@@ -17,6 +17,8 @@ void sw_json_string (GString *json, const char *text);
 void sw_json_integer (GString *json, gint64 number);
 /* With this many decimals; null if it is not finite. */
 void sw_json_decimal (GString *json, double number, guint n_decimals);
+/* From 0 to 1, with six significant digits however small it is: 0.412, 3.5e-07. */
+void sw_json_chance (GString *json, double chance);
 /* {"value":"4","kind":"exact"}, with "low" and "high" too for an estimate. */
 void sw_json_count (GString *json, const SwCount *count);
 /* [0,1,2,5] or ["a","b","c","f"] */
