@@ -138,9 +138,10 @@ sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing)
   SwEditTable *table = g_new0 (SwEditTable, 1);
 
   table->n_columns = drawing->length + 1;
-  table->pairings = g_new0 (Pairing, (n_dots + 1) * table->n_columns);
+  table->pairings = 
+      g_aligned_alloc0 ((n_dots + 1) * table->n_columns, sizeof (Pairing), sizeof (SwLanes));
   table->no_pairings = &table->pairings[n_dots * table->n_columns];
-  table->cells = g_new0 (Cell, (SPARE_ROWS + n_dots + 1) * table->n_columns);
+  table->cells = g_aligned_alloc0 ((SPARE_ROWS + n_dots + 1) * table->n_columns, sizeof (Cell), sizeof (SwLanes));
 
   table->columns[0].forgotten = sw_dot_slips.forgotten_at_end;
   for (guint j = 1; j <= drawing->length; j++)
@@ -152,12 +153,12 @@ sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing)
 void
 sw_edit_table_free (SwEditTable *table)
 {
-  g_free (table->pairings);
-  g_free (table->cells);
+  g_aligned_free (table->pairings);
+  g_aligned_free (table->cells);
   g_free (table);
 }
 
-void
+SW_WIDE_LANES void
 sw_edit_table_weigh (SwEditTable *table, const SwPattern *pattern, guint n_kept, float weight,
                      SwLanes *sums)
 {

@@ -7,8 +7,8 @@
  * False memory. The owner may remember one wrong pattern m, and draw every guess from that. Then
  * the real pattern p has to explain only m, once:
  *
- *     support (p) = Π weight (witness | p) + false_memory × Σ weight (m | p) × Π weight (witness |
- * m)
+ *     alone (p)   = Π weight (witness | p)
+ *     support (p) = alone (p) + false_memory × Σ weight (m | p) × alone (m)
  *
  * The sum runs over the few m that explain the witnesses best. Without it, three guesses that are
  * all mirrored would charge the real pattern for the mirror three times. */
@@ -37,7 +37,7 @@ share_voices (SwEvidence *evidence, const SwMonitor *monitor)
     for (guint i = 0; i < memory->n_guesses; i++) {
       SwLanes weights;
 
-      sw_witness_weigh (evidence->witnesses[i], &orbit, &weights);
+      sw_witness_weigh (evidence->witnesses[i], &orbit, 1, &weights);
       if (i != other)
         echoes[i] += MIN (weights[lane] / sw_doubts.one_slip, 1);
     }
@@ -82,22 +82,39 @@ sw_evidence_free (SwEvidence *evidence)
   g_free (evidence);
 }
 
-void
-sw_evidence_score (SwEvidence *evidence, const SwOrbit *orbit, SwScore *score)
+/* One witness weighs the whole batch before the next, so that its tables stay in the cache. */
+SW_WIDE_LANES static void
+score_batch (SwEvidence *evidence, const SwOrbit *orbits, guint n_orbits, const SwMonitor *monitor,
+             SwScore *scores)
 {
-  SwLanes support = { 0 };
-
-  for (guint i = 0; i < evidence->n_witnesses; i++) {
-    SwLanes weights;
-
-    sw_witness_weigh (evidence->witnesses[i], orbit, &weights);
-    sw_lanes_log2 (&weights);
-    support += weights * evidence->voices[i];
+  for (guint i = 0; i < n_orbits; i++) {
+    scores[i].support = SW_LANES_OF (0);
+    scores[i].prior = orbits[i].log_likelihood;
+    sw_answer_weights_apply (evidence->answers, &orbits[i], &scores[i].prior);
+    scores[i].fitting = sw_sieve_find_fitting (evidence->sieve, &orbits[i].pattern);
   }
-  score->support = support;
-  score->prior = orbit->log_likelihood;
-  sw_answer_weights_apply (evidence->answers, orbit, &score->prior);
-  score->fitting = sw_sieve_find_fitting (evidence->sieve, &orbit->pattern);
+
+  for (guint w = 0; w < evidence->n_witnesses && sw_monitor_check (monitor, NULL); w++) {
+    SwLanes weights[SW_BATCH_SIZE];
+
+    sw_witness_weigh (evidence->witnesses[w], orbits, n_orbits, weights);
+    for (guint i = 0; i < n_orbits; i++) {
+      sw_lanes_log2 (&weights[i]);
+      scores[i].support += weights[i] * evidence->voices[w];
+    }
+  }
+}
+
+void
+sw_evidence_score (SwEvidence *evidence, SwField *field, const SwMonitor *monitor)
+{
+  const guint n_orbits = field->orbits->len;
+  guint first = field->scores->len;
+
+  g_array_set_size (field->scores, n_orbits);
+  for (; first < n_orbits && sw_monitor_check (monitor, NULL); first += SW_BATCH_SIZE)
+    score_batch (evidence, sw_field_get_orbit (field, first), MIN (n_orbits - first, SW_BATCH_SIZE),
+                 monitor, sw_field_get_score (field, first));
 }
 
 guint64
@@ -146,6 +163,27 @@ find_suspects (const SwEvidence *evidence, const SwField *field, Suspect suspect
   return highest;
 }
 
+SW_WIDE_LANES static void
+add_false_support (SwWitness *const memories[N_FALSE_MEMORIES],
+                   const float shares[N_FALSE_MEMORIES], float scale, const SwOrbit *orbits,
+                   guint n_orbits, SwScore *scores)
+{
+  SwLanes weights[N_FALSE_MEMORIES][SW_BATCH_SIZE];
+
+  for (guint m = 0; m < N_FALSE_MEMORIES; m++)
+    sw_witness_weigh (memories[m], orbits, n_orbits, weights[m]);
+
+  for (guint i = 0; i < n_orbits; i++) {
+    SwLanes support = scores[i].support - scale;
+
+    sw_lanes_exp2 (&support);
+    for (guint m = 0; m < N_FALSE_MEMORIES; m++)
+      support += weights[m][i] * shares[m];
+    sw_lanes_log2 (&support);
+    scores[i].support = support + scale;
+  }
+}
+
 void
 sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
                                     const SwMonitor *monitor)
@@ -171,20 +209,11 @@ sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
     shares[m] = sw_doubts.false_memory * exp2 (MAX (support - scale, -60));
   }
 
-  for (guint i = 0; i < field->orbits->len && sw_may_go_on (i, monitor); i++) {
-    SwScore *score = sw_field_get_score (field, i);
-    SwLanes support = score->support - scale;
-
-    sw_lanes_exp2 (&support);
-    for (guint m = 0; m < N_FALSE_MEMORIES; m++) {
-      SwLanes weights;
-
-      sw_witness_weigh (memories[m], sw_field_get_orbit (field, i), &weights);
-      support += weights * shares[m];
-    }
-    sw_lanes_log2 (&support);
-    score->support = support + scale;
-  }
+  for (guint first = 0; first < field->orbits->len && sw_monitor_check (monitor, NULL);
+       first += SW_BATCH_SIZE)
+    add_false_support (memories, shares, scale, sw_field_get_orbit (field, first),
+                       MIN (field->orbits->len - first, SW_BATCH_SIZE),
+                       sw_field_get_score (field, first));
 
   for (guint m = 0; m < N_FALSE_MEMORIES; m++)
     sw_witness_free (memories[m]);

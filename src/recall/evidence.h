@@ -5,6 +5,11 @@
 #include "recall/sieve.h"
 #include "recall/witness.h"
 
+enum {
+  /* Orbits are scored this many at a time. */
+  SW_BATCH_SIZE = 64,
+};
+
 /* One thread may use it at a time. */
 typedef struct {
   const SwQuery *query;
@@ -43,7 +48,8 @@ typedef struct {
 SwEvidence *sw_evidence_new (const SwQuery *query, const SwMonitor *monitor);
 void sw_evidence_free (SwEvidence *evidence);
 
-void sw_evidence_score (SwEvidence *evidence, const SwOrbit *orbit, SwScore *score);
+/* Scores those orbits of `field` that have no score yet. Once cancelled, the scores are wrong. */
+void sw_evidence_score (SwEvidence *evidence, SwField *field, const SwMonitor *monitor);
 /* All the witnesses' work so far: see sw_witness_get_work(). */
 guint64 sw_evidence_get_work (const SwEvidence *evidence);
 /* Raises the support of every orbit of `field` for the case that the witnesses share one mistake.

@@ -19,13 +19,15 @@
 
 enum {
   /* In the unit of sw_witness_get_work(). */
-  BUDGET = 40000000,
+  BUDGET = 30000000,
   /* What an orbit costs besides its witnesses. This also bounds their number, and so the memory. */
   WORK_OF_ONE_ORBIT = 1000,
   WORK_OF_ONE_DOT = 100,
   N_SIMILAR_SEEDS = 100,
   N_ANSWERED_SEEDS = 200,
   MAX_DRAWS = 3000,
+  /* The budget is checked between batches, so they are small. */
+  BATCH_SIZE = 16,
 };
 
 typedef struct {
@@ -57,24 +59,34 @@ has_spent (const Explorer *explorer, guint64 work)
   return count_work (explorer) >= work || !sw_monitor_check (explorer->monitor, NULL);
 }
 
-static SwScore *
+static void
+score_new_orbits (Explorer *explorer)
+{
+  sw_evidence_score (explorer->evidence, &explorer->field, explorer->monitor);
+  for (guint i = explorer->promises->len; i < explorer->field.scores->len; i++) {
+    const SwScore *score = sw_field_get_score (&explorer->field, i);
+    const SwLanes totals = score->prior + score->support;
+    Promise promise = { -G_MAXFLOAT, -G_MAXFLOAT };
+
+    SW_FOR_EACH_LANE (lane) {
+      promise.best = MAX (promise.best, totals[lane]);
+      if (sw_lane_set_has (score->fitting, lane))
+        promise.best_fitting = MAX (promise.best_fitting, totals[lane]);
+    }
+    g_array_append_val (explorer->promises, promise);
+  }
+}
+
+/* It is scored once a batch is full, or by score_new_orbits(). */
+static void
 add_orbit (Explorer *explorer, const SwPattern *first_image)
 {
   const SwOrbit orbit = sw_orbit_of (&explorer->evidence->symmetries, first_image);
-  Promise promise = { -G_MAXFLOAT, -G_MAXFLOAT };
-  SwScore score;
 
-  sw_evidence_score (explorer->evidence, &orbit, &score);
-  SW_FOR_EACH_LANE (lane) {
-    promise.best = MAX (promise.best, score.prior[lane] + score.support[lane]);
-    if (sw_lane_set_has (score.fitting, lane))
-      promise.best_fitting = MAX (promise.best_fitting, score.prior[lane] + score.support[lane]);
-  }
   g_array_append_val (explorer->field.orbits, orbit);
-  g_array_append_val (explorer->field.scores, score);
-  g_array_append_val (explorer->promises, promise);
   explorer->own_work += WORK_OF_ONE_ORBIT + WORK_OF_ONE_DOT * first_image->length;
-  return sw_field_get_score (&explorer->field, explorer->field.scores->len - 1);
+  if (explorer->field.orbits->len - explorer->field.scores->len == BATCH_SIZE)
+    score_new_orbits (explorer);
 }
 
 /* Turns `patterns` (element-type SwPattern) into first images, in the order quickest to weigh. */
@@ -109,6 +121,7 @@ take_patterns (Explorer *explorer, GArray *patterns, guint64 budget)
       add_orbit (explorer, pattern);
     }
   }
+  score_new_orbits (explorer);
   g_array_unref (patterns);
 }
 
@@ -245,6 +258,7 @@ sample_the_rest (Explorer *explorer, const SwQuery *certain)
   const guint64 budget = count_work (explorer) + BUDGET / 8;
   g_autofree SwPlan *plan = sw_plan_new (certain);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (SwRandomPattern));
   guint n_draws = 0;
 
   for (; n_draws < MAX_DRAWS && !has_spent (explorer, budget); n_draws++) {
@@ -256,14 +270,22 @@ sample_the_rest (Explorer *explorer, const SwQuery *certain)
     const SwPattern first_image = sw_symmetries_find_first_image (symmetries, &sample.pattern);
 
     if (!sw_pattern_set_has (explorer->seen, &first_image)) {
-      SwScore *score = add_orbit (explorer, &first_image);
-
-      score->fitting = 1 << sw_symmetries_find_lane (symmetries, &first_image, &sample.pattern);
-      score->prior -= (float) sample.log_chance;
+      add_orbit (explorer, &first_image);
+      g_array_append_val (samples, sample);
     }
   }
-  for (guint i = explorer->field.n_listable; i < explorer->field.scores->len; i++)
-    sw_field_get_score (&explorer->field, i)->prior -= log2f (n_draws);
+  score_new_orbits (explorer);
+
+  for (guint i = 0; i < samples->len; i++) {
+    const SwRandomPattern *sample = &g_array_index (samples, SwRandomPattern, i);
+    const guint index = explorer->field.n_listable + i;
+    SwScore *score = sw_field_get_score (&explorer->field, index);
+
+    score->fitting =
+        1 << sw_symmetries_find_lane (
+            symmetries, &sw_field_get_orbit (&explorer->field, index)->pattern, &sample->pattern);
+    score->prior -= (float) (sample->log_chance + log2 (n_draws));
+  }
 }
 
 SwField
@@ -274,7 +296,7 @@ sw_explore (SwEvidence *evidence, const SwMonitor *monitor)
     .evidence = evidence,
     .monitor = monitor,
     .field.orbits = g_array_new (FALSE, FALSE, sizeof (SwOrbit)),
-    .field.scores = g_array_new (FALSE, FALSE, sizeof (SwScore)),
+    .field.scores = g_array_new (FALSE, TRUE, sizeof (SwScore)),
     .promises = g_array_new (FALSE, FALSE, sizeof (Promise)),
   };
 

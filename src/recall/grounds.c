@@ -156,7 +156,7 @@ sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
     const double floor = sw_witness_get_testimony (evidence->witnesses[i])->floor;
     SwLanes weights;
 
-    sw_witness_weigh (evidence->witnesses[i], &orbit, &weights);
+    sw_witness_weigh (evidence->witnesses[i], &orbit, 1, &weights);
     is_alike[i] = weights[lane] >= MAX (least_likeness, least_gain * floor);
     grounds.n_guesses += is_alike[i] && i < n_guesses;
     if (is_alike[i] && weights[lane] > best) {

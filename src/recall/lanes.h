@@ -12,6 +12,16 @@ typedef gint32 SwLaneIntegers __attribute__ ((vector_size (sizeof (SwLanes)), al
 /* One bit for each lane. */
 typedef guint8 SwLaneSet;
 
+/* Marks a function that is worth compiling a second time, for processors whose registers hold all
+ * eight lanes. The loader picks one, and both round alike. ThreadSanitizer cannot run that early.
+ */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
+#define SW_WIDE_LANES __attribute__ ((target_clones ("avx2", "default"), flatten))
+#else
+#define SW_WIDE_LANES
+#endif
+
 #define SW_LANES_OF(number) ((SwLanes){ 0 } + (float) (number))
 #define SW_FOR_EACH_LANE(lane) for (SwSymmetry (lane) = 0; (lane) < SW_N_SYMMETRIES; (lane)++)
 

@@ -101,7 +101,11 @@ sw_orbit_of (const SwSymmetries *symmetries, const SwPattern *pattern)
 {
   const SwGrid *grid = symmetries->grid;
   const SwLikelihood *model = sw_likelihood_get (grid);
-  SwOrbit orbit = { .shape = sw_pattern_get_shape (pattern, grid), .pattern = *pattern };
+  SwOrbit orbit = {
+    .shape = sw_pattern_get_shape (pattern, grid),
+    .pattern = *pattern,
+    .key = sw_get_sort_key (pattern),
+  };
   Point points[SW_MAX_DOTS];
 
   for (guint i = 0; i < pattern->length; i++) {

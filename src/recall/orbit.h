@@ -18,12 +18,17 @@ typedef struct {
   SwSymmetry products[SW_N_SYMMETRIES][SW_N_SYMMETRIES];
 } SwSymmetries;
 
+/* A pattern's first eight dots, a byte each from the top, and counted from 1. Where the keys of two
+ * patterns differ, they give their dot order. */
+typedef guint64 SwSortKey;
+
 typedef struct {
   /* For each image, log₂ of how likely people are to choose it. */
   SwLanes log_likelihood;
-  /* These two are of the image in lane 0, which is the first in dot order. */
+  /* These three are of the image in lane 0, which is the first in dot order. */
   SwShape shape;
   SwPattern pattern;
+  SwSortKey key;
   /* These two are the same for all the images. */
   bool has_diagonal;
   bool has_crossing;
@@ -62,6 +67,16 @@ sw_orbit_list_segments (const SwOrbit *orbit, const SwGrid *grid,
     for (guint64 bits = orbit->shape.words[word]; bits != 0; bits &= bits - 1)
       segments[n++] = word * 64 + __builtin_ctzll (bits);
   return n;
+}
+
+static inline SwSortKey
+sw_get_sort_key (const SwPattern *pattern)
+{
+  SwSortKey key = 0;
+
+  for (guint i = 0; i < sizeof key; i++)
+    key = key << 8 | (i < pattern->length ? pattern->dots[i] + 1 : 0);
+  return key;
 }
 
 /* How many opening dots two patterns share. */

@@ -43,7 +43,7 @@ sw_survey_new (const SwSymmetries *symmetries)
   return survey;
 }
 
-void
+SW_WIDE_LANES void
 sw_survey_add (SwSurvey *survey, const SwOrbit *orbit, const SwLanes *weights)
 {
   const Sums added = __builtin_convertvector(*weights, Sums);

@@ -23,21 +23,20 @@ score_catalogue (SwEvidence *evidence, const SwMonitor *monitor)
   if (orbits == NULL)
     return (SwField){ 0 };
 
-  const SwField field = {
+  SwField field = {
     .orbits = orbits,
-    .scores = g_array_sized_new (FALSE, FALSE, sizeof (SwScore), orbits->len),
+    .scores = g_array_new (FALSE, FALSE, sizeof (SwScore)),
     .n_regular = orbits->len,
     .n_listable = orbits->len,
   };
 
-  g_array_set_size (field.scores, orbits->len);
-  for (guint i = 0; i < orbits->len && sw_may_go_on (i, monitor); i++)
-    sw_evidence_score (evidence, sw_field_get_orbit (&field, i), sw_field_get_score (&field, i));
+  sw_evidence_score (evidence, &field, monitor);
   return field;
 }
 
 typedef struct {
   SwPattern first_image;
+  SwSortKey key;
   SwLaneSet lanes;
 } TriedOrbit;
 
@@ -46,6 +45,17 @@ compare_tried (gconstpointer a, gconstpointer b)
 {
   return sw_pattern_compare (&((const TriedOrbit *) a)->first_image,
                              &((const TriedOrbit *) b)->first_image);
+}
+
+static int
+compare_with_tried (gconstpointer a, gconstpointer b)
+{
+  const SwOrbit *orbit = a;
+  const TriedOrbit *tried = b;
+
+  if (orbit->key != tried->key)
+    return orbit->key < tried->key ? -1 : 1;
+  return sw_pattern_compare (&orbit->pattern, &tried->first_image);
 }
 
 /* Returns: (transfer full) (element-type TriedOrbit): each once, in dot order. */
@@ -57,8 +67,9 @@ list_tried_orbits (const SwEvidence *evidence)
 
   for (guint i = 0; i < sw_query_get_n_tried (evidence->query); i++) {
     const SwPattern *tried = sw_query_get_tried (evidence->query, i);
-    TriedOrbit orbit = { sw_symmetries_find_first_image (&evidence->symmetries, tried), 0 };
+    TriedOrbit orbit = { .first_image = sw_symmetries_find_first_image (&evidence->symmetries, tried) };
 
+    orbit.key = sw_get_sort_key (&orbit.first_image);
     orbit.lanes = 1 << sw_symmetries_find_lane (&evidence->symmetries, &orbit.first_image, tried);
     g_array_append_val (orbits, orbit);
   }
@@ -83,8 +94,8 @@ strike_off_tried (const SwEvidence *evidence, SwField *field, const SwMonitor *m
   gboolean struck_any = FALSE;
 
   for (guint i = 0; tried->len > 0 && i < field->orbits->len && sw_may_go_on (i, monitor); i++) {
-    const TriedOrbit key = { sw_field_get_orbit (field, i)->pattern, 0 };
-    const TriedOrbit *found = bsearch (&key, tried->data, tried->len, sizeof key, compare_tried);
+    const TriedOrbit *found = bsearch (sw_field_get_orbit (field, i), tried->data, tried->len,
+                                       sizeof *found, compare_with_tried);
     SwScore *score = sw_field_get_score (field, i);
 
     if (found != NULL) {
@@ -121,7 +132,7 @@ shortlist_best (const SwEvidence *evidence, const SwField *field, const SwMonito
 }
 
 /* Weights go into the survey in proportion to the best pattern's, whose log₂ is `top`. */
-static void
+SW_WIDE_LANES static void
 survey_field (const SwField *field, float top, const SwMonitor *monitor, SwSurvey *survey)
 {
   for (guint i = 0; i < field->orbits->len && sw_may_go_on (i, monitor); i++) {

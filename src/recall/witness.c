@@ -14,13 +14,13 @@
 #include "recall/slips.h"
 #include "search/solve.h"
 
+#include <math.h>
+
 enum {
   /* Of a shape's ways, how many count, and how many of those get an edit table. */
   MAX_WAYS = 200,
   MAX_EDITED_WAYS = 4,
   MAX_EDITED_VARIANTS = 8,
-  /* Beyond this many wrong segments, a look weighs nothing. */
-  MAX_WRONG_SEGMENTS = 8,
   /* All but the edit tables, in cells. */
   WORK_OF_ONE_ORBIT = 10,
 };
@@ -31,11 +31,9 @@ static const double least_edited_weight = 0.03;
 /* A variant, as the first image of its orbit. */
 typedef struct {
   SwPattern first_image;
+  SwSortKey key;
   SwLanes weights;
 } Match;
-
-/* For each lane, a number of segments that are sure, and then a number that are drawn. */
-typedef guint8 Overlap __attribute__ ((vector_size (2 * SW_N_SYMMETRIES), aligned (1)));
 
 struct SwWitness {
   const SwSymmetries *symmetries;
@@ -45,14 +43,12 @@ struct SwWitness {
   GArray *matches;
   /* Where the last orbit was, or would have been, among them. */
   guint place;
-  Overlap overlaps[SW_MAX_SEGMENTS];
-  guint n_sure;
-  /* Both by a number of segments. */
-  float undrawn_weights[SW_MAX_SEGMENTS + 1];
-  float invented_weights[SW_MAX_SEGMENTS + 1];
+  /* log₂ of the look's weight: for a pattern with no segment, and what each segment adds to it. */
+  float empty_look;
+  SwLanes segment_looks[SW_MAX_SEGMENTS];
   /* [a][b]: the weight of the symmetry that takes image b to image a. */
   SwLanes mixtures[SW_N_SYMMETRIES];
-  SwPattern previous;
+  SwOrbit previous;
   guint n_columns;
   guint64 work;
 };
@@ -182,6 +178,7 @@ add_match (SwWitness *witness, const SwVariant *variant)
   const SwSymmetries *symmetries = witness->symmetries;
   Match match = { .first_image = sw_symmetries_find_first_image (symmetries, &variant->pattern) };
 
+  match.key = sw_get_sort_key (&match.first_image);
   SW_FOR_EACH_LANE (lane) {
     const SwPattern image = sw_symmetries_map (symmetries, lane, &match.first_image);
 
@@ -196,26 +193,19 @@ prepare_look (SwWitness *witness)
 {
   const SwTestimony *testimony = &witness->testimony;
   const SwSymmetries *symmetries = witness->symmetries;
-  double undrawn = testimony->look_weight;
-  double invented = 1;
+  const double invented = log2 (sw_look_slips.invented);
+  const double undrawn = testimony->is_partial ? 0 : log2 (sw_look_slips.undrawn);
 
-  witness->n_sure = sw_shape_size (&testimony->sure);
+  witness->empty_look = log2 (testimony->look_weight) + invented * sw_shape_size (&testimony->sure);
   for (guint segment = 0; segment < symmetries->grid->n_segments; segment++)
     SW_FOR_EACH_LANE (lane) {
       const SwSegment image = symmetries->segments[segment][lane];
 
-      witness->overlaps[segment][lane] = sw_shape_has (&testimony->sure, image);
-      witness->overlaps[segment][SW_N_SYMMETRIES + lane] = sw_shape_has (&testimony->drawn, image);
+      if (sw_shape_has (&testimony->sure, image))
+        witness->segment_looks[segment][lane] = -invented;
+      else if (!sw_shape_has (&testimony->drawn, image))
+        witness->segment_looks[segment][lane] = undrawn;
     }
-
-  for (guint n = 0; n <= MAX_WRONG_SEGMENTS; n++) {
-    witness->undrawn_weights[n] = undrawn;
-    witness->invented_weights[n] = invented;
-    undrawn *= sw_look_slips.undrawn;
-    invented *= sw_look_slips.invented;
-  }
-  for (guint n = 0; n <= SW_MAX_SEGMENTS && testimony->is_partial; n++)
-    witness->undrawn_weights[n] = testimony->look_weight;
 }
 
 SwWitness *
@@ -268,31 +258,20 @@ sw_witness_get_work (const SwWitness *witness)
   return witness->work;
 }
 
-/* Dot order, inline, since it runs for every orbit. */
-static inline int
-compare_with_match (const SwWitness *witness, const SwPattern *pattern, guint place)
-{
-  const SwPattern *other = &g_array_index (witness->matches, Match, place).first_image;
-  const guint n = sw_count_shared_opening (pattern, other);
-
-  return n < pattern->length && n < other->length ? pattern->dots[n] - other->dots[n]
-                                                  : pattern->length - other->length;
-}
-
 /* Orbits mostly come in dot order, so it walks from the last place, which is seldom a step away. */
 static void
-weigh_matches (SwWitness *witness, const SwPattern *pattern, SwLanes *sums)
+weigh_matches (SwWitness *witness, const SwOrbit *orbit, SwLanes *sums)
 {
+  const Match *matches = (const Match *) witness->matches->data;
+  const guint n_matches = witness->matches->len;
   guint place = witness->place;
-  int order = 0;
 
-  while (place > 0 && compare_with_match (witness, pattern, place - 1) <= 0)
+  while (place > 0 && matches[place - 1].key >= orbit->key)
     place--;
-  for (;
-       place < witness->matches->len && (order = compare_with_match (witness, pattern, place)) >= 0;
-       place++)
-    if (order == 0)
-      *sums += g_array_index (witness->matches, Match, place).weights;
+  for (; place < n_matches && matches[place].key <= orbit->key; place++)
+    if (matches[place].key == orbit->key &&
+        sw_pattern_equal (&matches[place].first_image, &orbit->pattern))
+      *sums += matches[place].weights;
   witness->place = place;
 }
 
@@ -301,32 +280,50 @@ weigh_look (const SwWitness *witness, const SwOrbit *orbit, SwLanes *weights)
 {
   SwSegment segments[SW_MAX_SEGMENTS];
   const guint n_segments = sw_orbit_list_segments (orbit, witness->symmetries->grid, segments);
-  Overlap shared = { 0 };
+  SwLanes look = SW_LANES_OF (witness->empty_look);
 
   for (guint i = 0; i < n_segments; i++)
-    shared += witness->overlaps[segments[i]];
-  SW_FOR_EACH_LANE (lane)
-    (*weights)[lane] = witness->invented_weights[witness->n_sure - shared[lane]] *
-                       witness->undrawn_weights[n_segments - shared[SW_N_SYMMETRIES + lane]];
+    look += witness->segment_looks[segments[i]];
+  sw_lanes_exp2 (&look);
+  *weights = look;
 }
 
-void
-sw_witness_weigh (SwWitness *witness, const SwOrbit *orbit, SwLanes *weights)
+/* The keys settle it without a loop, unless the first eight dots are the same. */
+static guint
+count_shared_opening (const SwOrbit *a, const SwOrbit *b)
+{
+  return a->key != b->key ? (guint) __builtin_clzll (a->key ^ b->key) / 8
+                          : sw_count_shared_opening (&a->pattern, &b->pattern);
+}
+
+SW_WIDE_LANES void
+sw_witness_weigh (SwWitness *witness, const SwOrbit *orbits, guint n_orbits, SwLanes *weights)
 {
   const SwTestimony *testimony = &witness->testimony;
-  const guint n_kept = sw_count_shared_opening (&witness->previous, &orbit->pattern);
-  SwLanes mixed = SW_LANES_OF (testimony->floor);
-  SwLanes direct;
+  const SwLanes floor = SW_LANES_OF (testimony->floor);
+  const SwOrbit *previous = &witness->previous;
 
-  weigh_look (witness, orbit, &direct);
-  weigh_matches (witness, &orbit->pattern, &direct);
-  for (guint i = 0; i < testimony->n_edited; i++)
-    sw_edit_table_weigh (witness->tables[i], &orbit->pattern, n_kept,
-                         g_array_index (testimony->variants, SwVariant, i).weight, &direct);
-  witness->previous = orbit->pattern;
-  witness->work += WORK_OF_ONE_ORBIT + (orbit->pattern.length - n_kept) * witness->n_columns;
+  for (guint index = 0; index < n_orbits; previous = &orbits[index++]) {
+    const SwOrbit *orbit = &orbits[index];
+    const guint n_kept = count_shared_opening (previous, orbit);
+    SwLanes direct;
 
-  SW_FOR_EACH_LANE (lane)
-    mixed += witness->mixtures[lane] * direct[lane];
-  *weights = mixed;
+    weigh_look (witness, orbit, &direct);
+    weigh_matches (witness, orbit, &direct);
+    for (guint i = 0; i < testimony->n_edited; i++)
+      sw_edit_table_weigh (witness->tables[i], &orbit->pattern, n_kept,
+                           g_array_index (testimony->variants, SwVariant, i).weight, &direct);
+    witness->work += WORK_OF_ONE_ORBIT + (orbit->pattern.length - n_kept) * witness->n_columns;
+    weights[index] = direct;
+  }
+  witness->previous = *previous;
+
+  for (guint index = 0; index < n_orbits; index++) {
+    SwLanes mixed = floor;
+
+#pragma GCC unroll 8
+    SW_FOR_EACH_LANE (lane)
+      mixed += witness->mixtures[lane] * weights[index][lane];
+    weights[index] = mixed;
+  }
 }

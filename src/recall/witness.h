@@ -38,9 +38,9 @@ void sw_witness_free (SwWitness *witness);
 /* Returns: (transfer none) */
 const SwTestimony *sw_witness_get_testimony (const SwWitness *witness);
 
-/* Sets `weights` to how well each image of `orbit` explains the witness; always above 0.
+/* Sets each of `weights` to how well the images of that orbit explain the witness; always above 0.
  * It is quickest when each orbit opens like the one before. */
-void sw_witness_weigh (SwWitness *witness, const SwOrbit *orbit, SwLanes *weights);
+void sw_witness_weigh (SwWitness *witness, const SwOrbit *orbits, guint n_orbits, SwLanes *weights);
 /* The edit-table cells that it has filled, or the like: a measure of time that is the same on every
  * machine. */
 guint64 sw_witness_get_work (const SwWitness *witness);
