@@ -1,6 +1,7 @@
 #include "cli/clues.h"
 
 #include "cli/console.h"
+#include "cli/memory.h"
 #include "cli/notes.h"
 #include "phrases/clue-phrases.h"
 #include "reading/values.h"
@@ -30,6 +31,7 @@ sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid)
         sw_naming_evidence_add_text (&evidence, *text, grid);
   for (GStrv text = options->tried; text != NULL && *text != NULL; text++)
     sw_naming_evidence_add_text (&evidence, *text, grid);
+  sw_memory_options_add_naming_evidence (options, grid, &evidence);
   return evidence;
 }
 

@@ -13,6 +13,8 @@ typedef enum {
   SW_TAKES_ONE_PICTURE,
   /* Patterns that get one answer together. The command reads them from its task's reader. */
   SW_TAKES_DATA_SET,
+  /* Any number of patterns, which join the task's query as failed guesses; or a saved file. */
+  SW_TAKES_GUESSES,
 } SwTakes;
 
 /* One record to answer, or the only task of a command that takes nothing. It owns nothing. */
@@ -54,6 +56,7 @@ typedef struct {
 
 extern const SwCommand sw_solve_command;
 extern const SwCommand sw_count_command;
+extern const SwCommand sw_recover_command;
 extern const SwCommand sw_rate_command;
 extern const SwCommand sw_render_command;
 extern const SwCommand sw_census_command;

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 static const SwCommand *const commands[] = {
-  &sw_solve_command,  &sw_count_command,   &sw_rate_command,  &sw_render_command,
-  &sw_census_command, &sw_suggest_command, &sw_study_command,
+  &sw_solve_command,  &sw_count_command,  &sw_recover_command, &sw_rate_command,
+  &sw_render_command, &sw_census_command, &sw_suggest_command, &sw_study_command,
 };
 
 static void
@@ -59,8 +59,11 @@ new_option_context (const SwCommand *command)
   append_examples (ending, command->examples, G_MAXUINT);
   if (takes_input) {
     append_naming (ending);
-    g_string_append_printf (ending, "%s\n",
-                            _ ("With no INPUT and no --file, standard input is read."));
+    g_string_append_printf (
+        ending, "%s\n",
+        command->takes == SW_TAKES_GUESSES
+            ? _ ("Each INPUT is a guess that failed on the phone. With none, and no --file,\n--guess, --shape or --answer, standard input is read.")
+            : _ ("With no INPUT and no --file, standard input is read."));
   }
 
   g_option_context_set_summary (context, _ (command->summary));

@@ -153,6 +153,13 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
                    _ ("Describe each group in this column apart")) },
     { SW_OPTION_STUDY, text_option ("output", 'o', _ ("FILE"), &options->output,
                                     _ ("Draw the figures in this .svg, .png or .pdf file")) },
+    { SW_OPTION_MEMORY, repeatable_option ("guess", _ ("PATTERN"), &options->guesses,
+                                           _ ("A guess that has not been tried (repeatable)")) },
+    { SW_OPTION_MEMORY,
+      text_option ("shape", 0, _ ("SHAPE"), &options->shape, _ ("The lines that you remember")) },
+    /* Translators: stands for the value of an option in --help. */
+    { SW_OPTION_MEMORY, repeatable_option ("answer", _ ("ID=ANSWER"), &options->answers,
+                                           _ ("Answer a question, as in start=0,2 (repeatable)")) },
     { SW_OPTION_ORDER, parsed_option ("order", "dots|likely", take_order,
                                       _ ("By dot numbers, or likeliest first")) },
     { SW_OPTION_NEAR,
@@ -227,8 +234,10 @@ check_combination (SwOptions *options, GError **error)
     return sw_usage_fail (error, _ ("This grid has too many dots for letters. Use numbers"));
 
   if (options->inputs != NULL &&
-      g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL }))
+      g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL })) {
     g_clear_pointer (&options->inputs, g_strfreev);
+    options->file = g_strdup ("-");
+  }
   if (options->inputs != NULL &&
       (options->column != NULL || options->count_column != NULL || options->group_column != NULL))
     return sw_usage_fail (
@@ -284,6 +293,9 @@ sw_options_clear (SwOptions *options)
   g_free (options->group_column);
   g_free (options->output);
   g_strfreev (options->tried);
+  g_strfreev (options->guesses);
+  g_free (options->shape);
+  g_strfreev (options->answers);
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     g_strfreev (options->clue_texts[clue]);
 }

@@ -27,6 +27,8 @@ typedef enum {
   SW_OPTION_LENGTH = 1 << 10,
   /* All of them but --length. */
   SW_OPTION_CLUES = 1 << 11,
+  /* --guess, --shape and --answer. */
+  SW_OPTION_MEMORY = 1 << 12,
   /* --by, and --output for figures. */
   SW_OPTION_STUDY = 1 << 14,
 } SwOptionSet;
@@ -74,6 +76,11 @@ typedef struct {
   /* (nullable): the other clues stay text until the input has settled how dots are named. */
   GStrv clue_texts[SW_N_CLUES];
   GStrv tried;
+
+  /* (nullable): these stay text too. */
+  GStrv guesses;
+  char *shape;
+  GStrv answers;
 } SwOptions;
 
 /* Adds the `accepted` options to `context` and parses `argv`. It prints --help or --version and

@@ -1,12 +1,14 @@
 #include "cli/run.h"
 
 #include "cli/clues.h"
+#include "cli/memory.h"
 #include "cli/notes.h"
 #include "cli/standard-input.h"
 #include "phrases/json.h"
 #include "phrases/phrases.h"
 #include "reading/input.h"
 #include "reading/reader.h"
+#include "saved/memory-text.h"
 #include "saved/saved-file.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +41,7 @@ static SwRecordKind
 get_record_kind (const SwCommand *command, const SwOptions *options)
 {
   return command->takes == SW_TAKES_PATTERNS || command->takes == SW_TAKES_DATA_SET ||
-                 options->pattern
+                 command->takes == SW_TAKES_GUESSES || options->pattern
              ? SW_RECORD_PATTERN
              : SW_RECORD_SHAPE;
 }
@@ -87,14 +89,15 @@ report_bad_input (Run *run, const GError *error)
   report_bad_record (run, error);
 }
 
-/* The run's query becomes `query` with the clues of the command line. */
+/* The run's query becomes `query` with the clues and the memory of the command line. */
 static gboolean
 prepare_query (Run *run, const SwNamingChoice *choice, const SwQuery *query, GError **error)
 {
   sw_query_assign (&run->query, query);
   run->task.naming = choice->naming;
   sw_note_naming (choice, query->grid);
-  return sw_clues_apply (run->options, choice->naming, &run->query, error);
+  return sw_clues_apply (run->options, choice->naming, &run->query, error) &&
+         sw_memory_options_apply (run->options, choice->naming, &run->query, error);
 }
 
 /* For a query that no text gave, so that only the clues can settle the naming. */
@@ -107,6 +110,14 @@ prepare_query_alone (Run *run, const SwQuery *query, GError **error)
                                : sw_naming_choose (&(SwNamingEvidence){ 0 }, &clues, query->grid);
 
   return prepare_query (run, &choice, query, error);
+}
+
+static gboolean
+answer_options_alone (Run *run, GError **error)
+{
+  const SwQuery query = sw_query_on_grid (run->options->grid, run->options->rules);
+
+  return prepare_query_alone (run, &query, error) && run->command->answer (&run->task, error);
 }
 
 static gboolean
@@ -133,6 +144,29 @@ check_no_further_record (const Run *run, SwReader *reader, GError **error)
                          _ ("A picture is of one shape or pattern, and a second starts here"));
 }
 
+/* One bad guess stops it: a list that left the guess out might well offer that very pattern. */
+static gboolean
+answer_guesses (Run *run, SwReader *reader, GError **error)
+{
+  const SwNamingChoice choice = sw_reader_get_naming (reader);
+  g_auto (SwQuery) query = sw_query_on_grid (run->options->grid, run->options->rules);
+
+  run->task.naming = choice.naming;
+  while (sw_reader_advance (reader)) {
+    g_autoptr (GError) failure = NULL;
+
+    run->task.position = sw_reader_get_position (reader);
+    if (!read_record (run, reader, &failure) ||
+        !sw_take_guess (&query.memory, &run->task.pattern, &failure)) {
+      report_bad_record (run, failure);
+      sw_note_if_file_name (run->options, run->task.position);
+      return TRUE;
+    }
+    sw_query_add_tried (&query, &run->task.pattern);
+  }
+  return prepare_query (run, &choice, &query, error) && run->command->answer (&run->task, error);
+}
+
 static gboolean
 answer_records (Run *run, SwReader *reader, GError **error)
 {
@@ -140,6 +174,8 @@ answer_records (Run *run, SwReader *reader, GError **error)
   const SwQuery query = sw_query_on_grid (run->options->grid, run->options->rules);
 
   sw_note_reading (reader);
+  if (run->command->takes == SW_TAKES_GUESSES)
+    return answer_guesses (run, reader, error);
   if (!prepare_query (run, &choice, &query, error))
     return FALSE;
 
@@ -173,7 +209,8 @@ answer_saved_file (Run *run, GBytes *contents, GError **error)
   g_autoptr (GError) failure = NULL;
   g_autoptr (SwQuery) query = sw_saved_file_parse (contents, &failure);
 
-  if (query != NULL && run->settings.kind == SW_RECORD_PATTERN)
+  if (query != NULL && run->settings.kind == SW_RECORD_PATTERN &&
+      run->command->takes != SW_TAKES_GUESSES)
     sw_text_reject (&failure, SW_NOWHERE,
                     _ ("A saved file holds a shape, and this needs a pattern"));
   if (query == NULL || failure != NULL) {
@@ -197,8 +234,22 @@ answer_saved_file (Run *run, GBytes *contents, GError **error)
 }
 
 static gboolean
+is_blank (GBytes *text)
+{
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data (text, &size);
+
+  while (size > 0 && g_ascii_isspace (bytes[size - 1]))
+    size--;
+  return size == 0;
+}
+
+static gboolean
 answer_text (Run *run, GBytes *text, GError **error)
 {
+  if (run->command->takes == SW_TAKES_GUESSES && is_blank (text))
+    return answer_options_alone (run, error);
+
   g_autoptr (GError) failure = NULL;
   g_autoptr (SwReader) reader = sw_reader_new_for_text (text, &run->settings, &failure);
 
@@ -241,6 +292,10 @@ answer_file (Run *run, GError **error)
 
   if (is_standard_input && sw_standard_input_is_terminal () && answers_each_record (run->command))
     return answer_terminal (run, error);
+  if (is_standard_input && sw_standard_input_is_terminal () &&
+      run->command->takes == SW_TAKES_GUESSES)
+    sw_console_note (SW_NOWHERE, "%s",
+                     _ ("Type the guesses that failed, one a line, and then press Ctrl+D"));
 
   g_autoptr (GError) failure = NULL;
   g_autoptr (GFile) file = is_standard_input ? NULL : g_file_new_for_path (path);
@@ -276,11 +331,9 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
     .task = { .options = options, .monitor = sw_console_get_monitor (), .query = &run.query, .line = g_string_new (NULL) },
   };
 
-  if (command->takes == SW_TAKES_NOTHING) {
-    const SwQuery query = sw_query_on_grid (options->grid, options->rules);
-
-    return prepare_query_alone (&run, &query, error) && command->answer (&run.task, error);
-  }
+  if (command->takes == SW_TAKES_NOTHING ||
+      (options->inputs == NULL && options->file == NULL && sw_memory_options_are_given (options)))
+    return answer_options_alone (&run, error);
 
   run.task.position = (SwTextPosition){ 1, 1 };
   if (options->inputs == NULL)

@@ -103,6 +103,12 @@ describe_likeness_to_guess (SwDifference difference, guint number)
     return g_strdup_printf (_ ("Your guess %u, with another beginning"), number);
   case SW_DIFFERENCE_ENDING:
     return g_strdup_printf (_ ("Your guess %u, with another ending"), number);
+  case SW_DIFFERENCE_NEARLY_MIRRORED:
+    return g_strdup_printf (_ ("Like your guess %u, but mirrored"), number);
+  case SW_DIFFERENCE_NEARLY_TURNED:
+    return g_strdup_printf (_ ("Like your guess %u, but turned round"), number);
+  case SW_DIFFERENCE_NEARLY_BACKWARDS:
+    return g_strdup_printf (_ ("Like your guess %u, but backwards"), number);
   default:
     return g_strdup_printf (_ ("A little like your guess %u"), number);
   }
@@ -157,7 +163,7 @@ sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory)
 {
   switch (grounds->basis) {
   case SW_BASIS_HABIT:
-    return g_strdup (_ ("Among the patterns that people choose most"));
+    return g_strdup (_ ("Listed for how often people choose it"));
   case SW_BASIS_ANSWERS:
     return g_strdup (grounds->difference == SW_DIFFERENCE_NONE
                          ? _ ("Fits your answers")

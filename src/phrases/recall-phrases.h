@@ -16,7 +16,7 @@ SwRoughChance sw_round_chance (double chance);
 char *sw_describe_chance (double chance);
 /* "The first 5 together: about 8 in 10". `n_first` is 2 or more. */
 char *sw_describe_joint_chance (guint n_first, double chance);
-/* "Guess 2, mirrored", "Like both guesses, with one more dot". Guesses are counted from 1. */
+/* "Your guess 2, mirrored", "Like both guesses, with one more dot". Guesses are counted from 1. */
 char *sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory);
 /* One sentence, for a list with no candidate. */
 const char *sw_describe_empty_recall (const SwRecall *recall);

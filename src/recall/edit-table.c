@@ -138,10 +138,11 @@ sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing)
   SwEditTable *table = g_new0 (SwEditTable, 1);
 
   table->n_columns = drawing->length + 1;
-  table->pairings = 
+  table->pairings =
       g_aligned_alloc0 ((n_dots + 1) * table->n_columns, sizeof (Pairing), sizeof (SwLanes));
   table->no_pairings = &table->pairings[n_dots * table->n_columns];
-  table->cells = g_aligned_alloc0 ((SPARE_ROWS + n_dots + 1) * table->n_columns, sizeof (Cell), sizeof (SwLanes));
+  table->cells = g_aligned_alloc0 ((SPARE_ROWS + n_dots + 1) * table->n_columns, sizeof (Cell),
+                                   sizeof (SwLanes));
 
   table->columns[0].forgotten = sw_dot_slips.forgotten_at_end;
   for (guint j = 1; j <= drawing->length; j++)

@@ -91,7 +91,8 @@ score_batch (SwEvidence *evidence, const SwOrbit *orbits, guint n_orbits, const 
     scores[i].support = SW_LANES_OF (0);
     scores[i].prior = orbits[i].log_likelihood;
     sw_answer_weights_apply (evidence->answers, &orbits[i], &scores[i].prior);
-    scores[i].fitting = sw_sieve_find_fitting (evidence->sieve, &orbits[i].pattern);
+    scores[i].fitting =
+        orbits[i].distinct & sw_sieve_find_fitting (evidence->sieve, &orbits[i].pattern);
   }
 
   for (guint w = 0; w < evidence->n_witnesses && sw_monitor_check (monitor, NULL); w++) {
@@ -137,7 +138,7 @@ typedef struct {
  * A false memory lies near a likely pattern without having to be one, so its likelihood counts
  * half; and it need not keep to the clues. */
 static float
-find_suspects (const SwEvidence *evidence, const SwField *field, Suspect suspects[N_FALSE_MEMORIES])
+find_suspects (const SwField *field, Suspect suspects[N_FALSE_MEMORIES])
 {
   float highest = -G_MAXFLOAT;
 
@@ -153,7 +154,7 @@ find_suspects (const SwEvidence *evidence, const SwField *field, Suspect suspect
 
       highest = MAX (highest, (*support)[lane]);
       if (merits[lane] <= suspects[place].merit ||
-          !sw_lane_set_has (evidence->symmetries.lanes, lane))
+          !sw_lane_set_has (sw_field_get_orbit (field, i)->distinct, lane))
         continue;
       for (; place > 0 && merits[lane] > suspects[place - 1].merit; place--)
         suspects[place] = suspects[place - 1];
@@ -194,7 +195,7 @@ sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
   const SwQuery *query = evidence->query;
   Suspect suspects[N_FALSE_MEMORIES];
   /* Supports leave the logarithm in proportion to this, so that they fit in a float. */
-  const float scale = find_suspects (evidence, field, suspects);
+  const float scale = find_suspects (field, suspects);
   SwWitness *memories[N_FALSE_MEMORIES];
   float shares[N_FALSE_MEMORIES];
 

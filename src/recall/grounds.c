@@ -56,6 +56,32 @@ compare_with_variants (const SwWitness *witness, const SwPattern *pattern)
   return SW_DIFFERENCE_SEVERAL;
 }
 
+/* For a pattern that is a small change from the guess only once it is mirrored, turned or reversed.
+ * Of several such accounts, the one with the smallest change is given. */
+static SwDifference
+compare_moved (const SwSymmetries *symmetries, const SwPattern *pattern, const SwPattern *guess)
+{
+  SwPattern backwards = { .length = pattern->length };
+
+  for (guint i = 0; i < pattern->length; i++)
+    backwards.dots[i] = pattern->dots[pattern->length - 1 - i];
+
+  SwDifference smallest = compare_dots (&backwards, guess);
+  SwDifference whole = SW_DIFFERENCE_NEARLY_BACKWARDS;
+
+  SW_FOR_EACH_LANE (lane) {
+    const SwPattern image = sw_symmetries_map (symmetries, lane, pattern);
+    const SwDifference change = compare_dots (&image, guess);
+
+    if (change < smallest) {
+      smallest = change;
+      whole = sw_symmetry_is_mirror (lane) ? SW_DIFFERENCE_NEARLY_MIRRORED
+                                           : SW_DIFFERENCE_NEARLY_TURNED;
+    }
+  }
+  return smallest != SW_DIFFERENCE_SEVERAL ? whole : SW_DIFFERENCE_SEVERAL;
+}
+
 static SwDifference
 compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pattern)
 {
@@ -83,8 +109,12 @@ compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pa
 
   const SwDifference of_whole = compare_with_variants (evidence->witnesses[index], pattern);
 
-  return of_whole <= SW_DIFFERENCE_RESTARTED || of_dots == SW_DIFFERENCE_SEVERAL ? of_whole
-                                                                                 : of_dots;
+  if (of_whole <= SW_DIFFERENCE_RESTARTED)
+    return of_whole;
+  if (of_dots != SW_DIFFERENCE_SEVERAL)
+    return of_dots;
+  return of_whole != SW_DIFFERENCE_SEVERAL ? of_whole
+                                           : compare_moved (&evidence->symmetries, pattern, guess);
 }
 
 static SwDifference
@@ -175,13 +205,17 @@ sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
 
   grounds.guess = closest;
   grounds.difference = compare_with_guess (evidence, closest, pattern);
-  /* One guess that is plainly mirrored, say, tells the owner more than a likeness to several. */
-  if (grounds.n_guesses == 1 || grounds.difference < SW_DIFFERENCE_ONE_MORE)
+  if (grounds.n_guesses == 1)
     return grounds;
 
-  grounds.basis = SW_BASIS_SEVERAL_GUESSES;
-  for (guint i = 0; i < n_guesses && grounds.difference != SW_DIFFERENCE_SEVERAL; i++)
-    if (is_alike[i] && compare_with_guess (evidence, i, pattern) != grounds.difference)
-      grounds.difference = SW_DIFFERENCE_SEVERAL;
+  gboolean differs_alike = TRUE;
+
+  for (guint i = 0; i < n_guesses && differs_alike; i++)
+    differs_alike = !is_alike[i] || compare_with_guess (evidence, i, pattern) == grounds.difference;
+  /* Just how it differs from one guess tells the owner more than a vague likeness to several. */
+  if (grounds.difference == SW_DIFFERENCE_SEVERAL ||
+      (differs_alike && n_guesses == 2 && grounds.difference >= SW_DIFFERENCE_ONE_MORE &&
+       grounds.difference <= SW_DIFFERENCE_ENDING))
+    grounds.basis = SW_BASIS_SEVERAL_GUESSES;
   return grounds;
 }

@@ -117,11 +117,18 @@ sw_orbit_of (const SwSymmetries *symmetries, const SwPattern *pattern)
       orbit.has_crossing = moves_cross (&points[earlier], &points[i - 1]);
   }
 
+  SwLaneSet repeats = 0;
+
   SW_FOR_EACH_LANE (lane) {
     const SwPattern image = sw_symmetries_map (symmetries, lane, pattern);
 
+    if (lane != SW_SYMMETRY_IDENTITY && sw_lane_set_has (symmetries->lanes, lane) &&
+        sw_pattern_equal (&image, pattern))
+      SW_FOR_EACH_LANE (other)
+        repeats |= (symmetries->products[other][lane] < other) << other;
     orbit.log_likelihood[lane] = (float) -sw_likelihood_get_cost (model, &image) / SW_COST_PER_BIT;
   }
+  orbit.distinct = symmetries->lanes & ~repeats;
   return orbit;
 }
 

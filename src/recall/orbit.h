@@ -29,6 +29,8 @@ typedef struct {
   SwShape shape;
   SwPattern pattern;
   SwSortKey key;
+  /* The lanes that hold different patterns. A straight line may be its own mirror image. */
+  SwLaneSet distinct;
   /* These two are the same for all the images. */
   bool has_diagonal;
   bool has_crossing;
@@ -44,7 +46,7 @@ SwPattern sw_symmetries_map (const SwSymmetries *symmetries, SwSymmetry lane,
                              const SwPattern *pattern);
 /* The image of `pattern` that is first in dot order. It stands for the orbit. */
 SwPattern sw_symmetries_find_first_image (const SwSymmetries *symmetries, const SwPattern *pattern);
-/* The lane that takes `pattern` to `image`, which is one of its images. */
+/* The first lane that takes `pattern` to `image`, which is one of its images. */
 SwSymmetry sw_symmetries_find_lane (const SwSymmetries *symmetries, const SwPattern *pattern,
                                     const SwPattern *image);
 

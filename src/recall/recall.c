@@ -67,7 +67,8 @@ list_tried_orbits (const SwEvidence *evidence)
 
   for (guint i = 0; i < sw_query_get_n_tried (evidence->query); i++) {
     const SwPattern *tried = sw_query_get_tried (evidence->query, i);
-    TriedOrbit orbit = { .first_image = sw_symmetries_find_first_image (&evidence->symmetries, tried) };
+    TriedOrbit orbit = { .first_image =
+                             sw_symmetries_find_first_image (&evidence->symmetries, tried) };
 
     orbit.key = sw_get_sort_key (&orbit.first_image);
     orbit.lanes = 1 << sw_symmetries_find_lane (&evidence->symmetries, &orbit.first_image, tried);

@@ -41,7 +41,11 @@ typedef enum {
   SW_DIFFERENCE_SWAPPED,
   SW_DIFFERENCE_OPENING,
   SW_DIFFERENCE_ENDING,
-  /* More than one of these. */
+  /* Mirrored, turned or backwards, and with one of the smaller differences too. */
+  SW_DIFFERENCE_NEARLY_MIRRORED,
+  SW_DIFFERENCE_NEARLY_TURNED,
+  SW_DIFFERENCE_NEARLY_BACKWARDS,
+  /* None of these. */
   SW_DIFFERENCE_SEVERAL,
   SW_N_DIFFERENCES,
 } SwDifference;

@@ -119,7 +119,7 @@ static const struct {
   double wrong_answer;
 } sw_doubts = {
   .unrelated = 0.1,
-  .least = 1e-15,
+  .least = 1e-21,
   .false_memory = 0.15,
   .echo = 0.1,
   .one_slip = 0.02,

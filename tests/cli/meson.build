@@ -25,6 +25,7 @@ cli_tests = {
   'json': true,
   'limits': false,
   'rate-and-census': true,
+  'recover': true,
   'streams': false,
   'study': true,
 }

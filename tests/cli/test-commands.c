@@ -176,8 +176,8 @@ check_options_are_in (const char *manual, const char *help)
 static void
 test_help_and_manual (void)
 {
-  static const char *const commands[] = { "solve",  "count",   "rate", "render",
-                                          "census", "suggest", "study" };
+  static const char *const commands[] = { "solve",  "count",   "rate",  "render",
+                                          "census", "suggest", "study", "recover" };
   g_auto (SwOutcome) overview = sw_cli_run ("--help", NULL);
   g_autofree char *source = NULL;
 

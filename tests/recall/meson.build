@@ -2,6 +2,7 @@
 owners_dep = declare_dependency(
   link_with: static_library(
     'owners',
+    'memories.c',
     'owners.c',
     'plain-recall.c',
     'slips-of-owners.c',
@@ -9,3 +10,21 @@ owners_dep = declare_dependency(
   ),
   dependencies: [phrases_dep, support_dep],
 )
+
+# Each test, with the Meson suites that it is in besides `recall`.
+recall_tests = {
+  'grounds': [],
+  'plain-scoring': [],
+  'questions': [],
+  'recall': [],
+  'recall-threads': ['threads'],
+}
+
+foreach name, suites : recall_tests
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: owners_dep),
+    suite: ['recall'] + suites,
+    kwargs: test_defaults,
+  )
+endforeach

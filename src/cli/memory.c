@@ -1,0 +1,62 @@
+#include "cli/memory.h"
+
+#include "cli/console.h"
+#include "cli/notes.h"
+#include "reading/values.h"
+#include "saved/memory-text.h"
+
+gboolean
+sw_memory_options_are_given (const SwOptions *options)
+{
+  return options->guesses != NULL || options->shape != NULL || options->answers != NULL;
+}
+
+void
+sw_memory_options_add_naming_evidence (const SwOptions *options, const SwGrid *grid,
+                                       SwNamingEvidence *evidence)
+{
+  for (GStrv text = options->guesses; text != NULL && *text != NULL; text++)
+    sw_naming_evidence_add_text (evidence, *text, grid);
+  if (options->shape != NULL)
+    sw_naming_evidence_add_text (evidence, options->shape, grid);
+  for (GStrv text = options->answers; text != NULL && *text != NULL; text++)
+    sw_naming_evidence_add_answer (evidence, *text, grid);
+}
+
+/* The option may be repeated, so the message quotes the value that is wrong. */
+static gboolean
+blame_value (const char *option, const char *value, GError **error)
+{
+  g_autofree char *printable = g_strescape (value, NULL);
+  g_autofree char *name = g_strdup_printf ("%s %.60s", option, printable);
+
+  return sw_usage_blame_option (name, error);
+}
+
+static gboolean
+apply_guess (const char *text, const SwDialect *dialect, SwMemory *memory, GError **error)
+{
+  SwTypedPattern typed = { 0 };
+
+  if (!sw_parse_pattern (text, dialect, SW_MIN_PATTERN_LENGTH, &typed, error))
+    return FALSE;
+  if (typed.was_filled)
+    sw_note_filled_gaps (SW_NOWHERE, &typed.pattern, dialect->naming);
+  return sw_take_guess (memory, &typed.pattern, error);
+}
+
+gboolean
+sw_memory_options_apply (const SwOptions *options, SwNaming naming, SwQuery *query, GError **error)
+{
+  const SwDialect dialect = { query->grid, query->rules, naming };
+
+  for (GStrv text = options->guesses; text != NULL && *text != NULL; text++)
+    if (!apply_guess (*text, &dialect, &query->memory, error))
+      return blame_value ("--guess", *text, error);
+  for (GStrv text = options->answers; text != NULL && *text != NULL; text++)
+    if (!sw_parse_answer (*text, &dialect, &query->memory, error))
+      return blame_value ("--answer", *text, error);
+  return options->shape == NULL ||
+         sw_parse_marks (options->shape, &dialect, &query->marks, error) ||
+         sw_usage_blame_option ("--shape", error);
+}
