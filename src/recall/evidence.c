@@ -11,7 +11,11 @@
  *     support (p) = alone (p) + false_memory × Σ weight (m | p) × alone (m)
  *
  * The sum runs over the few m that explain the witnesses best. Without it, three guesses that are
- * all mirrored would charge the real pattern for the mirror three times. */
+ * all mirrored would charge the real pattern for the mirror three times.
+ *
+ * Witnesses also soften the likelihood. It all but rules out an odd pattern, so it would overrule
+ * an owner who draws one twice. Each pattern therefore gains a little of its chance of being chosen
+ * at random. */
 #include "recall/evidence.h"
 
 #include "recall/slips.h"
@@ -46,6 +50,19 @@ share_voices (SwEvidence *evidence, const SwMonitor *monitor)
     evidence->voices[i] = 1 / (1 + sw_doubts.echo * echoes[i]);
 }
 
+/* At random: any unused dot each time, and from the fourth on a one in four chance of stopping. */
+static void
+find_random_chances (SwEvidence *evidence)
+{
+  const guint n_dots = evidence->query->grid->n_dots;
+  double chance = sw_doubts.random_choice / 4;
+
+  for (guint length = 1; length <= n_dots; length++) {
+    chance *= (length > SW_MIN_PATTERN_LENGTH ? 0.75 : 1) / (n_dots - length + 1);
+    evidence->random_chances[length] = chance;
+  }
+}
+
 static void
 add_witness (SwEvidence *evidence, SwTestimony testimony)
 {
@@ -69,6 +86,7 @@ sw_evidence_new (const SwQuery *query, const SwMonitor *monitor)
   if (!sw_shape_is_empty (&drawn))
     add_witness (evidence, sw_testimony_of_shape (query, monitor));
   share_voices (evidence, monitor);
+  find_random_chances (evidence);
   return evidence;
 }
 
@@ -82,6 +100,20 @@ sw_evidence_free (SwEvidence *evidence)
   g_free (evidence);
 }
 
+static void
+allow_for_random_choice (const SwEvidence *evidence, const SwOrbit *orbit, SwLanes *prior)
+{
+  /* Only long patterns of large grids are so unlikely, and a float could not hold the sum. */
+  const float least_chance = 1e-27F;
+  const float chance = evidence->random_chances[orbit->pattern.length];
+
+  if (chance >= least_chance) {
+    sw_lanes_exp2 (prior);
+    *prior += chance;
+    sw_lanes_log2 (prior);
+  }
+}
+
 /* One witness weighs the whole batch before the next, so that its tables stay in the cache. */
 SW_WIDE_LANES static void
 score_batch (SwEvidence *evidence, const SwOrbit *orbits, guint n_orbits, const SwMonitor *monitor,
@@ -90,6 +122,8 @@ score_batch (SwEvidence *evidence, const SwOrbit *orbits, guint n_orbits, const 
   for (guint i = 0; i < n_orbits; i++) {
     scores[i].support = SW_LANES_OF (0);
     scores[i].prior = orbits[i].log_likelihood;
+    if (evidence->n_witnesses > 0)
+      allow_for_random_choice (evidence, &orbits[i], &scores[i].prior);
     sw_answer_weights_apply (evidence->answers, &orbits[i], &scores[i].prior);
     scores[i].fitting =
         orbits[i].distinct & sw_sieve_find_fitting (evidence->sieve, &orbits[i].pattern);

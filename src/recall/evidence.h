@@ -19,6 +19,8 @@ typedef struct {
   SwWitness *witnesses[SW_MAX_GUESSES + 1];
   /* The power to which each witness's weight is raised: 1, or less if others echo it. */
   float voices[SW_MAX_GUESSES + 1];
+  /* For each length, what a pattern's likelihood gains for the case of a random choice. */
+  float random_chances[SW_MAX_DOTS + 1];
   SwAnswerWeights *answers;
   SwSieve *sieve;
 } SwEvidence;

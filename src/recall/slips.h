@@ -22,7 +22,7 @@ static const struct {
   /* By one dot along a row or column, and any further. */
   double shifted;
   double shifted_far;
-  /* Between full size and smallest; along one axis only; and in any other way. */
+  /* Between the size of 3×3 and a larger grid's; along one axis only; and in any other way. */
   double resized_fully;
   double stretched;
   double resized;
@@ -41,15 +41,15 @@ static const struct {
   .shifted = 0.04,
   .shifted_far = 0.006,
   .resized_fully = 0.04,
-  .stretched = 0.015,
-  .resized = 0.008,
+  .stretched = 0.005,
+  .resized = 0.003,
   .uneven = 0.3,
-  .loop_restarted = 0.015,
-  .path_restarted = 0.002,
-  .end_backwards = 0.004,
-  .middle_backwards = 0.001,
-  .part_mirrored = 0.004,
-  .part_shifted = 0.002,
+  .loop_restarted = 0.008,
+  .path_restarted = 0.0007,
+  .end_backwards = 0.0015,
+  .middle_backwards = 0.0005,
+  .part_mirrored = 0.0015,
+  .part_shifted = 0.0005,
 };
 
 /* Single dots go wrong: see edit-table.h. A dot that is made up also weighs the naturalness of the
@@ -77,8 +77,8 @@ static const struct {
   .forgotten = 0.03,
   .forgotten_at_end = 0.06,
   .added = 0.08,
-  .replaced_nearby = 0.1,
-  .replaced_far = 0.05,
+  .replaced_nearby = 0.09,
+  .replaced_far = 0.07,
   .swapped = 0.03,
   .detour = 0.008,
   .lost_ending = 0.05,
@@ -105,6 +105,8 @@ static const struct {
 };
 
 static const struct {
+  /* The share of owners who chose their dots at random, and not as people mostly do. */
+  double random_choice;
   /* Times its own likelihood: a guess may be an old or unrelated pattern. */
   double unrelated;
   /* The least that any pattern weighs as an explanation. */
@@ -118,10 +120,11 @@ static const struct {
   /* The chance that an answer is wrong. */
   double wrong_answer;
 } sw_doubts = {
+  .random_choice = 0.03,
   .unrelated = 0.1,
   .least = 1e-21,
-  .false_memory = 0.15,
-  .echo = 0.1,
+  .false_memory = 0.025,
+  .echo = 0.05,
   .one_slip = 0.02,
   .wrong_answer = 0.1,
 };

@@ -174,7 +174,8 @@ typedef struct {
   int distance;
   /* Whether the gaps changed in proportion, as nearly as whole rows allow. */
   gboolean is_even;
-  /* Whether it went from filling the side to three rows or fewer, or the other way. */
+  /* Whether it went from filling a side of four or more to three rows or fewer, or the other way.
+   */
   gboolean is_full_resizing;
 } Respacing;
 
@@ -190,7 +191,8 @@ respace (guint from, guint to, int side)
     .is_rigid = from >> old_first == to >> new_first,
     .distance = abs (new_first - old_first),
     .is_even = TRUE,
-    .is_full_resizing = MAX (old_span, new_span) == side - 1 && MIN (old_span, new_span) <= 2,
+    .is_full_resizing =
+        MAX (old_span, new_span) == side - 1 && side > 3 && MIN (old_span, new_span) <= 2,
   };
 
   for (; from != 0; from &= from - 1, to &= to - 1) {

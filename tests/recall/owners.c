@@ -4,6 +4,7 @@
 #include "rating/traits.h"
 #include "recall/samples.h"
 #include "recall/slips-of-owners.h"
+#include "support/literals.h"
 #include "support/oracle.h"
 
 #include <math.h>
@@ -102,6 +103,23 @@ sw_owners_choose_pattern (SwOwners *owners)
       low = middle + 1;
   }
   return g_array_index (owners->patterns, SwPattern, low);
+}
+
+SwPattern
+sw_owners_choose_at_random (SwOwners *owners)
+{
+  const guint length = g_rand_int_range (owners->rand, SW_MIN_PATTERN_LENGTH, 10);
+
+  return sw_test_random_pattern (owners->rand, owners->grid, SW_RULES_STRICT, length);
+}
+
+SwPattern
+sw_owners_choose_common (SwOwners *owners)
+{
+  guint n_common = 0;
+  const SwScored *common = sw_likelihood_list_common (sw_likelihood_get (owners->grid), &n_common);
+
+  return common[g_rand_int_range (owners->rand, 0, (gint32) n_common)].pattern;
 }
 
 static gboolean

@@ -21,6 +21,10 @@ void sw_owners_free (SwOwners *owners);
 
 /* By the likelihood model. */
 SwPattern sw_owners_choose_pattern (SwOwners *owners);
+/* Of four to nine dots, each length and each legal move as likely as another. */
+SwPattern sw_owners_choose_at_random (SwOwners *owners);
+/* One of the patterns that were counted most often, each as likely as another. */
+SwPattern sw_owners_choose_common (SwOwners *owners);
 /* A legal pattern one slip from `real`, and never equal to it. */
 SwPattern sw_owners_slip (SwOwners *owners, SwSlips slips, const SwPattern *real);
 /* Never `real`. One guess in twelve is unrelated, and one in four has a second, common slip. */

@@ -266,6 +266,18 @@ weigh_answer (const SwQuery *query, SwQuestion question, const SwPattern *patter
   return answer.reply == truth.reply ? 1 - sw_doubts.wrong_answer : sw_doubts.wrong_answer;
 }
 
+static double
+find_prior (const SwQuery *query, const SwPattern *pattern)
+{
+  const SwShape drawn = sw_marks_get_drawn (&query->marks);
+  const gboolean has_witness = query->memory.n_guesses > 0 || !sw_shape_is_empty (&drawn);
+  double at_random = 0.25 * __builtin_powi (0.75, pattern->length - SW_MIN_PATTERN_LENGTH);
+
+  for (guint i = 0; i < pattern->length; i++)
+    at_random /= query->grid->n_dots - i;
+  return find_likelihood (query->grid, pattern) + has_witness * sw_doubts.random_choice * at_random;
+}
+
 GArray *
 sw_plain_recall (const SwQuery *query)
 {
@@ -284,8 +296,7 @@ sw_plain_recall (const SwQuery *query)
     const SwPattern *pattern = &g_array_index (all, SwPattern, p);
     const SwShape shape = sw_pattern_get_shape (pattern, query->grid);
 
-    chances[p] *=
-        sw_oracle_fits (&certain, pattern, &shape) * find_likelihood (query->grid, pattern);
+    chances[p] *= sw_oracle_fits (&certain, pattern, &shape) * find_prior (query, pattern);
     for (guint i = 0; i < answered->len; i++)
       chances[p] *= weigh_answer (query, g_array_index (answered, SwQuestion, i), pattern);
     total += chances[p];

@@ -125,6 +125,43 @@ random_clues (GRand *rand, const SwGrid *grid)
   return clues;
 }
 
+static SwResponse
+random_answer (GRand *rand, const SwGrid *grid, SwTopic topic)
+{
+  const SwPattern some = random_pattern (rand, grid, 1);
+
+  if (random_up_to (rand, 0, 3) == 0)
+    return (SwResponse){ .reply = SW_REPLY_UNKNOWN };
+  if (sw_topic_is_yes_or_no (topic))
+    return (SwResponse){ .reply = g_rand_boolean (rand) ? SW_REPLY_YES : SW_REPLY_NO };
+  if (topic == SW_TOPIC_HEADING)
+    return (SwResponse){ SW_REPLY_VALUE, .directions = random_up_to (rand, 1, 255) };
+  if (topic == SW_TOPIC_LENGTH)
+    return (SwResponse){ SW_REPLY_VALUE, .length = MAX (some.length, SW_MIN_PATTERN_LENGTH) };
+  return (SwResponse){ SW_REPLY_VALUE, .dots = sw_pattern_get_dots (&some) };
+}
+
+static SwMemory
+random_memory (GRand *rand, const SwGrid *grid)
+{
+  g_autoptr (GArray) questions = sw_question_list_all (grid);
+  const double share_answered = g_rand_double (rand);
+  SwMemory memory = { 0 };
+
+  for (guint n_left = random_up_to (rand, 0, SW_MAX_GUESSES); n_left > 0; n_left--) {
+    const SwPattern guess = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
+
+    sw_memory_add_guess (&memory, &guess);
+  }
+  for (guint i = 0; i < questions->len; i++) {
+    const SwQuestion question = g_array_index (questions, SwQuestion, i);
+
+    if (g_rand_double (rand) < share_answered)
+      sw_memory_set_answer (&memory, question, random_answer (rand, grid, question.topic));
+  }
+  return memory;
+}
+
 static void
 check_query (const SwQuery *query)
 {
@@ -149,7 +186,11 @@ test_queries (void)
     query.marks = random_marks (rand, query.grid);
     query.partial = g_rand_boolean (rand);
     query.phone =
-        (SwPhone){ g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT, i % 30 };
+        (SwPhone){ g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT, i % 30, 0 };
+    if (i % 3 == 0) {
+      query.memory = random_memory (rand, query.grid);
+      query.phone.last_try_time = g_rand_int (rand);
+    }
     if (i % 5 != 0)
       query.clues = random_clues (rand, query.grid);
     for (guint j = 0; j < i % 7; j++) {
