@@ -173,6 +173,17 @@ test_only_too_many (void)
   sw_app_expect_ways ("?* patterns fit the clues");
 }
 
+static void
+test_clues_disagree (void)
+{
+  open_all_clues ();
+  sw_user_press ("Known Move");
+  sw_user_press_dots (BOARD, "0-2");
+  sw_user_press ("No jumps");
+  sw_widgets_find ("No pattern fits the clues");
+  sw_widgets_find ("They cannot all be right.*");
+}
+
 /* Only a file can ask for this. */
 static void
 test_too_short (void)
@@ -241,6 +252,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/clue-controls/folding", SW_SCREEN_DESKTOP, test_folding);
   sw_app_add_test ("/clue-controls/only-too-many", SW_SCREEN_DESKTOP, test_only_too_many);
   sw_app_add_test ("/clue-controls/only-too-many-on-a-phone", SW_SCREEN_PHONE, test_only_too_many);
+  sw_app_add_test ("/clue-controls/clues-disagree", SW_SCREEN_DESKTOP, test_clues_disagree);
   sw_app_add_test ("/clue-controls/too-short", SW_SCREEN_DESKTOP, test_too_short);
   sw_app_add_test ("/clue-controls/compass-does-not-mirror", SW_SCREEN_DESKTOP,
                    test_compass_does_not_mirror);

@@ -32,8 +32,9 @@ offer (SwSummary *summary, const char *label, const char *action)
 }
 
 static void
-explain_no_way (SwSummary *summary, const SwAnswer *answer, const SwClues *clues)
+explain_no_way (SwSummary *summary, const SwAnswer *answer, const SwQuery *query)
 {
+  const SwClues *clues = &query->clues;
   const SwReason reason = answer->findings.diagnosis.reason;
   g_autofree char *conflict = sw_explain_conflict (clues);
 
@@ -47,7 +48,9 @@ explain_no_way (SwSummary *summary, const SwAnswer *answer, const SwClues *clues
   if (!answer->findings.diagnosed)
     return;
 
-  add_sentence (summary, sw_describe_reason (reason));
+  add_sentence (summary, reason == SW_REASON_CLUES && sw_marks_is_empty (&query->marks)
+                             ? _ ("They cannot all be right. Remove the one you are least sure of.")
+                             : sw_describe_reason (reason));
   if (reason == SW_REASON_ALL_TRIED) {
     g_free (summary->heading);
     summary->heading = g_strdup (_ ("No way left to try"));
@@ -218,7 +221,7 @@ summarize_ways (SwSummary *summary, SwWorkspace *workspace)
     explain_tries (summary, answer);
   }
   if (sw_answer_is_no_way (answer)) {
-    explain_no_way (summary, answer, &query->clues);
+    explain_no_way (summary, answer, query);
   } else if (!answer->stopped) {
     if (!has_shape)
       add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));
