@@ -116,6 +116,22 @@ test_data_set (void)
 }
 
 static void
+test_long_sheet_is_warned_of (void)
+{
+  sw_app_ask_partial (3, "");
+  sw_widgets_find ("389,112 *");
+  sw_user_press_keys ("Control_L+e");
+  sw_user_press ("Patterns on a sheet");
+  g_assert_null (sw_widgets_look_for ("This sheet is longer*"));
+  sw_user_press ("The first 100");
+  sw_widgets_find ("This sheet is longer than the 20 tries that a current phone allows.");
+  sw_user_press ("What");
+  sw_user_press ("The shape alone");
+  sw_widgets_wait_until_gone ("This sheet is longer*");
+  sw_user_press ("Cancel");
+}
+
+static void
 close_if_disabled (GtkWindow *window, const char *action, gboolean enabled, gpointer user_data)
 {
   if (!enabled)
@@ -130,7 +146,7 @@ test_closing_waits_for_export (void)
 
   sw_app_ask_partial (3, "");
   sw_user_press_keys ("Control_L+e");
-  sw_user_press ("Ways on a sheet");
+  sw_user_press ("Patterns on a sheet");
   sw_user_press ("The first 1,000");
   sw_user_press ("Export…");
   /* The action is disabled as the export starts, which is the earliest that one could close. */
@@ -153,6 +169,7 @@ main (int argc, char **argv)
                    test_export_similar_list);
   sw_app_add_test ("/file-chooser/export-on-rate", SW_SCREEN_DESKTOP, test_export_on_rate);
   sw_app_add_test ("/file-chooser/data-set", SW_SCREEN_DESKTOP, test_data_set);
+  sw_app_add_test ("/file-chooser/long-sheet", SW_SCREEN_DESKTOP, test_long_sheet_is_warned_of);
   sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
                    test_closing_waits_for_export);
   return sw_app_run_tests ();

@@ -100,7 +100,7 @@ test_rate_exports_its_pattern (void)
 
   sw_user_press_keys ("Control_L+e");
   sw_widgets_find ("The pattern");
-  g_assert_null (sw_widgets_look_for ("Ways on a sheet"));
+  g_assert_null (sw_widgets_look_for ("Patterns on a sheet"));
   sw_user_press ("Cancel");
 }
 
