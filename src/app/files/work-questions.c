@@ -47,7 +47,7 @@ sw_question_of_grid_change (SwDocument *document)
   const gboolean unsaved = sw_document_has_unsaved_work (document);
   const gboolean has_tried = sw_query_get_n_tried (sw_document_get_query (document)) > 0;
   SwAlert *alert = new_question (
-      has_tried ? _ ("Clear Your Tried List?") : _ ("Start a New Search?"),
+      has_tried && unsaved ? _ ("Clear Your Tried List?") : _ ("Start a New Search?"),
       unsaved
           ? _ ("Another grid starts a new search. Your work on this grid will be lost unless you save it first.")
           : _ ("Another grid starts a new search. Your work on this grid stays in its file."));
