@@ -8,8 +8,12 @@
 static void
 announce (GtkRoot *root, const char *message)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (root));
+
+  /* GTK falls back on that class when there is no accessibility bus, and it crashes here. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 #else
 static void
