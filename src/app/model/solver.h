@@ -14,21 +14,21 @@
 #include "export/findings.h"
 
 typedef struct {
-  /* Indexed by SwWayKind. Each edit makes new lists, which is far cheaper for a view. */
-  SwWayList *lists[SW_N_WAY_KINDS];
   SwFindings findings;
 
   /* For a shape with an exact count, and with clues or tries: the ways that it would have if the
    * tried ones were put back, and if the clues were removed too. */
-  gboolean recounted;
   SwCount without_tries;
   SwCount of_shape;
+  gboolean recounted;
 
   /* The last stroke could be drawn alone, but not with the rest. */
   gboolean last_stroke_is_pattern;
   /* Of the likelihood, or negative if unknown. */
   double share_of_first_five;
 
+  /* Indexed by SwWayKind. Each edit makes new lists, which is far cheaper for a view. */
+  SwWayList *lists[SW_N_WAY_KINDS];
   gboolean similar_searched;
   gboolean stopped;
 } SwAnswer;

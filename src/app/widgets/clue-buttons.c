@@ -17,13 +17,13 @@ static const struct {
   gboolean is_rare;
 } buttons[SW_N_CLUES] = {
   /* Translators: the first dot of a pattern. */
-  [SW_CLUE_START] = { NC_ ("clue", "First"), N_ ("Press each dot it might start on.") },
+  [SW_CLUE_START] = { NC_ ("clue", "First"), N_ ("Press each dot it might start on."), FALSE },
   /* Translators: the last dot of a pattern. */
-  [SW_CLUE_END] = { NC_ ("clue", "Last"), N_ ("Press each dot it might end on.") },
+  [SW_CLUE_END] = { NC_ ("clue", "Last"), N_ ("Press each dot it might end on."), FALSE },
   /* Translators: dots that a pattern uses. */
-  [SW_CLUE_USES] = { NC_ ("clue", "Used"), N_ ("Press the dots it surely uses.") },
+  [SW_CLUE_USES] = { NC_ ("clue", "Used"), N_ ("Press the dots it surely uses."), FALSE },
   /* Translators: dots that a pattern leaves out. */
-  [SW_CLUE_AVOIDS] = { NC_ ("clue", "Unused"), N_ ("Press the dots it surely leaves out.") },
+  [SW_CLUE_AVOIDS] = { NC_ ("clue", "Unused"), N_ ("Press the dots it surely leaves out."), FALSE },
   [SW_CLUE_PREFIX] = { NC_ ("clue", "Opening Dots"),
                        N_ ("Press the dots it begins with, in order."), TRUE },
   [SW_CLUE_ONLY] = { NC_ ("clue", "Only These Dots"),
@@ -37,9 +37,9 @@ static const struct {
   [SW_CLUE_JOINS] = { NC_ ("clue", "Joined Pair"),
                       N_ ("Press two dots with a move between, either way."), TRUE },
   [SW_CLUE_NO_KNIGHT_MOVES] = { NC_ ("clue", "No knight moves"),
-                                N_ ("Only rows, columns and diagonals") },
-  [SW_CLUE_NO_JUMPS] = { NC_ ("clue", "No jumps"), N_ ("Never back over a used dot") },
-  [SW_CLUE_NO_DIAGONALS] = { NC_ ("clue", "No diagonals"), N_ ("Only rows and columns") },
+                                N_ ("Only rows, columns and diagonals"), FALSE },
+  [SW_CLUE_NO_JUMPS] = { NC_ ("clue", "No jumps"), N_ ("Never back over a used dot"), FALSE },
+  [SW_CLUE_NO_DIAGONALS] = { NC_ ("clue", "No diagonals"), N_ ("Only rows and columns"), FALSE },
 };
 
 const char *
