@@ -36,7 +36,7 @@ sw_comparison_new (const SwDataSet *set, const SwGuessOrder *order, const SwMoni
   /* Each step would report its own progress, which would run backwards from one to the next. */
   const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
   g_autofree SwComparison *comparison = g_new0 (SwComparison, 1);
-  guint chosen[SW_MAX_COMPARED_GROUPS];
+  guint chosen[SW_MAX_COMPARED_GROUPS] = { 0 };
 
   comparison->n_groups = sw_data_set_get_n_groups (set);
   comparison->n_people = sw_data_set_count_people (set);

@@ -18,6 +18,12 @@ typedef struct {
   EntryNumber earlier_in_group;
 } Entry;
 
+/* With the hash at hand, probing need not fetch other entries, which would miss the cache. */
+typedef struct {
+  guint32 hash;
+  EntryNumber number;
+} Slot;
+
 typedef struct {
   const char *name;
   guint64 n_people;
@@ -30,7 +36,7 @@ struct SwDataSet {
   SwRules rules;
   GArray *entries;
   /* A power of two of them, at most half in use. */
-  EntryNumber *slots;
+  Slot *slots;
   gsize n_slots;
   GArray *groups;
   GStringChunk *names;
@@ -46,7 +52,7 @@ sw_data_set_new (const SwGrid *grid, SwRules rules)
     .grid = grid,
     .rules = rules,
     .entries = g_array_new (FALSE, FALSE, sizeof (Entry)),
-    .slots = g_new0 (EntryNumber, FIRST_N_SLOTS),
+    .slots = g_new0 (Slot, FIRST_N_SLOTS),
     .n_slots = FIRST_N_SLOTS,
     .groups = g_array_new (FALSE, FALSE, sizeof (Group)),
     .names = g_string_chunk_new (4096),
@@ -107,22 +113,32 @@ sw_data_set_ensure_group (SwDataSet *set, const char *name)
   return set->groups->len - 1;
 }
 
-/* The slot that holds this pair, or the empty one where it belongs. */
-static EntryNumber *
-find_slot (const SwDataSet *set, guint group, const SwPattern *pattern)
+/* Fibonacci hashing, a dot at a time: the upper half of the product is the well-mixed one. */
+static guint32
+hash_pair (guint group, const SwPattern *pattern)
 {
-  /* Fibonacci hashing, a dot at a time: the upper half of the product is the well-mixed one. */
   const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   guint64 hash = (group + (guint64) 1) * golden;
 
   for (guint i = 0; i < pattern->length; i++)
     hash = (hash ^ (pattern->dots[i] + 1U)) * golden;
+  return hash >> 32;
+}
 
-  for (gsize place = hash >> 32;; place++) {
-    EntryNumber *slot = &set->slots[place & (set->n_slots - 1)];
+/* The slot that holds this pair, or the empty one where it belongs. */
+static Slot *
+find_slot (const SwDataSet *set, guint32 hash, guint group, const SwPattern *pattern)
+{
+  for (gsize place = hash;; place++) {
+    Slot *slot = &set->slots[place & (set->n_slots - 1)];
 
-    if (*slot == NO_ENTRY || (get_entry (set, *slot)->group == group &&
-                              sw_pattern_equal (&get_entry (set, *slot)->choice.pattern, pattern)))
+    if (slot->number == NO_ENTRY)
+      return slot;
+
+    const Entry *entry = get_entry (set, slot->number);
+
+    if (slot->hash == hash && entry->group == group &&
+        sw_pattern_equal (&entry->choice.pattern, pattern))
       return slot;
   }
 }
@@ -130,14 +146,17 @@ find_slot (const SwDataSet *set, guint group, const SwPattern *pattern)
 static void
 double_slots (SwDataSet *set)
 {
-  g_free (set->slots);
-  set->n_slots *= 2;
-  set->slots = g_new0 (EntryNumber, set->n_slots);
-  for (EntryNumber number = 1; number <= set->entries->len; number++) {
-    const Entry *entry = get_entry (set, number);
+  g_autofree Slot *old_slots = set->slots;
+  const gsize n_old_slots = set->n_slots;
 
-    *find_slot (set, entry->group, &entry->choice.pattern) = number;
-  }
+  set->n_slots *= 2;
+  set->slots = g_new0 (Slot, set->n_slots);
+  for (const Slot *old = old_slots; old < old_slots + n_old_slots; old++)
+    if (old->number != NO_ENTRY) {
+      const Entry *entry = get_entry (set, old->number);
+
+      *find_slot (set, old->hash, entry->group, &entry->choice.pattern) = *old;
+    }
 }
 
 void
@@ -148,16 +167,18 @@ sw_data_set_add (SwDataSet *set, guint group, const SwPattern *pattern, guint64 
   if (set->entries->len >= set->n_slots / 2)
     double_slots (set);
 
-  EntryNumber *slot = find_slot (set, group, pattern);
+  const guint32 hash = hash_pair (group, pattern);
+  Slot *slot = find_slot (set, hash, group, pattern);
   Group *members = get_group (set, group);
 
-  if (*slot == NO_ENTRY) {
+  if (slot->number == NO_ENTRY) {
     const Entry entry = { { 0, *pattern }, group, members->latest };
 
     g_array_append_val (set->entries, entry);
-    *slot = members->latest = set->entries->len;
+    members->latest = set->entries->len;
+    *slot = (Slot){ hash, members->latest };
   }
-  get_entry (set, *slot)->choice.count += count;
+  get_entry (set, slot->number)->choice.count += count;
   members->n_people += count;
 }
 

@@ -16,23 +16,6 @@ struct SwGuessOrder {
   gboolean is_proved;
 };
 
-static guint
-hash_pattern (gconstpointer key)
-{
-  const SwPattern *pattern = key;
-  guint hash = 0;
-
-  for (guint i = 0; i < pattern->length; i++)
-    hash = hash * (SW_MAX_DOTS + 1) + pattern->dots[i] + 1;
-  return hash;
-}
-
-static gboolean
-are_equal (gconstpointer a, gconstpointer b)
-{
-  return sw_pattern_equal (a, b);
-}
-
 SwGuessOrder *
 sw_guess_order_new (const SwGrid *grid, SwRules rules, const SwMonitor *monitor, GError **error)
 {
@@ -52,7 +35,7 @@ sw_guess_order_new (const SwGrid *grid, SwRules rules, const SwMonitor *monitor,
 
   *order = (SwGuessOrder){
     .patterns = patterns,
-    .numbers = g_hash_table_new (hash_pattern, are_equal),
+    .numbers = sw_pattern_table_new (NULL, NULL),
     .reach = sw_cursor_get_state (cursor) == SW_CURSOR_GAVE_UP ? patterns->len : n_tries,
     .is_proved = sw_cursor_order_is_proved (cursor),
   };
