@@ -77,6 +77,11 @@ sw_explain_orderings (const SwOrderings *orderings)
   g_autofree char *illegal = sw_format_count (&orderings->total.illegal);
   g_autofree char *legal = sw_format_count (&orderings->total.legal);
 
+  /* Rounded, the two figures can be the same. */
+  if (g_str_equal (all, illegal))
+    return g_strdup_printf (
+        _ ("A pattern is four or more different dots in order, and there are %s such orderings. But nearly all of them have a move that is illegal, because it passes over an unused dot. That leaves %s."),
+        all, legal);
   if (orderings->passed == SW_NO_DOT)
     return g_strdup_printf (
         _ ("A pattern is four or more different dots in order. Four dots have %s orderings. No move on this grid can pass over a dot, so all of them are legal."),
@@ -96,6 +101,9 @@ sw_describe_subtraction (const SwOrderingCounts *counts)
   g_autofree char *all = sw_format_count (&counts->all);
   g_autofree char *illegal = sw_format_count (&counts->illegal);
 
+  if (g_str_equal (all, illegal))
+    /* Translators: %s is a huge number, such as “about 3.7 × 10⁴¹”. */
+    return g_strdup_printf (_ ("%s orderings, nearly all illegal"), all);
   /* Translators: how a number of patterns comes about: “3,024 orderings, less 1,400 illegal”. */
   return g_strdup_printf (ngettext ("%s ordering, less %s illegal", "%s orderings, less %s illegal",
                                     sw_count_get_plural_number (&counts->all)),

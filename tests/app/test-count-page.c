@@ -106,6 +106,7 @@ test_larger_grids (void)
   choose_grid ("6 × 6");
   g_assert_true (
       gtk_widget_has_css_class (sw_widgets_find ("About * patterns (estimate)"), "estimate"));
+  sw_widgets_find ("*nearly all of them have a move that is illegal*");
 }
 
 static void

@@ -87,10 +87,11 @@ test_follows_the_grid (void)
 static void
 test_offers_the_right_grid (void)
 {
-  paste ("id,pattern\n1,0-4-8-12-13\n2,3-7-11-15\n3,12-13-14-15\n");
-  sw_widgets_find ("These patterns seem to be of a 4 × 4 grid, not of 3 × 3.");
+  paste ("id,pattern\n1,0-4-8-12-13\n2,3-7-11-15\n3,12-13-14-15\n4,0-1-2-5\n");
+  sw_widgets_find ("These patterns seem to be of a 4 × 4 grid.");
+  g_assert_false (can_export ());
   sw_user_press ("Read as 4 × 4");
-  sw_widgets_find ("3 patterns on 4 × 4.");
+  sw_widgets_find ("4 patterns on 4 × 4.");
   g_assert_null (sw_widgets_look_for ("Read as *"));
 }
 

@@ -18,6 +18,8 @@
 
 enum {
   EXAMPLE_SIZE = 64,
+  /* A longer figure would leave no room beside it in a narrow row. */
+  MAX_FIGURE_CHARACTERS = 18,
 };
 
 struct _SwCensusView {
@@ -126,15 +128,33 @@ show_ordering_charts (SwCensusView *self, const SwOrderings *orderings)
   sw_chart_unref (&plot->chart);
 }
 
+static gboolean
+has_long_figures (const SwOrderings *orderings)
+{
+  for (guint length = SW_MIN_PATTERN_LENGTH; length <= orderings->grid->n_dots; length++) {
+    g_autofree char *figure = sw_format_count (&orderings->by_length[length].legal);
+
+    if (g_utf8_strlen (figure, -1) > MAX_FIGURE_CHARACTERS)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static AdwActionRow *
-add_length_row (SwCensusView *self, const char *title, const SwOrderingCounts *counts)
+add_length_row (SwCensusView *self, const char *title, const SwOrderingCounts *counts,
+                gboolean figure_is_in_title)
 {
   g_autofree char *subtraction = sw_describe_subtraction (counts);
   g_autofree char *figure = sw_format_count (&counts->legal);
-  AdwActionRow *row = sw_row_new (title, subtraction);
+  g_autofree char *long_title = g_strdup_printf (_ ("%s: %s"), title, figure);
+  AdwActionRow *row = sw_row_new (figure_is_in_title ? long_title : title, subtraction);
 
-  sw_widget_set_css_class (sw_row_add_value (row, figure), "estimate",
-                           counts->legal.kind != SW_COUNT_EXACT);
+  if (!figure_is_in_title) {
+    GtkWidget *value = sw_row_add_value (row, figure);
+
+    gtk_label_set_wrap (GTK_LABEL (value), FALSE);
+    sw_widget_set_css_class (value, "estimate", counts->legal.kind != SW_COUNT_EXACT);
+  }
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   subtraction, -1);
   gtk_list_box_append (self->lengths, GTK_WIDGET (row));
@@ -146,6 +166,7 @@ show_orderings (SwCensusView *self, const SwOrderings *orderings)
 {
   SwChartSheet *sheet = sw_chart_sheet_of_orderings (orderings);
   g_autofree char *tie = sw_explain_tie (orderings);
+  const gboolean are_long = has_long_figures (orderings);
 
   self->sheets[SW_CENSUS_SHEET_ORDERINGS] = sheet;
   gtk_label_set_label (self->why, sheet->title);
@@ -157,10 +178,10 @@ show_orderings (SwCensusView *self, const SwOrderings *orderings)
   for (guint length = SW_MIN_PATTERN_LENGTH; length <= orderings->grid->n_dots; length++) {
     g_autofree char *title = sw_describe_length (length);
 
-    sw_row_add_arrow (add_length_row (self, title, &orderings->by_length[length]));
+    sw_row_add_arrow (add_length_row (self, title, &orderings->by_length[length], are_long));
   }
   gtk_widget_add_css_class (
-      GTK_WIDGET (add_length_row (self, _ ("All lengths"), &orderings->total)), "total");
+      GTK_WIDGET (add_length_row (self, _ ("All lengths"), &orderings->total, are_long)), "total");
 }
 
 static void

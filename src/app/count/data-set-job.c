@@ -75,8 +75,9 @@ keep_bad_row (SwTextPosition position, const GError *cause, gpointer user_data)
   }
 }
 
-static gboolean
-reads_most_rows (GBytes *text, const SwReaderSettings *settings)
+/* Of the first rows, from 0 to 1. */
+static double
+find_share_read (GBytes *text, const SwReaderSettings *settings)
 {
   g_autoptr (SwReader) reader = sw_reader_new_for_text (text, settings, NULL);
   guint n_rows = 0;
@@ -84,20 +85,21 @@ reads_most_rows (GBytes *text, const SwReaderSettings *settings)
 
   for (; reader != NULL && n_rows < ROWS_TO_TRY_A_GRID && sw_reader_advance (reader); n_rows++)
     n_read += sw_reader_read_pattern (reader, &(SwTypedPattern){ 0 }, NULL);
-  return n_read > 0 && 10 * n_read >= 9 * n_rows;
+  return (double) n_read / MAX (n_rows, 1);
 }
 
-/* The smallest square grid on which the text can be read, if that is not the one in `settings`. */
+/* The smallest square grid on which nearly all rows can be read, if most cannot on the given one.
+ */
 static const SwGrid *
 find_better_grid (GBytes *text, SwReaderSettings settings)
 {
   const SwGrid *current = settings.grid;
 
-  if (reads_most_rows (text, &settings))
+  if (find_share_read (text, &settings) >= 0.5)
     return NULL;
   for (guint side = sw_grid_get_default ()->rows; side <= SW_MAX_SIDE; side++) {
     settings.grid = sw_grid_get (side, side);
-    if (settings.grid != current && reads_most_rows (text, &settings))
+    if (settings.grid != current && find_share_read (text, &settings) >= 0.9)
       return settings.grid;
   }
   return NULL;
@@ -181,7 +183,9 @@ sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
 
   g_autoptr (SwDataSet) set = read_rows (work, &reading_monitor, error);
 
-  return set != NULL && make_charts (work, set, &measuring_monitor, error);
+  /* Charts of the few rows that happen to fit the wrong grid would mislead. */
+  return set != NULL &&
+         (work->better_grid != NULL || make_charts (work, set, &measuring_monitor, error));
 }
 
 void

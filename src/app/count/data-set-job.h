@@ -49,12 +49,12 @@ typedef struct {
   gboolean naming_is_ambiguous;
   /* On how the text was read, one a line. */
   GString *notes;
-  /* (nullable): a grid on which the rows could be read, where many could not on this one. */
+  /* (nullable): a grid on which the rows could be read, where most could not on this one. */
   const SwGrid *better_grid;
   guint n_bad_rows;
   /* (element-type SwBadRow) */
   GArray *bad_rows;
-  /* NULL if no row could be read. */
+  /* NULL if no row could be read, or there is a better grid. */
   SwChartSheet *sheet;
 } SwDataSetJob;
 

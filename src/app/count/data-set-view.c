@@ -114,9 +114,10 @@ show_bad_rows (SwDataSetView *self, const SwDataSetJob *work)
   g_autofree char *number = sw_format_grouped (work->n_bad_rows);
   g_autofree char *title = g_strdup_printf (
       ngettext ("%s row could not be read", "%s rows could not be read", work->n_bad_rows), number);
-  AdwExpanderRow *expander =
-      g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "expanded",
-                    work->sheet == NULL || work->n_bad_rows <= MAX_BAD_ROWS_UNFOLDED, NULL);
+  AdwExpanderRow *expander = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "expanded",
+                                           (work->sheet == NULL && work->better_grid == NULL) ||
+                                               work->n_bad_rows <= MAX_BAD_ROWS_UNFOLDED,
+                                           NULL);
 
   if (work->n_bad_rows > work->bad_rows->len) {
     g_autofree char *subtitle = g_strdup_printf (
@@ -151,10 +152,9 @@ summarise (const SwDataSetJob *work, const GError *error)
   const SwTextPosition position = error != NULL ? sw_text_error_get_position (error) : SW_NOWHERE;
 
   if (work->better_grid != NULL)
-    return g_strdup_printf (_ ("These patterns seem to be of a %u × %u grid, not of %u × %u."),
-                            work->better_grid->rows, work->better_grid->columns, work->grid->rows,
-                            work->grid->columns);
-  if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
+    return g_strdup_printf (_ ("These patterns seem to be of a %u × %u grid."),
+                            work->better_grid->rows, work->better_grid->columns);
+  if (error != NULL && g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
     /* Translators: %s says why, as in “Several columns hold patterns”. */
     return g_strdup_printf (_ ("%s. Choose the column of patterns below."), error->message);
   if (position.line > 0)
