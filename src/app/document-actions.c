@@ -61,7 +61,7 @@ void
 sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspace)
 {
   static const char *const view_properties[] = {
-    "pen", "list", "order", "panel-open", "typing", "drawing-tried",
+    "pen", "list", "order", "panel-open", "typing",
   };
   static const GActionEntry entries[] = {
     { .name = "new-shape", .activate = new_shape },

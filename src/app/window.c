@@ -11,6 +11,7 @@
 #include "app/notice-area.h"
 #include "app/page-actions.h"
 #include "app/rate/rate-page.h"
+#include "app/recover/recover-page.h"
 #include "app/shortcuts.h"
 #include "app/solve/solve-page.h"
 #include "app/solve/way-actions.h"
@@ -39,6 +40,7 @@ struct _SwWindow {
   SwNoticeArea *notices;
   AdwViewStack *pages;
   SwSolvePage *solve_page;
+  AdwBin *recover_slot;
   AdwBin *rate_slot;
   AdwBin *count_slot;
 
@@ -190,7 +192,16 @@ direct_commands_to (SwWindow *self, SwPage *page)
   gtk_widget_set_visible (self->history, SW_PAGE_GET_IFACE (page)->undo != NULL);
 }
 
-/* Rate and Count are made when first visited, which keeps start-up short. */
+static GtkWidget *
+make_recover_page (SwWindow *self)
+{
+  GtkWidget *page = g_object_new (SW_TYPE_RECOVER_PAGE, "workspace", self->workspace, NULL);
+
+  g_object_bind_property (self->adaptive, "form", page, "form", G_BINDING_SYNC_CREATE);
+  return page;
+}
+
+/* The pages after Solve are made when first visited, which keeps start-up short. */
 static void
 on_page_changed (SwWindow *self)
 {
@@ -200,6 +211,8 @@ on_page_changed (SwWindow *self)
   if (self->page_actions == NULL)
     return;
 
+  if (page == GTK_WIDGET (self->recover_slot) && adw_bin_get_child (self->recover_slot) == NULL)
+    adw_bin_set_child (self->recover_slot, make_recover_page (self));
   if (page == GTK_WIDGET (self->rate_slot) && adw_bin_get_child (self->rate_slot) == NULL)
     adw_bin_set_child (self->rate_slot, sw_rate_page_new (self->workspace));
   if (page == GTK_WIDGET (self->count_slot) && adw_bin_get_child (self->count_slot) == NULL)
@@ -221,10 +234,26 @@ change_grid (GSimpleAction *action, GVariant *side, gpointer window)
     sw_work_guard_change_grid (SW_WINDOW (window)->guard, sw_grid_get (n, n));
 }
 
+/* Brings the page in `slot` into view. Returns: (transfer none): that page. */
+static GtkWidget *
+visit (SwWindow *self, AdwBin *slot)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (slot));
+  return adw_bin_get_child (slot);
+}
+
 static void
 show_tries (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  sw_solve_page_show_tries (SW_WINDOW (window)->solve_page);
+  sw_recover_page_show_tries (SW_RECOVER_PAGE (visit (window, SW_WINDOW (window)->recover_slot)));
+}
+
+/* Recover's board always takes a tried pattern, so there is no mode to be in. */
+static void
+draw_tried (GSimpleAction *action, GVariant *wanted, gpointer window)
+{
+  if (g_variant_get_boolean (wanted))
+    sw_recover_page_show_board (SW_RECOVER_PAGE (visit (window, SW_WINDOW (window)->recover_slot)));
 }
 
 static void
@@ -233,8 +262,23 @@ rate_way (GSimpleAction *action, GVariant *parameter, gpointer window)
   SwWindow *self = window;
   const SwPattern pattern = sw_workspace_get_chosen (self->workspace)->scene.pattern;
 
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->rate_slot));
-  sw_rate_page_set_pattern (SW_RATE_PAGE (adw_bin_get_child (self->rate_slot)), &pattern);
+  sw_rate_page_set_pattern (SW_RATE_PAGE (visit (self, self->rate_slot)), &pattern);
+}
+
+static void
+rate_found (GSimpleAction *action, GVariant *practise, gpointer window)
+{
+  SwWindow *self = window;
+  const SwPattern *found = sw_recovery_get_found (sw_workspace_get_recovery (self->workspace));
+
+  if (found == NULL)
+    return;
+
+  SwRatePage *page = SW_RATE_PAGE (visit (self, self->rate_slot));
+  if (g_variant_get_boolean (practise))
+    sw_rate_page_practise (page, found);
+  else
+    sw_rate_page_set_pattern (page, found);
 }
 
 static void
@@ -260,7 +304,9 @@ install_actions (SwWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "close", .activate = close_window },
+    { .name = "drawing-tried", .state = "false", .change_state = draw_tried },
     { .name = "grid", .parameter_type = "i", .state = "3", .change_state = change_grid },
+    { .name = "rate-found", .parameter_type = "b", .activate = rate_found },
     { .name = "rate-way", .activate = rate_way },
     { .name = "shortcuts", .activate = show_shortcuts },
     { .name = "show-tries", .activate = show_tries },
@@ -336,6 +382,7 @@ sw_window_class_init (SwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, solve_page);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, recover_slot);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, rate_slot);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, count_slot);
   gtk_widget_class_bind_template_callback (widget_class, on_form_changed);

@@ -10,6 +10,7 @@ phrases_dep = declare_dependency(
     'rating-phrases.c',
     'recall-phrases.c',
     'study-phrases.c',
+    'try-times.c',
     'writer.c',
     dependencies: [recall_dep, study_dep],
   ),

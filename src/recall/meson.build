@@ -7,6 +7,7 @@ recall_dep = declare_dependency(
     'evidence.c',
     'explore.c',
     'grounds.c',
+    'letters.c',
     'orbit.c',
     'questions.c',
     'recall.c',

@@ -9,6 +9,7 @@ render_dep = declare_dependency(
     'chart.c',
     'figure-table.c',
     'geometry.c',
+    'glow.c',
     'heat-maps.c',
     'lettering.c',
     'overlay.c',

@@ -2,6 +2,7 @@
 foreach name, suite : {
   'document': 'app',
   'practice': 'app',
+  'recovery': ['app', 'threads'],
   'runner': ['app', 'threads'],
   'saver': ['app', 'threads'],
   'solver': ['app', 'threads'],
@@ -34,6 +35,8 @@ foreach name : [
   'practice-view',
   'privacy',
   'rate-page',
+  'recover-page',
+  'recover-tries',
   'screen-reader',
   'searching',
   'shape-entry',

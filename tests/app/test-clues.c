@@ -171,47 +171,15 @@ test_double_click_marks_one_way (void)
 }
 
 static void
-test_draw_a_tried_pattern (void)
+test_waits_beside_ways (void)
 {
-  sw_user_draw ("Shape", "0-2-4-7");
-  sw_user_press ("Clues");
-  sw_user_press ("Tries");
-  sw_user_press ("Draw a Pattern You Tried");
-  sw_user_draw ("Shape", "7-4-2-0");
-  sw_user_press ("Add");
-  g_assert_true (sw_query_was_tried (sw_app_get_query (), &SW_PATTERN (7, 4, 2, 1, 0)));
-  sw_app_expect_ways ("2 ways to draw this shape");
-}
+  SwQuery query = *sw_app_get_query ();
 
-static void
-test_waits (void)
-{
-  sw_user_press ("Clues");
-  sw_user_press ("Tries");
-  sw_widgets_find ("Some phones erase themselves*");
-  sw_widgets_find ("Try 5: No wait");
-  sw_widgets_find ("Try 6: Wait 1 minute");
-  sw_widgets_find ("Try 21: No tries left");
-  sw_user_press ("Android 7 to 16");
-  sw_widgets_find ("Try 6: Wait 30 seconds");
-
-  SwQuery query = *sw_workspace_get_query (sw_app_get_workspace ());
-  query.phone.n_other_tries = 5;
-  sw_document_set_query (sw_workspace_get_document (sw_app_get_workspace ()), &query);
+  query.phone = (SwPhone){ .schedule = SW_SCHEDULE_OLDER, .n_other_tries = 5 };
+  sw_document_set_query (sw_app_get_document (), &query);
   sw_user_draw ("Shape", "0-2-4-7");
   sw_widgets_find ("Way 1. *. Wait 30 seconds");
   sw_widgets_find ("Way 2. *. No wait");
-}
-
-static void
-test_clues_opens_clues (void)
-{
-  sw_user_press ("Clues");
-  sw_user_press ("Tries");
-  sw_user_press ("Done");
-  sw_user_press ("Clues");
-  sw_widgets_find ("Clues about dots");
-  g_assert_null (sw_widgets_look_for ("Coming tries"));
 }
 
 static void
@@ -275,9 +243,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/clues/tried", SW_SCREEN_DESKTOP, test_tried);
   sw_app_add_test ("/clues/double-click-marks-one-way", SW_SCREEN_DESKTOP,
                    test_double_click_marks_one_way);
-  sw_app_add_test ("/clues/draw-a-tried-pattern", SW_SCREEN_DESKTOP, test_draw_a_tried_pattern);
-  sw_app_add_test ("/clues/waits", SW_SCREEN_DESKTOP, test_waits);
-  sw_app_add_test ("/clues/clues-opens-clues", SW_SCREEN_DESKTOP, test_clues_opens_clues);
+  sw_app_add_test ("/clues/waits", SW_SCREEN_DESKTOP, test_waits_beside_ways);
   sw_app_add_test ("/clues/only-tries", SW_SCREEN_DESKTOP, test_only_tries);
   sw_app_add_test ("/clues/what-was-taken-away", SW_SCREEN_DESKTOP, test_what_was_taken_away);
   sw_app_add_test ("/clues/what-was-taken-away-on-a-phone", SW_SCREEN_PHONE,

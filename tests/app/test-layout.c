@@ -1,7 +1,7 @@
 /* Every state of every page, on each screen: it fits, a finger can press it, and icons have
  * tooltips. With SW_SCREENSHOTS set to a folder, a picture of each state is left there. */
 
-#include "support/desktop/app.h"
+#include "support/desktop/recover.h"
 #include "support/desktop/xvfb.h"
 
 enum {
@@ -169,8 +169,6 @@ test_clues (void)
   sw_user_press_keys ("F9");
   sw_user_press_dots ("Clues about dots", "14");
   check ("clues", "About * ways to draw this shape");
-  sw_user_press ("Tries");
-  check ("tries", "Coming tries");
   sw_user_press ("Done");
   check ("chips", "First dot");
   check_board_and_answer_are_in_view ("About * ways to draw this shape", "Way 1. *");
@@ -197,6 +195,56 @@ test_rate_and_count (void)
                           "group,pattern\na,0367\nb,0125\nc,0367\nd,n/a\nd,1478\n");
   sw_user_press_keys ("Control_L+v");
   check ("data-set", "4 patterns on 3 × 3. Groups: 4.");
+}
+
+static void
+test_recover (void)
+{
+  sw_recover_open ();
+  check ("welcome", "Forgot your pattern?");
+  sw_user_draw ("Guess", "0-2-6-7");
+  check ("draft", "Not Yet");
+  sw_user_press ("Yes, It Failed");
+  sw_recover_wait_for_next ();
+  check ("first", "Before you try*");
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Guess")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("It Was Wrong")));
+  sw_user_press ("It Was Wrong");
+
+  for (SwTopic topic = 0; topic < SW_N_TOPICS; topic++) {
+    g_autofree char *name = g_strdup_printf ("question-%u", topic);
+
+    sw_recover_choose_topic (topic);
+    check (name, "Don’t Know");
+    sw_user_press ("Don’t Know");
+  }
+  sw_recover_wait_for_next ();
+  sw_user_press ("Like a Letter…");
+  check ("letters", "Z");
+  sw_user_press ("Back");
+  sw_user_press ("Try 3 of 20. *");
+  check ("tries", "Coming tries");
+  sw_user_press ("Other Ways In");
+  check ("other-ways", "While you are guessing");
+  sw_user_press ("Back");
+  sw_user_press ("It Worked");
+  check ("found", "Practise It");
+}
+
+static void
+test_recover_on_largest_grid (void)
+{
+  sw_document_set_grid (sw_app_get_document (), sw_grid_get (6, 6));
+  sw_recover_open ();
+  sw_recover_guess ("0-5-30-35", "Yes, It Failed");
+  sw_recover_wait_for_next ();
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
+  sw_recover_choose_topic (SW_TOPIC_LENGTH);
+  check ("length", "Don’t Know");
+  sw_recover_choose_topic (SW_TOPIC_START);
+  sw_user_press_dots ("Dots of the question", "0");
+  check ("start", "Don’t Know");
 }
 
 static void
@@ -231,6 +279,10 @@ main (int argc, char **argv)
   sw_app_add_test ("/layout/rate-and-count/phone", SW_SCREEN_PHONE, test_rate_and_count);
   sw_app_add_test ("/layout/rate-and-count/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE,
                    test_rate_and_count);
+  sw_app_add_test ("/layout/recover/desktop", SW_SCREEN_DESKTOP, test_recover);
+  sw_app_add_test ("/layout/recover/phone", SW_SCREEN_PHONE, test_recover);
+  sw_app_add_test ("/layout/recover/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_recover);
+  sw_app_add_test ("/layout/recover/6x6-phone", SW_SCREEN_PHONE, test_recover_on_largest_grid);
   sw_app_add_test ("/layout/right-to-left", SW_SCREEN_DESKTOP, test_right_to_left);
   return sw_app_run_tests ();
 }

@@ -85,10 +85,9 @@ test_setters_notify_once (void)
     sw_workspace_set_pen (workspace, SW_TOOL_MAYBE);
     sw_workspace_set_list (workspace, SW_WAY_SIMILAR);
     sw_workspace_set_panel_open (workspace, TRUE);
-    sw_workspace_set_typing (workspace, TRUE);
-    g_object_set (workspace, "drawing-tried", TRUE, NULL);
+    g_object_set (workspace, "typing", TRUE, NULL);
     g_assert_cmpstr (take_heard (heard), ==,
-                     round == 0 ? "drawing-tried list panel-open pen shown-ways typing" : "");
+                     round == 0 ? "list panel-open pen shown-ways typing" : "");
   }
   sw_workspace_set_order (workspace, SW_ORDER_DOTS);
   sw_workspace_set_order (workspace, SW_ORDER_DOTS);
@@ -147,13 +146,6 @@ test_modes_and_choice_exclude_each_other (void)
   choose_first (workspace);
   sw_workspace_set_typing (workspace, TRUE);
   g_assert_null (sw_workspace_get_chosen (workspace));
-
-  choose_first (workspace);
-  sw_workspace_set_drawing_tried (workspace, TRUE);
-  g_assert_null (sw_workspace_get_chosen (workspace));
-
-  choose_first (workspace);
-  g_assert_false (sw_workspace_get_view (workspace)->drawing_tried);
 }
 
 static void

@@ -58,6 +58,13 @@ benchmark(
 )
 
 benchmark(
+  'recover-page',
+  executable('bench-recover-page', 'bench-recover-page.c', dependencies: desktop_dep),
+  depends: compiled_schemas,
+  kwargs: benchmark_defaults,
+)
+
+benchmark(
   'start-up',
   executable('bench-start-up', 'bench-start-up.c', dependencies: desktop_dep),
   args: [swipeways, executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)],

@@ -87,7 +87,7 @@ test_round (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const char *const pages[] = { "solve", "rate", "count" };
+  static const char *const pages[] = { "solve", "recover", "rate", "count" };
   static const struct {
     const char *name;
     SwScreen screen;

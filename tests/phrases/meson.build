@@ -1,4 +1,4 @@
-foreach name : ['phrases']
+foreach name : ['try-times', 'phrases']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [phrases_dep, support_dep]),

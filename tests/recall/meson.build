@@ -14,6 +14,7 @@ owners_dep = declare_dependency(
 # Each test, with the Meson suites that it is in besides `recall`.
 recall_tests = {
   'grounds': [],
+  'letters': [],
   'plain-scoring': [],
   'questions': [],
   'recall': [],

@@ -11,6 +11,7 @@ struct _SwWorkspace {
   SwDocument *document;
   SwSolver *solver;
   SwSaver *saver;
+  SwRecovery *recovery;
 
   SwView view;
   /* As they were before the edit, so that no listener needs such a copy. */
@@ -31,9 +32,10 @@ typedef enum {
   PROP_ORDER,
   PROP_PANEL_OPEN,
   PROP_TYPING,
-  PROP_DRAWING_TRIED,
+  PROP_DOCUMENT,
   PROP_SOLVER,
   PROP_SAVER,
+  PROP_RECOVERY,
   PROP_QUERY,
   PROP_MARKS,
   PROP_SHOWN_WAYS,
@@ -124,8 +126,10 @@ sw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean (value, self->view.panel_open);
   else if (id == PROP_TYPING)
     g_value_set_boolean (value, self->view.typing);
-  else if (id == PROP_DRAWING_TRIED)
-    g_value_set_boolean (value, self->view.drawing_tried);
+  else if (id == PROP_DOCUMENT)
+    g_value_set_object (value, self->document);
+  else if (id == PROP_RECOVERY)
+    g_value_set_object (value, self->recovery);
   else if (id == PROP_SOLVER)
     g_value_set_object (value, self->solver);
   else if (id == PROP_SAVER)
@@ -155,10 +159,8 @@ sw_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
     sw_workspace_set_order (self, g_value_get_enum (value));
   else if (id == PROP_PANEL_OPEN)
     sw_workspace_set_panel_open (self, g_value_get_boolean (value));
-  else if (id == PROP_TYPING)
-    sw_workspace_set_typing (self, g_value_get_boolean (value));
   else
-    sw_workspace_set_drawing_tried (self, g_value_get_boolean (value));
+    sw_workspace_set_typing (self, g_value_get_boolean (value));
 }
 
 static void
@@ -168,6 +170,7 @@ sw_workspace_dispose (GObject *object)
 
   g_clear_object (&self->shown_ways);
   g_clear_object (&self->moving_on_to);
+  g_clear_object (&self->recovery);
   g_clear_object (&self->solver);
   g_clear_object (&self->saver);
   g_clear_object (&self->document);
@@ -193,9 +196,12 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
       g_param_spec_enum ("order", NULL, NULL, sw_order_get_type (), SW_ORDER_LIKELY, flags);
   properties[PROP_PANEL_OPEN] = g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, flags);
   properties[PROP_TYPING] = g_param_spec_boolean ("typing", NULL, NULL, FALSE, flags);
-  properties[PROP_DRAWING_TRIED] = g_param_spec_boolean ("drawing-tried", NULL, NULL, FALSE, flags);
+  properties[PROP_DOCUMENT] =
+      g_param_spec_object ("document", NULL, NULL, SW_TYPE_DOCUMENT, read_only);
   properties[PROP_SOLVER] = g_param_spec_object ("solver", NULL, NULL, SW_TYPE_SOLVER, read_only);
   properties[PROP_SAVER] = g_param_spec_object ("saver", NULL, NULL, SW_TYPE_SAVER, read_only);
+  properties[PROP_RECOVERY] =
+      g_param_spec_object ("recovery", NULL, NULL, SW_TYPE_RECOVERY, read_only);
   properties[PROP_QUERY] = g_param_spec_pointer ("query", NULL, NULL, read_only);
   properties[PROP_MARKS] = g_param_spec_pointer ("marks", NULL, NULL, read_only);
   properties[PROP_SHOWN_WAYS] =
@@ -223,7 +229,10 @@ sw_workspace_new (const SwGrid *grid)
   self->document = sw_document_new (grid);
   self->solver = sw_solver_new (self->document);
   self->saver = sw_saver_new (self->document);
+  /* Before the next line, so that it has taken in an edit by the time that "query" is notified. */
+  self->recovery = sw_recovery_new (self->document);
   sw_signal_follow (self->document, "changed", follow_document, self);
+  sw_signal_follow (self->recovery, "notice", sw_workspace_give_notice, self);
   sw_signal_follow (self->solver, "notify::answer", follow_answer, self);
   follow_answer (self);
   return self;
@@ -245,6 +254,12 @@ SwSaver *
 sw_workspace_get_saver (SwWorkspace *self)
 {
   return self->saver;
+}
+
+SwRecovery *
+sw_workspace_get_recovery (SwWorkspace *self)
+{
+  return self->recovery;
 }
 
 const SwQuery *
@@ -320,18 +335,6 @@ sw_workspace_set_typing (SwWorkspace *self, gboolean typing)
   notify (self, PROP_TYPING);
 }
 
-void
-sw_workspace_set_drawing_tried (SwWorkspace *self, gboolean drawing_tried)
-{
-  if (drawing_tried == self->view.drawing_tried)
-    return;
-
-  self->view.drawing_tried = drawing_tried;
-  if (drawing_tried)
-    sw_workspace_choose (self, NULL);
-  notify (self, PROP_DRAWING_TRIED);
-}
-
 SwWayKind
 sw_workspace_get_shown_list (SwWorkspace *self)
 {
@@ -363,10 +366,8 @@ sw_workspace_choose (SwWorkspace *self, const SwWay *way)
     return;
 
   self->has_chosen = way != NULL;
-  if (way != NULL) {
+  if (way != NULL)
     self->chosen = *way;
-    sw_workspace_set_drawing_tried (self, FALSE);
-  }
   if (self->has_chosen != had_chosen)
     notify (self, PROP_HAS_CHOSEN);
   notify (self, PROP_CHOSEN);

@@ -2,8 +2,10 @@
  *
  * Each field of SwView is a property of the same name, so that an action can stand for it. The
  * read-only properties are:
+ *   "document"    what is being worked on;
  *   "solver"      whose own properties are the answer;
  *   "saver"       which writes the document to its file;
+ *   "recovery"    the search for a forgotten pattern;
  *   "query"       (const SwQuery *), notified after each edit;
  *   "marks"       (const SwMarks *), notified after an edit of the shape;
  *   "shown-ways"  the SwWayList on show;
@@ -15,6 +17,7 @@
  * when another page has put its own question in place of theirs. */
 #pragma once
 
+#include "app/model/recovery.h"
 #include "app/model/saver.h"
 #include "app/model/solver.h"
 #include "app/model/stroke.h"
@@ -26,7 +29,6 @@ typedef struct {
   SwOrder order;
   gboolean panel_open;
   gboolean typing;
-  gboolean drawing_tried;
 } SwView;
 
 GType sw_pen_get_type (void);
@@ -43,6 +45,7 @@ SwWorkspace *sw_workspace_new (const SwGrid *grid);
 SwDocument *sw_workspace_get_document (SwWorkspace *self);
 SwSolver *sw_workspace_get_solver (SwWorkspace *self);
 SwSaver *sw_workspace_get_saver (SwWorkspace *self);
+SwRecovery *sw_workspace_get_recovery (SwWorkspace *self);
 const SwQuery *sw_workspace_get_query (SwWorkspace *self);
 const SwAnswer *sw_workspace_get_answer (SwWorkspace *self);
 const SwView *sw_workspace_get_view (SwWorkspace *self);
@@ -51,9 +54,8 @@ void sw_workspace_set_pen (SwWorkspace *self, SwTool pen);
 void sw_workspace_set_list (SwWorkspace *self, SwWayKind list);
 void sw_workspace_set_order (SwWorkspace *self, SwOrder order);
 void sw_workspace_set_panel_open (SwWorkspace *self, gboolean panel_open);
-/* Either mode needs the board, and so drops the chosen way. */
+/* Typing needs the board, and so drops the chosen way. */
 void sw_workspace_set_typing (SwWorkspace *self, gboolean typing);
-void sw_workspace_set_drawing_tried (SwWorkspace *self, gboolean drawing_tried);
 
 /* The list on show: similar shapes stand in when there is no way. */
 SwWayKind sw_workspace_get_shown_list (SwWorkspace *self);

@@ -8,21 +8,15 @@
 #include "app/widgets/board.h"
 #include "app/widgets/widget-utils.h"
 
-#include <glib/gi18n.h>
-
 struct _SwBoardPane {
   SwPane parent_instance;
 
   SwShapeEntry *entry;
   SwBoard *board;
   SwWayBar *way_bar;
-  GtkLabel *tried_hint;
-  GtkWidget *add_tried;
   GtkWidget *tools;
   GtkWidget *maybe_pen;
 
-  /* The pattern being drawn as tried. */
-  SwPattern tried;
   /* Set while the board's own edit is applied: any other edit ends a chain of presses. */
   gboolean applying;
 };
@@ -41,8 +35,6 @@ compose_scene (SwBoardPane *self)
   if (chosen != NULL) {
     scene = chosen->scene;
     sw_way_bar_place_finger (self->way_bar, &scene);
-  } else if (view->drawing_tried) {
-    scene.pattern = self->tried;
   } else {
     scene.marks = preview != NULL ? preview->marks : query->marks;
     scene.clues = query->clues;
@@ -86,21 +78,13 @@ refresh (SwBoardPane *self)
                               !sw_clues_is_empty (&query->clues);
   const gboolean entry_needs_room = view->typing && sw_pane_is_tight (self);
 
-  if (!view->drawing_tried)
-    self->tried.length = 0;
-
-  sw_board_set_tool (self->board, view->drawing_tried ? SW_TOOL_PATTERN : view->pen);
+  sw_board_set_tool (self->board, view->pen);
   sw_board_set_covered (self->board, chosen);
-  gtk_widget_set_visible (self->tools, !chosen && !view->drawing_tried && !entry_needs_room);
+  gtk_widget_set_visible (self->tools, !chosen && !entry_needs_room);
   /* Once shown it stays: on a phone, the clues cover the board. */
   if (view->panel_open || view->pen == SW_TOOL_MAYBE || has_doubts)
     gtk_widget_set_visible (self->maybe_pen, TRUE);
 
-  gtk_widget_set_sensitive (self->add_tried, self->tried.length >= SW_MIN_PATTERN_LENGTH);
-  gtk_label_set_label (self->tried_hint,
-                       self->tried.length > 0 && self->tried.length < SW_MIN_PATTERN_LENGTH
-                           ? _ ("A pattern has at least four dots")
-                           : _ ("Draw it as you did on the phone"));
   show_scene (self);
 }
 
@@ -109,19 +93,12 @@ follow_document (SwBoardPane *self)
 {
   if (!self->applying)
     sw_board_cancel (self->board);
-  self->tried.length = 0;
   refresh (self);
 }
 
 static void
 on_edited (SwBoardPane *self, const SwEdit *edit)
 {
-  if (edit->kind == SW_EDIT_PATTERN) {
-    self->tried = edit->pattern;
-    refresh (self);
-    return;
-  }
-
   self->applying = TRUE;
   sw_document_mark (sw_pane_get_document (self), &edit->segments, edit->mark);
   self->applying = FALSE;
@@ -131,15 +108,6 @@ static void
 on_dismissed (SwBoardPane *self)
 {
   sw_workspace_choose (sw_pane_get_workspace (self), NULL);
-}
-
-static void
-on_add_tried (SwBoardPane *self)
-{
-  const SwPattern pattern = self->tried;
-
-  sw_workspace_set_drawing_tried (sw_pane_get_workspace (self), FALSE);
-  sw_workspace_mark_tried (sw_pane_get_workspace (self), &pattern, SW_TRIED_EARLIER);
 }
 
 static void
@@ -155,15 +123,12 @@ sw_board_pane_class_init (SwBoardPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, entry);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, board);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, way_bar);
-  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tried_hint);
-  gtk_widget_class_bind_template_child (widget_class, SwBoardPane, add_tried);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, tools);
   gtk_widget_class_bind_template_child (widget_class, SwBoardPane, maybe_pen);
   gtk_widget_class_bind_template_callback (widget_class, show_scene);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
-  gtk_widget_class_bind_template_callback (widget_class, on_add_tried);
 }
 
 static void
@@ -173,7 +138,7 @@ sw_board_pane_init (SwBoardPane *self)
   sw_pane_watch (self, follow_document, "workspace.query");
   sw_pane_watch (self, show_scene, "workspace.solver.diagnosis");
   sw_pane_watch (self, refresh, "tight", "workspace.pen", "workspace.panel-open",
-                 "workspace.typing", "workspace.drawing-tried", "workspace.chosen");
+                 "workspace.typing", "workspace.chosen");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_scene, self);
 }
 

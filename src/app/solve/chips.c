@@ -1,5 +1,6 @@
 #include "app/solve/chips.h"
 
+#include "app/widgets/chip.h"
 #include "app/widgets/widget-utils.h"
 #include "app/widgets/wrap-layout.h"
 #include "phrases/clue-phrases.h"
@@ -44,23 +45,6 @@ describe_chip (Chip chip, const SwQuery *query)
 }
 
 static void
-add_chip (GtkWidget *box, const char *words, const char *icon_name, const char *purpose,
-          const char *detailed_action)
-{
-  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  GtkWidget *chip = g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text", purpose, NULL);
-
-  gtk_box_append (content, g_object_new (GTK_TYPE_LABEL, "label", words, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (content, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
-                                         GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, purpose, -1);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
-  gtk_box_append (GTK_BOX (box), chip);
-}
-
-static void
 refresh (SwChips *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
@@ -73,14 +57,16 @@ refresh (SwChips *self)
   if (n_tried > 0) {
     g_autofree char *words = g_strdup_printf (ngettext ("%u tried", "%u tried", n_tried), n_tried);
 
-    add_chip (box, words, "go-next-symbolic", _ ("Show the Tried Patterns"), "win.list::tried");
+    gtk_box_append (GTK_BOX (box), sw_chip_new (words, "go-next-symbolic",
+                                                _ ("Show the Tried Patterns"), "win.list::tried"));
   }
   for (Chip clue = 0; clue < N_CHIPS; clue++) {
     g_autofree char *words = describe_chip (clue, query);
     g_autofree char *action = g_strdup_printf ("chips.remove(%d)", clue);
 
     if (words != NULL)
-      add_chip (box, words, "window-close-symbolic", _ ("Remove This Clue"), action);
+      gtk_box_append (GTK_BOX (box),
+                      sw_chip_new (words, "window-close-symbolic", _ ("Remove This Clue"), action));
   }
 
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (box) != NULL);

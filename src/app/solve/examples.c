@@ -1,5 +1,6 @@
 #include "app/solve/examples.h"
 
+#include "app/widgets/continue-offer.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
 
@@ -61,6 +62,7 @@ sw_examples_class_init (SwExamplesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "examples.open", "u", open_example);
+  g_type_ensure (SW_TYPE_CONTINUE_OFFER);
   sw_template_set (widget_class, "examples");
   gtk_widget_class_bind_template_child (widget_class, SwExamples, row);
 }

@@ -30,9 +30,9 @@ struct _SwSolvePage {
 G_DEFINE_FINAL_TYPE_WITH_CODE (SwSolvePage, sw_solve_page, SW_TYPE_PANE,
                                G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, sw_solve_commands_init))
 
-/* Its form is the window's. A sheet lies over the board, for want of room beside it. */
+/* Its form is the window's. A drawer lies over the board, for want of room beside it. */
 static gboolean
-panel_is_sheet (SwSolvePage *self)
+panel_is_drawer (SwSolvePage *self)
 {
   return sw_pane_get_form (self) != SW_FORM_WIDE;
 }
@@ -41,7 +41,7 @@ static void
 place_panel (SwSolvePage *self)
 {
   const gboolean open = sw_pane_get_view (self)->panel_open;
-  const gboolean is_sheet = panel_is_sheet (self);
+  const gboolean is_drawer = panel_is_drawer (self);
 
   if (open && self->panel == NULL) {
     self->panel = g_object_new (SW_TYPE_SIDE_PANEL, "workspace", sw_pane_get_workspace (self),
@@ -50,13 +50,13 @@ place_panel (SwSolvePage *self)
     adw_bin_set_child (ADW_BIN (self->panel_slot), GTK_WIDGET (self->panel));
   }
 
-  gtk_widget_set_halign (self->panel_slot, is_sheet ? GTK_ALIGN_FILL : GTK_ALIGN_END);
+  gtk_widget_set_halign (self->panel_slot, is_drawer ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   gtk_widget_set_visible (self->panel_slot, open);
-  gtk_widget_set_margin_end (GTK_WIDGET (self->adaptive), open && !is_sheet ? SIDEBAR_WIDTH : 0);
+  gtk_widget_set_margin_end (GTK_WIDGET (self->adaptive), open && !is_drawer ? SIDEBAR_WIDTH : 0);
   /* GTK tells an insensitive entry nothing, not even that it has lost the focus. */
-  if (open && is_sheet)
+  if (open && is_drawer)
     sw_widget_release_focus (GTK_WIDGET (self->adaptive));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->adaptive), !(open && is_sheet));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->adaptive), !(open && is_drawer));
 }
 
 static void
@@ -69,16 +69,14 @@ on_panel_toggled (SwSolvePage *self)
     sw_board_pane_focus_board (self->board_pane);
 }
 
-/* Whatever needs the board takes the sheet off it. */
+/* Whatever needs the board takes the drawer off it. */
 static void
 uncover_board (SwSolvePage *self)
 {
   const SwView *view = sw_pane_get_view (self);
 
-  if ((view->drawing_tried || view->typing) && view->panel_open && panel_is_sheet (self))
+  if (view->typing && view->panel_open && panel_is_drawer (self))
     sw_workspace_set_panel_open (sw_pane_get_workspace (self), FALSE);
-  if (view->drawing_tried)
-    sw_board_pane_focus_board (self->board_pane);
 }
 
 static void
@@ -97,8 +95,7 @@ recover_focus (gpointer page)
   const SwView *view = sw_pane_get_view (self);
   const gboolean lost = sw_widget_focus_is_lost (GTK_WIDGET (self));
 
-  self->returning_to_ways =
-      (lost || self->returning_to_ways) && !self->redrawn && !view->typing && !view->drawing_tried;
+  self->returning_to_ways = (lost || self->returning_to_ways) && !self->redrawn && !view->typing;
   self->redrawn = FALSE;
   if (lost)
     sw_board_pane_focus_board (self->board_pane);
@@ -127,9 +124,9 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   SwSolvePage *self = SW_SOLVE_PAGE (widget);
   const SwView *view = sw_pane_get_view (self);
   const gboolean has_choice = sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
-  /* A sheet hides the board, so it closes first. A sidebar hides nothing, so the board's modes end
+  /* A drawer hides the board, so it closes first. A sidebar hides nothing, so the board's modes end
    * before it closes. */
-  const gboolean panel_is_innermost = panel_is_sheet (self) || !(has_choice || view->drawing_tried);
+  const gboolean panel_is_innermost = panel_is_drawer (self) || !has_choice;
 
   if (sw_board_pane_cancel_stroke (self->board_pane))
     return;
@@ -138,8 +135,6 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
     sw_workspace_set_panel_open (sw_pane_get_workspace (self), FALSE);
   else if (has_choice)
     sw_workspace_choose (sw_pane_get_workspace (self), NULL);
-  else if (view->drawing_tried)
-    sw_workspace_set_drawing_tried (sw_pane_get_workspace (self), FALSE);
   else if (view->typing)
     sw_workspace_set_typing (sw_pane_get_workspace (self), FALSE);
   else
@@ -199,18 +194,10 @@ sw_solve_page_init (SwSolvePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_pane_watch (self, place_panel, "form");
   sw_pane_watch (self, on_panel_toggled, "workspace.panel-open");
-  sw_pane_watch (self, uncover_board, "workspace.drawing-tried", "workspace.typing");
+  sw_pane_watch (self, uncover_board, "workspace.typing");
   sw_pane_watch (self, note_redrawing, "workspace.marks");
   sw_pane_watch (self, check_focus_soon, "workspace.query", "workspace.chosen", "workspace.list",
-                 "workspace.order", "workspace.panel-open", "workspace.typing",
-                 "workspace.drawing-tried");
+                 "workspace.order", "workspace.panel-open", "workspace.typing");
   sw_pane_watch (self, sw_page_commands_changed, "workspace.query", "workspace.chosen");
   sw_pane_watch (self, return_to_ways, "workspace.solver.answer");
-}
-
-void
-sw_solve_page_show_tries (SwSolvePage *self)
-{
-  sw_workspace_set_panel_open (sw_pane_get_workspace (self), TRUE);
-  sw_side_panel_show_tries (self->panel);
 }

@@ -5,5 +5,3 @@
 
 #define SW_TYPE_SOLVE_PAGE (sw_solve_page_get_type ())
 G_DECLARE_FINAL_TYPE (SwSolvePage, sw_solve_page, SW, SOLVE_PAGE, SwPane)
-
-void sw_solve_page_show_tries (SwSolvePage *self);

@@ -255,6 +255,7 @@ sw_board_draw (SwPicture *picture, SwScene *scene, const SwPainter *painter)
 
   if (stroke->dragged) {
     scene->ringed = scene->crossed = 0;
+    scene->glow = (SwGlow){ 0 };
     scene->replaying = FALSE;
     scene->pattern = stroke->pattern;
     sw_marks_set (&scene->marks, &stroke->segments, sw_stroke_get_mark (stroke));

@@ -74,6 +74,7 @@ append_clues (GString *label, const SwScene *scene, SwDot dot)
     { clues->within & ~used & ~unused, NC_ ("said of a dot", "may be used") },
     { unused, NC_ ("said of a dot", "unused") },
     { sw_pattern_get_dots (&clues->prefix), NC_ ("said of a dot", "an opening dot") },
+    { scene->glow.dots[dot] >= 50 ? sw_dot_set_of (dot) : 0, NC_ ("said of a dot", "likely") },
     { scene->ringed, NC_ ("said of a dot", "marked") },
     { scene->crossed, NC_ ("said of a dot", "wrong") },
   };

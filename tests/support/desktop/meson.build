@@ -54,6 +54,7 @@ desktop_dep = declare_dependency(
   link_with: static_library(
     'desktop',
     'app.c',
+    'recover.c',
     'screen-reader.c',
     'session.c',
     'touchscreen.c',

@@ -1,4 +1,4 @@
-/* The waits that a phone will ask for before the coming tries. */
+/* What is known of the phone, the patterns that have failed on it, and the waits to come. */
 #pragma once
 
 #include "app/widgets/pane.h"
