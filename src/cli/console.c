@@ -25,12 +25,14 @@ use_utf8_in_place_of_ascii (void)
 }
 
 /* The largest tables are asked for in a way that can fail. Anywhere else, GLib reports a lack of
- * memory as a fatal error, and would then abort. */
+ * memory as a fatal error, and would then abort. So it does when a thread of Pango's gets no stack.
+ */
 static void
 exit_if_out_of_memory (const char *domain, GLogLevelFlags level, const char *message,
                        gpointer translated)
 {
-  if (strstr (message, "failed to allocate") == NULL) {
+  if (strstr (message, "failed to allocate") == NULL &&
+      strstr (message, "creating thread") == NULL) {
     g_log_default_handler (domain, level, message, NULL);
     return;
   }
