@@ -92,7 +92,7 @@ sw_export_dialog_new (SwPage *page, SwExportChoice *choice)
 
   SwAlert *alert = sw_compat_alert_new (
       C_ ("dialog title", "Export"),
-      dialog.offer.is_public ? "" : _ ("Anyone who sees the file may learn your pattern."),
+      dialog.offer.is_public ? "" : _ ("Anyone who sees the file may learn the patterns in it."),
       GTK_WIDGET (gtk_builder_get_object (builder, "choices")), _ ("_Cancel"));
 
   sw_compat_alert_add_response (alert, "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED);
