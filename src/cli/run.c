@@ -247,9 +247,6 @@ is_blank (GBytes *text)
 static gboolean
 answer_text (Run *run, GBytes *text, GError **error)
 {
-  if (run->command->takes == SW_TAKES_GUESSES && is_blank (text))
-    return answer_options_alone (run, error);
-
   g_autoptr (GError) failure = NULL;
   g_autoptr (SwReader) reader = sw_reader_new_for_text (text, &run->settings, &failure);
 
@@ -302,6 +299,10 @@ answer_file (Run *run, GError **error)
   g_autoptr (GBytes) contents = is_standard_input ? sw_standard_input_read (&failure)
                                                   : sw_input_read_file (file, NULL, &failure);
 
+  /* A file that is named and empty is an error, since it may be a save that was lost. */
+  if (contents != NULL && is_standard_input && run->command->takes == SW_TAKES_GUESSES &&
+      is_blank (contents))
+    return answer_options_alone (run, error);
   if (contents != NULL)
     return (sw_input_is_saved_file (contents) ? answer_saved_file : answer_text) (run, contents,
                                                                                   error);

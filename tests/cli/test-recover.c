@@ -158,6 +158,7 @@ test_bad_input (void)
 {
   sw_cli_expect ("recover 0,1,2,5 0,1,2", NULL, 1, "", "2:1: ");
   sw_cli_expect ("recover", "My guesses\n", 1, "", NULL);
+  sw_cli_expect ("recover --file /dev/null", NULL, 1, "", "no pattern to read");
   sw_cli_expect ("recover --guess 0,1,2,12", NULL, 2, "", "--guess 0,1,2,12: ");
   sw_cli_expect ("recover --shape 0-9", NULL, 2, "", "--shape: ");
   sw_cli_expect ("recover --answer colour=red", NULL, 2, "",
