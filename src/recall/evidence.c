@@ -47,7 +47,8 @@ share_voices (SwEvidence *evidence, const SwMonitor *monitor)
     }
   }
   for (guint i = 0; i < evidence->n_witnesses; i++)
-    evidence->voices[i] = 1 / (1 + sw_doubts.echo * echoes[i]);
+    evidence->voices[i] =
+        i < memory->n_guesses ? 1 / (1 + sw_doubts.echo * echoes[i]) : sw_doubts.shape_voice;
 }
 
 /* At random: any unused dot each time, and from the fourth on a one in four chance of stopping. */
@@ -241,7 +242,7 @@ sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
 
     memories[m] = sw_witness_new (
         &evidence->symmetries, sw_testimony_of_false_memory (query->grid, query->rules, &memory));
-    shares[m] = sw_doubts.false_memory * exp2 (MAX (support - scale, -60));
+    shares[m] = sw_doubts.false_memory * exp2f (MAX (support - scale, -60));
   }
 
   for (guint first = 0; first < field->orbits->len && sw_monitor_check (monitor, NULL);

@@ -17,7 +17,7 @@ typedef struct {
   /* The guesses in order, and then the shape if one is drawn. */
   guint n_witnesses;
   SwWitness *witnesses[SW_MAX_GUESSES + 1];
-  /* The power to which each witness's weight is raised: 1, or less if others echo it. */
+  /* The power to which each witness's weight is raised. A guess's is 1, or less if echoed. */
   float voices[SW_MAX_GUESSES + 1];
   /* For each length, what a pattern's likelihood gains for the case of a random choice. */
   float random_chances[SW_MAX_DOTS + 1];

@@ -201,9 +201,9 @@ sw_recall (const SwQuery *query, guint limit, const SwMonitor *monitor, GError *
   if (sw_monitor_check (monitor, NULL))
     field = recall->is_approximate ? sw_explore (evidence, monitor)
                                    : score_catalogue (evidence, monitor);
-  if (sw_monitor_check (monitor, NULL))
+  if (field.orbits != NULL && sw_monitor_check (monitor, NULL))
     sw_evidence_allow_for_false_memory (evidence, &field, monitor);
-  if (sw_monitor_check (monitor, NULL)) {
+  if (field.orbits != NULL && sw_monitor_check (monitor, NULL)) {
     recall->why_empty =
         strike_off_tried (evidence, &field, monitor) ? SW_REASON_ALL_TRIED : SW_REASON_CLUES;
     conclude (evidence, &field, CLAMP (limit, 1, SW_RECALL_MAX_LIMIT), monitor, recall);

@@ -117,6 +117,8 @@ static const struct {
   double echo;
   /* The weight that counts as one slip for that. A guess further off takes less. */
   double one_slip;
+  /* The power to which a shape's weight is raised. Unlike a failed guess, it is often right. */
+  double shape_voice;
   /* The chance that an answer is wrong. */
   double wrong_answer;
 } sw_doubts = {
@@ -126,5 +128,6 @@ static const struct {
   .false_memory = 0.025,
   .echo = 0.05,
   .one_slip = 0.02,
+  .shape_voice = 1.17,
   .wrong_answer = 0.1,
 };

@@ -262,7 +262,7 @@ sw_witness_get_work (const SwWitness *witness)
 static void
 weigh_matches (SwWitness *witness, const SwOrbit *orbit, SwLanes *sums)
 {
-  const Match *matches = (const Match *) witness->matches->data;
+  const Match *matches = (gconstpointer) witness->matches->data;
   const guint n_matches = witness->matches->len;
   guint place = witness->place;
 

@@ -233,7 +233,8 @@ find_supports (const SwQuery *query, double *supports)
       if (other != w)
         echoes += MIN (weights[find_index (all, &memory->guesses[other])] / sw_doubts.one_slip, 1);
     for (guint p = 0; p < all->len; p++)
-      supports[p] *= pow (weights[p], 1 / (1 + sw_doubts.echo * echoes));
+      supports[p] *=
+          pow (weights[p], is_guess ? 1 / (1 + sw_doubts.echo * echoes) : sw_doubts.shape_voice);
   }
   if (n_witnesses > 1)
     add_false_memories (query, supports);

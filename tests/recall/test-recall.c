@@ -240,7 +240,7 @@ test_every_grid (void)
           sw_test_fail_guess (&query, &guess);
       }
       query.clues.start = sw_dot_set_of (real.dots[0]);
-      query.clues.end = sw_dot_set_of (sw_pattern_get_last (&real));
+      query.clues.end = sw_dot_set_of (real.dots[real.length - 1]);
 
       g_autoptr (SwRecall) recall = sw_test_recall (&query, LIMIT);
 

@@ -186,7 +186,8 @@ test_queries (void)
     query.marks = random_marks (rand, query.grid);
     query.partial = g_rand_boolean (rand);
     query.phone =
-        (SwPhone){ g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT, i % 30, 0 };
+        (SwPhone){ .schedule = g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT,
+                   .n_other_tries = i % 30 };
     if (i % 3 == 0) {
       query.memory = random_memory (rand, query.grid);
       query.phone.last_try_time = g_rand_int (rand);
