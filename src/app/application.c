@@ -3,6 +3,7 @@
 #include "app/application.h"
 
 #include "app/compat.h"
+#include "app/help.h"
 #include "app/model/preferences.h"
 #include "app/window.h"
 
@@ -42,10 +43,24 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (!SW_IS_WINDOW (window))
+    return;
+
+  g_autoptr (GVariant) page = g_action_group_get_action_state (G_ACTION_GROUP (window), "page");
+
+  sw_help_show (window, g_variant_get_string (page, NULL));
+}
+
+static void
 sw_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
     { .name = "about", .activate = show_about },
+    { .name = "help", .activate = show_help },
     { .name = "quit", .activate = quit },
   };
 

@@ -5,6 +5,7 @@ app_dep = declare_dependency(
   link_whole: static_library(
     'app',
     'application.c',
+    'help.c',
     'compat.c',
     'count/cards.c',
     'count/census-view.c',

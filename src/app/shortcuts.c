@@ -39,6 +39,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Go to Count"), "<Alt>3", "win.page", "count" },
   { N_ ("Recover"), "<Alt>4", "win.page", "recover" },
   { N_ ("Main menu"), "F10", NULL, NULL },
+  { N_ ("Help"), "F1", "app.help", NULL },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts", NULL },
   { N_ ("Close the window"), "<Control>w", "win.close", NULL },
   { N_ ("Quit"), "<Control>q", "app.quit", NULL },

@@ -26,6 +26,7 @@ foreach name : [
   'data-set',
   'drawing',
   'files',
+  'help',
   'keyboard',
   'layout',
   'logout',
