@@ -2,7 +2,8 @@
 
 #include <glib/gstdio.h>
 
-#include "support/desktop/app.h"
+#include "export/picture.h"
+#include "support/desktop/recover.h"
 #include "support/literals.h"
 
 static void
@@ -132,6 +133,29 @@ test_long_sheet_is_warned_of (void)
 }
 
 static void
+test_export_on_recover (void)
+{
+  sw_recover_open ();
+  sw_recover_guess ("2-1-3-5-7-6", "Yes, It Failed");
+  sw_recover_wait_for_next ();
+  g_autofree char *exported = export_to_file (NULL, "tries.svg");
+
+  const SwPictureRequest request = { SW_SUBJECT_TRIES, SW_PICTURE_SVG, .limit = 19 };
+  g_autoptr (GBytes) bytes = sw_export_picture (sw_app_get_query (), &request, NULL, NULL);
+  g_autofree char *expected = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_assert_nonnull (strstr (exported, "\n<rect"));
+  g_assert_cmpstr (strstr (exported, "\n<rect"), ==, strstr (expected, "\n<rect"));
+
+  sw_user_press_keys ("Control_L+e");
+  sw_user_press ("What");
+  g_assert_null (sw_widgets_look_for ("This sheet is longer*"));
+  sw_user_press ("A sheet of suggestions");
+  sw_widgets_find ("This sheet is longer than the 19 tries that the phone has left.");
+  sw_user_press ("Cancel");
+}
+
+static void
 close_if_disabled (GtkWindow *window, const char *action, gboolean enabled, gpointer user_data)
 {
   if (!enabled)
@@ -169,6 +193,7 @@ main (int argc, char **argv)
                    test_export_similar_list);
   sw_app_add_test ("/file-chooser/export-on-rate", SW_SCREEN_DESKTOP, test_export_on_rate);
   sw_app_add_test ("/file-chooser/data-set", SW_SCREEN_DESKTOP, test_data_set);
+  sw_app_add_test ("/file-chooser/export-on-recover", SW_SCREEN_DESKTOP, test_export_on_recover);
   sw_app_add_test ("/file-chooser/long-sheet", SW_SCREEN_DESKTOP, test_long_sheet_is_warned_of);
   sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
                    test_closing_waits_for_export);
