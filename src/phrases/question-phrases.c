@@ -20,8 +20,8 @@ find_place (const SwGrid *grid, SwDot dot)
 const char *
 sw_describe_topic (SwTopic topic)
 {
-  /* Translators: "it" is the pattern that the owner has forgotten. */
   static const char *const questions[SW_N_TOPICS] = {
+    /* Translators: in these questions, "it" is the pattern that the owner has forgotten. */
     [SW_TOPIC_START] = N_ ("Where did it start?"),
     [SW_TOPIC_END] = N_ ("Where did it end?"),
     [SW_TOPIC_HEADING] = N_ ("Which way did it go first?"),

@@ -96,9 +96,9 @@ sw_describe_most_tries (SwVerdict verdict)
 const char *
 sw_advise_against_onlookers (void)
 {
-  /* Translators: “Make pattern visible” is the name of a setting in Android.
-   * xgettext:no-c-format */
   return _ (
+      /* Translators: “Make pattern visible” is the name of a setting in Android. */
+      /* xgettext:no-c-format */
       "Turn off Android’s “Make pattern visible” to hide the trail. One look gave away 64% of six-dot patterns with it on, and 35% with it off (Aviv, Davin, Wolf and Kuber, 2017).");
 }
 
@@ -240,8 +240,8 @@ get_habit_words (SwHabits habit)
       _ ("Few patterns run each line as far as it goes, so they are soon tried."),
     };
   case SW_HABIT_SNAKE:
-    /* Translators: a pattern that winds to and fro, one row after another. */
     return (HabitWords){
+      /* Translators: a pattern that winds to and fro, one row after another. */
       C_ ("weak habit", "A snake"),
       _ ("It uses many dots, but there are only a few ways to sweep the grid line by line.")
     };

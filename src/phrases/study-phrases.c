@@ -147,9 +147,11 @@ sw_describe_comparison (const SwComparison *comparison)
                             patterns, grid->rows, grid->columns);
   if (comparison->n_groups == comparison->n_studies)
     return g_strdup_printf (
+        /* Translators: the second %s is how many groups there are. */
         ngettext ("%s pattern on %u × %u. Groups: %s.", "%s patterns on %u × %u. Groups: %s.", n),
         patterns, grid->rows, grid->columns, groups);
   return g_strdup_printf (
+      /* Translators: the second %s is how many groups there are. */
       ngettext ("%s pattern on %u × %u. Groups: %s, of which the charts show the largest %u.",
                 "%s patterns on %u × %u. Groups: %s, of which the charts show the largest %u.", n),
       patterns, grid->rows, grid->columns, groups, comparison->n_studies);

@@ -70,7 +70,8 @@ describe_wait_until (SwSeconds wait, GDateTime *end, GDateTime *now)
   g_autoptr (GDateTime) tomorrow = g_date_time_add_days (now, 1);
   g_autofree char *duration = sw_describe_duration (wait);
   g_autofree char *time = format_time_of_day (end);
-  /* Translators: a date, such as "3 May 2027". See g_date_time_format(). xgettext:no-c-format */
+  /* Translators: a date, such as "3 May 2027". See g_date_time_format(). */
+  /* xgettext:no-c-format */
   g_autofree char *date = g_date_time_format (end, _ ("%-d %B %Y"));
 
   if (is_same_day (end, now))

@@ -390,8 +390,8 @@ check_order (const GArray *columns, const SwLayout *layout, GError **error)
       g_autofree char *name = sw_columns_describe (columns, i);
       g_autofree char *next_name = sw_columns_describe (columns, i + 1);
 
-      /* Translators: each %s is a heading in quotes. */
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
+                           /* Translators: each %s is a heading in quotes. */
                            _ ("Column %s is followed by %s. Put the columns of dots in order"),
                            name, next_name);
     }

@@ -80,9 +80,9 @@ reject_empty_cell (const SwTableRows *rows, guint column, GError **error)
 {
   g_autofree char *name = sw_columns_describe (rows->table->columns, column);
 
-  /* Translators: %s is a heading in quotes, or a number. */
   return sw_text_fail (error, SW_TEXT_ERROR_INVALID,
                        sw_text_row_get_cell (&rows->row, column).text.position,
+                       /* Translators: %s is a heading in quotes, or a number. */
                        _ ("This row has nothing in column %s"), name);
 }
 

@@ -319,8 +319,8 @@ sw_table_make_notes (const SwTable *table, SwNaming naming)
   g_autofree char *last = sw_columns_describe (table->columns, layout->last);
   GPtrArray *notes = g_ptr_array_new ();
 
-  /* Translators: in these notes a column is its heading in quotes, or its number. */
   if (layout->kind == SW_LAYOUT_ONE_COLUMN && table->columns->len > 1)
+    /* Translators: in these notes a column is its heading in quotes, or its number. */
     g_ptr_array_add (notes, g_strdup_printf (_ ("Patterns were read from column %s"), first));
   else if (layout->kind == SW_LAYOUT_DOT_COLUMNS && table->has_other_columns)
     g_ptr_array_add (notes,
@@ -337,8 +337,8 @@ sw_table_make_notes (const SwTable *table, SwNaming naming)
   if (find_possible_counts (table) != SW_NO_COLUMN)
     g_ptr_array_add (
         notes,
-        /* Translators: “count” stays in English. */
         g_strdup_printf (
+            /* Translators: “count” stays in English. */
             _ ("Column %u was not read. If it holds counts, add a header that calls it “count”"),
             find_possible_counts (table) + 1));
   if (layout->kind == SW_LAYOUT_ONE_COLUMN && naming == SW_NAMING_FROM_0 &&

@@ -58,8 +58,8 @@ fill_card (SwSuggestionStrip *self, guint place, const SwSuggestion *suggestion)
                        number);
   g_autofree char *effort = sw_describe_effort (self->grid, &suggestion->pattern);
   g_autofree char *dots = sw_label_pattern (self->grid, &suggestion->pattern);
-  /* Translators: for a screen reader, as in “Suggestion 2. 900 tries to guess. 7 dots, 4 turns”. */
   g_autofree char *label =
+      /* Translators: spoken, as in “Suggestion 2. 900 tries to guess. 7 dots, 4 turns”. */
       g_strdup_printf (_ ("Suggestion %u. %s. %s"), place + 1, strength, effort);
 
   sw_picture_set_scene (card->picture, self->grid, &(SwScene){ .pattern = suggestion->pattern });
@@ -75,8 +75,8 @@ turn_to (SwSuggestionStrip *self, guint set_index)
 {
   const gboolean arrow_had_focus =
       gtk_widget_is_focus (self->earlier) || gtk_widget_is_focus (self->later);
-  /* Translators: which set of suggestions is on show. */
   g_autofree char *position =
+      /* Translators: which set of suggestions is on show. */
       g_strdup_printf (C_ ("set", "%u of %u"), set_index + 1, self->sets->len);
 
   self->shown = set_index;

@@ -36,7 +36,7 @@ make_tile (SwLaterTries *self, const SwCandidate *candidate, guint index)
       &candidate->grounds, sw_recovery_get_ranked_memory (sw_pane_get_recovery (self)));
   g_autofree char *dots = sw_label_pattern (grid, &candidate->pattern);
   g_autofree char *title = g_strdup_printf (_ ("Suggestion %u"), index + 1);
-  g_autofree char *name = g_strjoin (". ", title, chance, grounds, dots, NULL);
+  g_autofree char *name = g_strjoin (sw_label_get_separator (), title, chance, grounds, dots, NULL);
   GtkBox *tile =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "tooltip-text", grounds,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);

@@ -2,6 +2,7 @@
 
 #include "app/compat.h"
 #include "app/recover/replay-button.h"
+#include "app/widgets/dot-labels.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/next-tries.h"
 #include "phrases/recall-phrases.h"
@@ -48,7 +49,8 @@ show_wait (SwNextCard *self)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *number = sw_next_try_describe_number (query);
   g_autofree char *wait = sw_next_try_describe_time (query, now);
-  g_autofree char *name = g_strjoin (". ", number, wait, _ ("Tries and Waits"), NULL);
+  g_autofree char *name =
+      g_strjoin (sw_label_get_separator (), number, wait, _ ("Tries and Waits"), NULL);
   const gboolean is_waiting = sw_next_try_get_time (query) > g_date_time_to_unix (now);
 
   gtk_label_set_label (self->try_number, number);
@@ -75,11 +77,12 @@ show_next (SwNextCard *self)
   }
 
   g_autofree char *rough = sw_describe_chance (next->chance);
-  /* Translators: %s is a chance, such as "About 1 in 3". */
+  /* Translators: %s is such as "About 1 in 3". */
   g_autofree char *chance = g_strdup_printf (_ ("%s (estimated chance)"), rough);
   g_autofree char *grounds =
       sw_describe_grounds (&next->grounds, sw_recovery_get_ranked_memory (recovery));
-  g_autofree char *caption = g_strjoin (". ", _ ("Try this next"), chance, grounds, NULL);
+  g_autofree char *caption =
+      g_strjoin (sw_label_get_separator (), _ ("Try this next"), chance, grounds, NULL);
 
   gtk_label_set_label (self->chance, chance);
   gtk_label_set_label (self->grounds, grounds);

@@ -70,7 +70,7 @@ sw_replay_button_show (SwReplayButton *self, const SwGrid *grid, const SwPattern
                        const char *caption)
 {
   g_autofree char *dots = sw_label_pattern (grid, pattern);
-  g_autofree char *name = g_strjoin (". ", caption, dots, NULL);
+  g_autofree char *name = g_strjoin (sw_label_get_separator (), caption, dots, NULL);
 
   self->grid = grid;
   self->pattern = *pattern;

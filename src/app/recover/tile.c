@@ -15,7 +15,8 @@ sw_tile_new (const SwTile *tile)
 {
   const int size = MARGIN + ROW_SIZE * (int) MAX (tile->grid->rows, tile->grid->columns);
   g_autofree char *dots = sw_label_pattern (tile->grid, &tile->scene.pattern);
-  g_autofree char *name = g_strjoin (". ", tile->caption, *dots != '\0' ? dots : NULL, NULL);
+  g_autofree char *name =
+      g_strjoin (sw_label_get_separator (), tile->caption, *dots != '\0' ? dots : NULL, NULL);
   GtkGrid *card = g_object_new (GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
                                     "tooltip-text", tile->removal, "has-frame", FALSE, "halign",

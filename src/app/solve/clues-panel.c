@@ -156,8 +156,8 @@ add_tools (SwCluesPanel *self)
 static void
 add_more_button (SwCluesPanel *self)
 {
-  /* Translators: a button that shows more kinds of clue. */
   self->more =
+      /* Translators: a button that shows more kinds of clue. */
       sw_clue_button_new_full ("pan-down-symbolic", C_ ("clue", "More"), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self->more), "flat");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->more), _ ("More Kinds of Clue"));

@@ -269,8 +269,7 @@ sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
   set_caption (self, CAPTION_WAIT,
                way->kind != SW_WAY_TRIED ? sw_next_try_caption (query, way->position) : NULL);
 
-  /* Translators: it parts a thumbnail's title, its dots and its wait, for a screen reader. */
-  char *label = g_strjoin (C_ ("list separator", ". "), self->captions[CAPTION_TITLE], dots,
+  char *label = g_strjoin (sw_label_get_separator (), self->captions[CAPTION_TITLE], dots,
                            self->captions[CAPTION_WAIT], NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,

@@ -6,6 +6,13 @@
 
 #include <glib/gi18n.h>
 
+const char *
+sw_label_get_separator (void)
+{
+  /* Translators: it parts the phrases of a name for a screen reader, as in “Way 2. No wait”. */
+  return C_ ("list separator", ". ");
+}
+
 static void
 append_part (GString *label, const char *part)
 {
