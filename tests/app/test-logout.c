@@ -1,17 +1,20 @@
-/* Unsaved tries hold up logging out. GNOME's session manager is played on the test's own bus. */
+/* Unsaved tries hold up logging out. The desktop portal, which is the only service that the newest
+ * GTK asks, is played on the test's own bus. */
 
 #include "support/desktop/app.h"
 #include "support/literals.h"
 
-#define MANAGER "org.gnome.SessionManager"
+#define PORTAL_PATH "/org/freedesktop/portal/desktop"
+#define REQUEST_PATH PORTAL_PATH "/request/1/1"
 
 static const char interface_xml[] =
-    "<node><interface name='" MANAGER "'>"
-    "<method name='RegisterClient'><arg type='s'/><arg type='s'/>"
+    "<node><interface name='org.freedesktop.portal.Inhibit'>"
+    "<method name='CreateMonitor'><arg type='s'/><arg type='a{sv}'/>"
     "<arg type='o' direction='out'/></method>"
-    "<method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='s'/><arg type='u'/>"
-    "<arg type='u' direction='out'/></method>"
-    "<method name='Uninhibit'><arg type='u'/></method>"
+    "<method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='a{sv}'/>"
+    "<arg type='o' direction='out'/></method>"
+    "</interface><interface name='org.freedesktop.portal.Request'>"
+    "<method name='Close'/>"
     "</interface></node>";
 
 static int n_inhibitors;
@@ -23,13 +26,13 @@ answer (GDBusConnection *bus, const char *sender, const char *path, const char *
   GVariant *reply = NULL;
   guint flags = 0;
 
-  if (g_str_equal (method, "RegisterClient")) {
-    reply = g_variant_new ("(o)", "/org/gnome/SessionManager/Client1");
+  if (g_str_equal (method, "CreateMonitor")) {
+    reply = g_variant_new ("(o)", PORTAL_PATH "/request/1/monitor");
   } else if (g_str_equal (method, "Inhibit")) {
-    g_variant_get_child (parameters, 3, "u", &flags);
+    g_variant_get_child (parameters, 1, "u", &flags);
     g_assert_cmpuint (flags, ==, GTK_APPLICATION_INHIBIT_LOGOUT);
     g_atomic_int_inc (&n_inhibitors);
-    reply = g_variant_new ("(u)", 1);
+    reply = g_variant_new ("(o)", REQUEST_PATH);
   } else {
     g_atomic_int_add (&n_inhibitors, -1);
   }
@@ -46,7 +49,7 @@ serve (gpointer context)
 }
 
 static void
-start_session_manager (void)
+start_portal (void)
 {
   static const GDBusInterfaceVTable vtable = { .method_call = answer };
   static GDBusConnection *bus;
@@ -58,14 +61,17 @@ start_session_manager (void)
                                                 G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
                                                     G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
                                                 NULL, NULL, NULL);
-  g_dbus_connection_register_object (bus, "/org/gnome/SessionManager", node->interfaces[0], &vtable,
-                                     NULL, NULL, NULL);
+  g_dbus_connection_register_object (bus, PORTAL_PATH, node->interfaces[0], &vtable, NULL, NULL,
+                                     NULL);
+  g_dbus_connection_register_object (bus, REQUEST_PATH, node->interfaces[1], &vtable, NULL, NULL,
+                                     NULL);
   g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
       bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "RequestName",
-      g_variant_new ("(su)", MANAGER, 0), NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+      g_variant_new ("(su)", "org.freedesktop.portal.Desktop", 0), NULL, G_DBUS_CALL_FLAGS_NONE, -1,
+      NULL, NULL);
   g_assert_nonnull (reply);
   g_main_context_pop_thread_default (context);
-  g_thread_unref (g_thread_new ("session manager", serve, context));
+  g_thread_unref (g_thread_new ("portal", serve, context));
 }
 
 static void
@@ -90,7 +96,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   sw_session_begin ();
-  start_session_manager ();
+  start_portal ();
+  /* GTK would otherwise look for a portal that the bus can start. */
+  g_setenv ("GDK_DEBUG", "portals", TRUE);
   sw_app_start (SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/logout/unsaved-tries-inhibit", SW_SCREEN_DESKTOP, test_unsaved_tries_inhibit);
   return sw_app_run_tests ();
