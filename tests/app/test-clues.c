@@ -147,7 +147,10 @@ test_tried (void)
   sw_user_press ("Mark as Tried");
   sw_widgets_find ("3 tried");
   sw_widgets_find ("Use This Shape");
-  sw_user_press ("Undo");
+  /* The notice's Undo, not the header bar's. */
+  sw_widgets_settle ();
+  sw_user_press_at (
+      sw_widget_get_centre (gtk_widget_get_next_sibling (sw_widgets_find ("Marked as tried"))));
 
   sw_user_press ("2 tried");
   sw_user_press ("Tried 1. *");
