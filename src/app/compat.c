@@ -48,6 +48,16 @@ sw_compat_announce (GtkWidget *widget, const char *message)
 }
 
 void
+sw_compat_close_popover (GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+void
 sw_compat_label_list_item (GtkListItem *item, const char *label)
 {
 #if GTK_CHECK_VERSION(4, 12, 0)

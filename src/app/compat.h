@@ -5,6 +5,8 @@
 
 /* Has a screen reader say this, if `widget` is on show. */
 void sw_compat_announce (GtkWidget *widget, const char *message);
+/* GTK 4.8 never frees a popover that is open when its window goes. */
+void sw_compat_close_popover (GtkRoot *root);
 /* Names the cell itself, where GTK can; before that, only its child has a name. */
 void sw_compat_label_list_item (GtkListItem *item, const char *label);
 

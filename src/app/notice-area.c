@@ -128,6 +128,13 @@ sw_notice_area_show (SwNoticeArea *self, const char *message, const char *undo_a
   sw_compat_announce (GTK_WIDGET (self), message);
 }
 
+gboolean
+sw_notice_area_offers (SwNoticeArea *self, const char *undo_action)
+{
+  return gtk_widget_get_visible (self->notice) &&
+         g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->undo)), undo_action) == 0;
+}
+
 void
 sw_notice_area_dismiss (SwNoticeArea *self)
 {

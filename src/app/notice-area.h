@@ -13,4 +13,6 @@ G_DECLARE_FINAL_TYPE (SwNoticeArea, sw_notice_area, SW, NOTICE_AREA, AdwBin)
 /* `message` is plain text. With `undo_action` (nullable), such as "win.undo", the notice has an
  * Undo button, and stays longer. */
 void sw_notice_area_show (SwNoticeArea *self, const char *message, const char *undo_action);
+/* Whether the notice on show has an Undo button for that action. */
+gboolean sw_notice_area_offers (SwNoticeArea *self, const char *undo_action);
 void sw_notice_area_dismiss (SwNoticeArea *self);

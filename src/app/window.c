@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/compat.h"
 #include "app/count/count-page.h"
 #include "app/document-actions.h"
 #include "app/files/exporter.h"
@@ -76,11 +77,30 @@ offer_earlier_shape (SwWindow *self)
 static void
 offer_earlier_tries (SwWindow *self, SwTriesChange change)
 {
-  if (change != SW_TRIES_REVISED)
+  if (change == SW_TRIES_REVISED)
+    sw_notice_area_dismiss (self->notices);
+  else
     sw_notice_area_show (self->notices,
                          change == SW_TRIES_ADDED ? _ ("Marked as tried")
                                                   : _ ("No longer marked as tried"),
                          "win.take-back-try");
+}
+
+static gboolean
+shows_document (SwWindow *self)
+{
+  return self->page != NULL && SW_PAGE_GET_IFACE (self->page)->shows_document;
+}
+
+static void
+on_saved (SwWindow *self, gboolean asked)
+{
+  if (asked)
+    show_notice (self,
+                 shows_document (self)
+                     ? C_ ("notice", "Saved")
+                     /* Translators: Solve and Recover are pages. */
+                     : _ ("Saved your work on Solve and Recover. Nothing on this page is saved."));
 }
 
 static void
@@ -101,8 +121,11 @@ show_file_name (SwWindow *self)
   g_autofree char *title = g_strjoin (" – ", marked, g_get_application_name (), NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  /* Over another page, the name would claim that the file holds what that page shows. */
   sw_label_show_text (self->file_label,
-                      sw_adaptive_get_form (self->adaptive) == SW_FORM_WIDE ? marked : NULL);
+                      sw_adaptive_get_form (self->adaptive) == SW_FORM_WIDE && shows_document (self)
+                          ? marked
+                          : NULL);
 }
 
 static void
@@ -124,8 +147,7 @@ reveal_edit (SwWindow *self, const SwQuery *query)
 
   if (is_recovery && recover != NULL)
     adw_view_stack_set_visible_child (self->pages, recover);
-  else if (query->grid == self->grid && query->rules == self->rules &&
-           !SW_PAGE_GET_IFACE (self->page)->shows_document)
+  else if (query->grid == self->grid && query->rules == self->rules && !shows_document (self))
     show_solve_page (self);
   self->grid = query->grid;
   self->rules = query->rules;
@@ -142,8 +164,12 @@ follow_document (SwWindow *self)
   /* Translators: spoken by screen readers. The numbers are rows and columns. */
   g_autofree char *label = g_strdup_printf (_ ("Grid size: %u by %u"), grid->rows, grid->columns);
 
+  const SwSavedCopy *earlier_work = self->work;
+
   reveal_edit (self, query);
-  sw_notice_area_dismiss (self->notices);
+  /* A try can still be taken back after an edit of the shape. */
+  if (self->work != earlier_work || !sw_notice_area_offers (self->notices, "win.take-back-try"))
+    sw_notice_area_dismiss (self->notices);
   /* A file may hold a grid that the menu does not offer. */
   sw_action_set_state (self, "grid",
                        g_variant_new_int32 (grid->rows == grid->columns ? (int) grid->rows : 0));
@@ -189,6 +215,7 @@ direct_commands_to (SwWindow *self, SwPage *page)
   sw_notice_area_dismiss (self->notices);
   sw_page_actions_set_page (self->page_actions, page);
   sw_importer_set_page (self->importer, page);
+  show_file_name (self);
   gtk_widget_set_visible (self->history, SW_PAGE_GET_IFACE (page)->undo != NULL);
 }
 
@@ -329,6 +356,13 @@ sw_window_close_request (GtkWindow *window)
          GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
 }
 
+static void
+sw_window_unmap (GtkWidget *widget)
+{
+  sw_compat_close_popover (GTK_ROOT (widget));
+  GTK_WIDGET_CLASS (sw_window_parent_class)->unmap (widget);
+}
+
 /* GTK 4.8 can keep a window's actions after the window, and they refer to its parts. */
 static void
 remove_actions (SwWindow *self)
@@ -364,6 +398,7 @@ sw_window_class_init (SwWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_window_dispose;
+  widget_class->unmap = sw_window_unmap;
   GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
 
   g_type_ensure (SW_TYPE_ADAPTIVE);
@@ -418,6 +453,7 @@ sw_window_init (SwWindow *self)
   sw_signal_follow (document, "notify::file", show_file_name, self);
   sw_signal_follow (document, "notify::has-unsaved-work", show_file_name, self);
   sw_signal_follow (document, "tries-changed", offer_earlier_tries, self);
+  sw_signal_follow (sw_workspace_get_saver (self->workspace), "saved", on_saved, self);
   sw_signal_follow (self->workspace, "notice", show_notice, self);
   sw_signal_follow (self->workspace, "shape-replaced", offer_earlier_shape, self);
   sw_signal_follow (self->workspace, "notify::chosen", follow_choice, self);

@@ -74,7 +74,7 @@ test_changing_grid_asks_about_tries (void)
 {
   draw_and_try_one ();
   gtk_widget_activate_action (GTK_WIDGET (sw_app_get_window ()), "win.grid", "i", 4);
-  sw_widgets_find ("Clear Your Tried List?");
+  sw_widgets_find ("Change the Grid?");
   g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 1);
   sw_user_press ("Change Grid");
   sw_widgets_find ("Grid size: 4 by 4");

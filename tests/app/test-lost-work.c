@@ -94,7 +94,8 @@ test_changed_file_keeps_both (void)
   try_first_way ();
   sw_widgets_find ("The File Has Changed");
   g_assert_cmpuint (count_tried_in (changed), ==, 1);
-  sw_user_press ("Keep Both");
+  sw_widgets_find ("Something else has changed “both.swipeways”*");
+  sw_user_press ("Combine");
   SW_WAIT_UNTIL (count_tried_in (file) == 3);
   g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 3);
 }
@@ -173,7 +174,7 @@ test_reopening_after_saving_keeps_the_changes (void)
 
   sw_user_draw ("Shape", "7-8");
   sw_window_open (sw_app_get_window (), file);
-  sw_widgets_find ("Save Changes?");
+  sw_widgets_find ("Opening “again.swipeways” replaces*");
   sw_user_press ("Save");
   SW_WAIT_UNTIL (!sw_document_has_unsaved_work (sw_app_get_document ()));
   sw_widgets_wait_until_gone ("Save Changes?");
@@ -189,6 +190,18 @@ test_undo_brings_back_a_drawing (void)
   sw_user_press ("Undo");
   sw_app_assert_shape ("6-8-2");
   g_assert_cmpuint (count_tried_in (file), ==, 1);
+}
+
+static void
+test_saving_on_rate_says_what_is_saved (void)
+{
+  g_autoptr (GFile) file = open_work ("rate.swipeways");
+
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "0-3-6-7");
+  sw_user_press_keys ("Control_L+s");
+  sw_widgets_find ("*Nothing on this page is saved.");
+  g_assert_null (sw_widgets_look_for ("rate.swipeways"));
 }
 
 static void
@@ -277,6 +290,7 @@ main (int argc, char **argv)
   add ("undo-brings-back-a-drawing", test_undo_brings_back_a_drawing);
   add ("search-is-continued-and-forgotten", test_search_is_continued_and_forgotten);
   add ("no-last-search-without-file-history", test_no_last_search_without_file_history);
+  add ("saving-on-rate-says-what-is-saved", test_saving_on_rate_says_what_is_saved);
   add ("deleting-asks-first", test_deleting_asks_first);
   add ("open-file-keeps-one-window", test_open_file_keeps_one_window);
   return sw_app_run_tests ();

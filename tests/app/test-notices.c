@@ -48,6 +48,9 @@ test_hides_no_control (void)
   sw_user_press ("Mark as Tried");
   SW_WAIT_UNTIL (sw_workspace_get_chosen (sw_app_get_workspace ()) != NULL);
   assert_hides_no_control ("Marked as tried");
+  g_assert_cmpint (pango_layout_get_line_count (
+                       gtk_label_get_layout (GTK_LABEL (sw_widgets_find ("Marked as tried")))),
+                   ==, 1);
 
   sw_app_ask_partial (6, "0-5");
   sw_workspace_give_notice (sw_app_get_workspace (), "Only the first shape was read");
@@ -64,6 +67,20 @@ test_undo_takes_back_a_try (void)
   sw_user_press_at (
       sw_widget_get_centre (gtk_widget_get_last_child (find_notice ("Marked as tried"))));
   sw_app_expect_ways ("3 ways to draw this shape");
+  g_assert_null (sw_widgets_look_for ("Marked as tried"));
+}
+
+static void
+test_try_is_offered_back_after_an_edit (void)
+{
+  sw_user_draw ("Shape", "0-2-4-7");
+  sw_user_press ("Way 1. *");
+  sw_user_press ("Mark as Tried");
+  sw_widgets_find ("Marked as tried");
+  sw_document_undo (sw_app_get_document ());
+  g_assert_nonnull (sw_widgets_look_for ("Marked as tried"));
+  sw_document_take_back_try (sw_app_get_document ());
+  g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 0);
   g_assert_null (sw_widgets_look_for ("Marked as tried"));
 }
 
@@ -98,6 +115,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/notices/undo-takes-back-a-try", SW_SCREEN_PHONE, test_undo_takes_back_a_try);
   sw_app_add_test ("/notices/held-key-with-animations", SW_SCREEN_DESKTOP,
                    test_held_key_with_animations);
+  sw_app_add_test ("/notices/try-is-offered-back-after-an-edit", SW_SCREEN_DESKTOP,
+                   test_try_is_offered_back_after_an_edit);
   sw_app_add_test ("/notices/text-is-plain", SW_SCREEN_DESKTOP, test_text_is_plain);
   return sw_app_run_tests ();
 }

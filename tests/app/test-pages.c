@@ -122,6 +122,7 @@ test_opened_text_drops_old_clues (void)
   sw_workspace_ask_instead (sw_app_get_workspace (), &(SwShape){ 0 }, &four_dots);
   open_text ("(0,1) (1,2) (2,4) (4,7)");
   SW_WAIT_UNTIL (!sw_marks_is_empty (&sw_app_get_query ()->marks));
+  sw_widgets_find ("Shape replaced");
   sw_app_expect_ways ("3 ways to draw this shape");
   sw_user_press ("Undo");
   g_assert_cmpuint (sw_app_get_query ()->clues.max_length, ==, 4);
@@ -146,6 +147,15 @@ test_dot_names_of_a_text_are_not_stored (void)
   g_assert_cmpstr (chosen, ==, "letters");
 }
 
+/* The fixture fails the test if any widget outlives the window. */
+static void
+test_closing_with_a_popover_open (void)
+{
+  sw_user_press ("Rate");
+  sw_user_press ("What to Suggest");
+  sw_widgets_find ("No jumps");
+}
+
 static void
 add (const char *name, GTestFunc test)
 {
@@ -163,5 +173,6 @@ main (int argc, char **argv)
   add ("rate-exports-its-pattern", test_rate_exports_its_pattern);
   add ("opened-text-drops-old-clues", test_opened_text_drops_old_clues);
   add ("dot-names-of-a-text-are-not-stored", test_dot_names_of_a_text_are_not_stored);
+  add ("closing-with-a-popover-open", test_closing_with_a_popover_open);
   return sw_app_run_tests ();
 }

@@ -157,9 +157,9 @@ ask (SwWorkGuard *self, SwAlert *question, void (*answered) (SwWorkGuard *, cons
 }
 
 static void
-on_conflict (SwWorkGuard *self, gboolean can_merge)
+on_conflict (SwWorkGuard *self, gboolean can_merge, GFile *file)
 {
-  ask (self, sw_question_of_conflict (can_merge), on_conflict_answer);
+  ask (self, sw_question_of_conflict (file, can_merge), on_conflict_answer);
 }
 
 static void
@@ -197,7 +197,10 @@ weigh_intent (SwWorkGuard *self)
     return;
 
   if (self->intent != INTENT_CHANGE_GRID && unsaved)
-    ask (self, sw_question_of_unsaved_work (self->document), on_answer);
+    ask (self,
+         sw_question_of_unsaved_work (self->document,
+                                      self->intent == INTENT_LOAD ? self->file_to_load : NULL),
+         on_answer);
   else if (self->intent == INTENT_CHANGE_GRID && sw_document_has_work_on_grid (self->document) &&
            (unsaved || !self->agreed_once_saved))
     ask (self, sw_question_of_grid_change (self->document), on_answer);
@@ -227,14 +230,12 @@ intend (SwWorkGuard *self, Intent intent)
 }
 
 static void
-on_saved (SwWorkGuard *self, gboolean asked)
+on_saved (SwWorkGuard *self)
 {
   /* What was read from that file is now older than the document. */
   if (self->intent == INTENT_LOAD &&
       sw_is_same_file (self->file_to_load, sw_document_get_file (self->document)))
     self->intent = INTENT_NONE;
-  if (asked)
-    sw_workspace_give_notice (self->workspace, C_ ("notice", "Saved"));
 }
 
 static void

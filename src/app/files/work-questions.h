@@ -5,10 +5,11 @@
 #include "app/compat.h"
 #include "app/model/document.h"
 
-/* The responses of these two are "discard", to go on, and "save", to save first. */
-SwAlert *sw_question_of_unsaved_work (SwDocument *document);
+/* The responses of these two are "discard", to go on, and "save", to save first. `to_open`
+ * (nullable) is the file that would take the work's place. */
+SwAlert *sw_question_of_unsaved_work (SwDocument *document, GFile *to_open);
 SwAlert *sw_question_of_grid_change (SwDocument *document);
 /* The file has changed on disk. The responses are "overwrite", and "merge" or else "save-as". */
-SwAlert *sw_question_of_conflict (gboolean can_merge);
+SwAlert *sw_question_of_conflict (GFile *file, gboolean can_merge);
 /* The response is "delete". */
 SwAlert *sw_question_of_deletion (const char *file_name);

@@ -312,9 +312,15 @@ sw_document_set_marks (SwDocument *self, const SwMarks *marks)
 gboolean
 sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues)
 {
+  return sw_document_replace_question (self, &(SwMarks){ .sure = *shape }, clues);
+}
+
+gboolean
+sw_document_replace_question (SwDocument *self, const SwMarks *marks, const SwClues *clues)
+{
   SwQuery query = self->current->query;
 
-  query.marks = (SwMarks){ .sure = *shape };
+  query.marks = *marks;
   query.partial = FALSE;
   query.clues = *clues;
   return revise (self, &query);

@@ -43,6 +43,9 @@ void sw_document_set_marks (SwDocument *self, const SwMarks *marks);
 /* Starts again from this shape and these clues, and returns whether that changed anything. The
  * tries, guesses and answers stay. */
 gboolean sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues);
+/* The same, for a shape that has more than sure lines. */
+gboolean sw_document_replace_question (SwDocument *self, const SwMarks *marks,
+                                       const SwClues *clues);
 /* Starts new work, with no file. Dots mean something else on another grid, so only the phone and
  * its count of tries carry over. Undo returns to the old work, until the tries next change. */
 void sw_document_set_grid (SwDocument *self, const SwGrid *grid);

@@ -179,14 +179,14 @@ merge_theirs (SwSaver *self)
 }
 
 static void
-report_conflict (SwSaver *self, SwQuery *theirs)
+report_conflict (SwSaver *self, GFile *file, SwQuery *theirs)
 {
   self->in_conflict = TRUE;
   self->theirs = theirs;
   update_keeps_tries (self);
 
   g_autoptr (SwQuery) merged = merge_theirs (self);
-  g_signal_emit (self, conflict_signal, 0, merged != NULL);
+  g_signal_emit (self, conflict_signal, 0, merged != NULL, file);
 }
 
 static void
@@ -239,7 +239,7 @@ finish_file_job (SwJob *job, GObject *owner, const GError *error)
   sw_document_saved_copy_changed (self->document);
 
   if (work->query != NULL && work->state == FILE_CHANGED) {
-    report_conflict (self, g_steal_pointer (&work->found));
+    report_conflict (self, work->file, g_steal_pointer (&work->found));
     return;
   }
   complete_request (self, work, was_lost);
@@ -360,7 +360,8 @@ sw_saver_class_init (SwSaverClass *klass)
   deleted_signal = new_signal_with ("deleted", G_TYPE_FILE);
   failed_signal = g_signal_new ("failed", SW_TYPE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-  conflict_signal = new_signal_with ("conflict", G_TYPE_BOOLEAN);
+  conflict_signal = g_signal_new ("conflict", SW_TYPE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_BOOLEAN, G_TYPE_FILE);
   checked_signal = sw_signal_new (klass, "checked");
 }
 

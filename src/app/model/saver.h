@@ -11,7 +11,7 @@
  *   "missing"   when a write of the record first finds that the file has gone;
  *   "deleted"   (GFile *file) at the end of sw_saver_delete_file();
  *   "failed"    (const char *heading, const char *cause), and drops the requests that were waiting;
- *   "conflict"  (gboolean can_merge) if the file has changed on disk, and waits for
+ *   "conflict"  (gboolean can_merge, GFile *file) if the file has changed on disk, and waits for
  *               sw_saver_resolve();
  *   "checked"   at the end of sw_saver_check(). */
 #pragma once

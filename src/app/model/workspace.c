@@ -413,13 +413,19 @@ sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms)
 }
 
 void
-sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues)
+sw_workspace_replace_question (SwWorkspace *self, const SwMarks *marks, const SwClues *clues)
 {
   const SwQuery *query = sw_workspace_get_query (self);
   const gboolean had_own =
       !sw_marks_is_empty (&query->marks) || !sw_clues_is_empty (&query->clues) || query->partial;
 
-  if (sw_document_start_over (self->document, shape, clues) && had_own)
+  if (sw_document_replace_question (self->document, marks, clues) && had_own)
     g_signal_emit (self, replaced_signal, 0);
   sw_workspace_set_list (self, SW_WAY_SOLUTION);
+}
+
+void
+sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues)
+{
+  sw_workspace_replace_question (self, &(SwMarks){ .sure = *shape }, clues);
 }

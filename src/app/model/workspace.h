@@ -73,4 +73,6 @@ void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTry
 /* Marks the chosen way as tried, and chooses the next. A call that follows another as a double
  * click would is ignored: it would strike off a way that nobody has tried. */
 void sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms);
+/* These two start again from that shape and those clues, and offer to undo if that replaced any. */
+void sw_workspace_replace_question (SwWorkspace *self, const SwMarks *marks, const SwClues *clues);
 void sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues);

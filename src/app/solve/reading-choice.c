@@ -23,15 +23,11 @@ typedef struct {
 static void
 apply (SwWorkspace *workspace, const SwShapeReading *reading, SwReadingUse use)
 {
-  SwQuery query = *sw_workspace_get_query (workspace);
-
-  query.marks = reading->marks;
-  if (use == SW_READING_STARTS_OVER) {
-    query.clues = (SwClues){ 0 };
-    query.partial = FALSE;
-  }
   sw_preferences_show_naming (reading->naming);
-  sw_document_set_query (sw_workspace_get_document (workspace), &query);
+  if (use == SW_READING_STARTS_OVER)
+    sw_workspace_replace_question (workspace, &reading->marks, &(SwClues){ 0 });
+  else
+    sw_document_set_marks (sw_workspace_get_document (workspace), &reading->marks);
   sw_workspace_set_list (workspace, SW_WAY_SOLUTION);
 
   g_autofree char *skipped = sw_describe_titles (reading->titles);
