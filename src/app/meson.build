@@ -91,6 +91,7 @@ app_dep = declare_dependency(
     'widgets/picture.c',
     'widgets/progress-row.c',
     'widgets/replay.c',
+    'widgets/scroll-bin.c',
     'widgets/split.c',
     'widgets/widget-utils.c',
     'widgets/wrap-layout.c',

@@ -283,6 +283,9 @@ main (int argc, char **argv)
   sw_app_add_test ("/layout/recover/phone", SW_SCREEN_PHONE, test_recover);
   sw_app_add_test ("/layout/recover/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_recover);
   sw_app_add_test ("/layout/recover/6x6-phone", SW_SCREEN_PHONE, test_recover_on_largest_grid);
+  sw_app_add_test ("/layout/recover/6x6-desktop", SW_SCREEN_DESKTOP, test_recover_on_largest_grid);
+  sw_app_add_test ("/layout/recover/6x6-phone-landscape", SW_SCREEN_PHONE_LANDSCAPE,
+                   test_recover_on_largest_grid);
   sw_app_add_test ("/layout/right-to-left", SW_SCREEN_DESKTOP, test_right_to_left);
   return sw_app_run_tests ();
 }

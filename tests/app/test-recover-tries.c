@@ -105,8 +105,11 @@ test_a_search_of_days (void)
   const SwPattern next = sw_recover_wait_for_next ();
   SW_WAIT_UNTIL (!sw_document_has_unsaved_work (sw_app_get_document ()));
 
+  /* A test's new window starts with fresh settings, so this one is carried over. */
+  g_autoptr (GFile) remembered = sw_preferences_get_last_search ();
   sw_app_close_window ();
   sw_app_open_window (SW_SCREEN_DESKTOP);
+  sw_preferences_set_last_search (remembered);
   sw_user_press ("Continue with phone.swipeways");
   sw_widgets_find ("Try 4 of 20. *");
   const SwPattern again = sw_recover_wait_for_next ();

@@ -7,12 +7,13 @@
 #include "app/recover/question-card.h"
 #include "app/recover/reminders.h"
 #include "app/recover/welcome.h"
+#include "app/widgets/scroll-bin.h"
 #include "app/widgets/widget-utils.h"
 
 struct _SwAdvicePane {
   SwPane parent_instance;
 
-  GtkScrolledWindow *scroller;
+  SwScrollBin *scroller;
   GtkWidget *welcome;
   GtkBox *cards;
   GtkWidget *next_card;
@@ -36,9 +37,7 @@ refresh (SwAdvicePane *self)
   gtk_box_reorder_child_after (self->cards, self->question_card,
                                has_picture ? self->reminders : NULL);
   /* In the portrait form the whole page scrolls. */
-  gtk_scrolled_window_set_policy (
-      self->scroller, GTK_POLICY_NEVER,
-      sw_pane_get_form (self) == SW_FORM_PORTRAIT ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  sw_scroll_bin_set_scrolls (self->scroller, sw_pane_get_form (self) != SW_FORM_PORTRAIT);
 }
 
 static void
@@ -61,6 +60,7 @@ sw_advice_pane_class_init (SwAdvicePaneClass *klass)
   g_type_ensure (SW_TYPE_QUESTION_CARD);
   g_type_ensure (SW_TYPE_REMINDERS);
   g_type_ensure (SW_TYPE_WELCOME);
+  g_type_ensure (SW_TYPE_SCROLL_BIN);
   sw_template_set (widget_class, "advice-pane");
   gtk_widget_class_bind_template_child (widget_class, SwAdvicePane, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwAdvicePane, welcome);
@@ -81,5 +81,5 @@ sw_advice_pane_init (SwAdvicePane *self)
 void
 sw_advice_pane_scroll_to_top (SwAdvicePane *self)
 {
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sw_scroll_bin_scroll_to_top (self->scroller);
 }

@@ -40,6 +40,7 @@ make_tile (SwLaterTries *self, const SwCandidate *candidate, guint index)
   GtkBox *tile =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "tooltip-text", grounds,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *picture = sw_picture_new (grid, &(SwScene){ .pattern = candidate->pattern }, 0);
   GtkWidget *button = gtk_button_new_with_label (_ ("More Like This"));
 
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
@@ -49,8 +50,8 @@ make_tile (SwLaterTries *self, const SwCandidate *candidate, guint index)
   gtk_widget_set_tooltip_text (button, _ ("Add This to Your Guesses"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);
-  gtk_box_append (tile, sw_picture_new (grid, &(SwScene){ .pattern = candidate->pattern },
-                                        MARGIN + ROW_SIZE * (int) grid->rows));
+  gtk_widget_set_size_request (picture, -1, MARGIN + ROW_SIZE * (int) grid->rows);
+  gtk_box_append (tile, picture);
   gtk_box_append (tile, g_object_new (GTK_TYPE_LABEL, "label", chance, "wrap", TRUE, "justify",
                                       GTK_JUSTIFY_CENTER, "vexpand", TRUE, NULL));
   gtk_box_append (tile, button);

@@ -2,6 +2,7 @@
 
 #include "app/recover/tile.h"
 #include "app/widgets/chip.h"
+#include "app/widgets/scroll-bin.h"
 #include "app/widgets/widget-utils.h"
 #include "app/widgets/wrap-layout.h"
 #include "phrases/clue-phrases.h"
@@ -18,7 +19,7 @@ struct _SwMemoryPanel {
   SwPane parent_instance;
 
   GtkWidget *letters;
-  GtkScrolledWindow *scroller;
+  SwScrollBin *scroller;
   GtkWidget *placeholder;
   GtkBox *tiles;
   GtkBox *chips;
@@ -98,8 +99,6 @@ refresh (SwMemoryPanel *self)
   gtk_widget_set_visible (self->placeholder,
                           gtk_widget_get_first_child (GTK_WIDGET (self->tiles)) == NULL &&
                               gtk_widget_get_first_child (GTK_WIDGET (self->chips)) == NULL);
-  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                  is_in_column ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
   gtk_widget_set_size_request (GTK_WIDGET (self->scroller), -1, is_in_column ? -1 : FIXED_HEIGHT);
 }
 
@@ -149,6 +148,7 @@ sw_memory_panel_class_init (SwMemoryPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "memory.remove-answer", "(uu)", remove_answer);
   gtk_widget_class_install_action (widget_class, "memory.remove-clue", "u", remove_clue);
 
+  g_type_ensure (SW_TYPE_SCROLL_BIN);
   sw_template_set (widget_class, "memory-panel");
   gtk_widget_class_bind_template_child (widget_class, SwMemoryPanel, letters);
   gtk_widget_class_bind_template_child (widget_class, SwMemoryPanel, scroller);

@@ -26,6 +26,7 @@ struct _SwNextCard {
   GtkWidget *tries;
   GtkLabel *try_number;
   GtkLabel *wait;
+  GtkLabel *wait_hint;
 
   guint clock_check;
 };
@@ -42,6 +43,18 @@ check_clock (gpointer card)
   return G_SOURCE_REMOVE;
 }
 
+/* Returns: (transfer none) (nullable) */
+static const char *
+choose_wait_hint (const SwPhone *phone, gboolean is_waiting)
+{
+  if (is_waiting)
+    return _ ("Restarting the phone restarts the wait");
+  /* The count is only of what has been drawn here, until the owner says otherwise. */
+  return phone->last_try_time == 0 && phone->n_other_tries == 0
+             ? _ ("Made more tries? Count them here")
+             : NULL;
+}
+
 static void
 show_wait (SwNextCard *self)
 {
@@ -55,6 +68,7 @@ show_wait (SwNextCard *self)
 
   gtk_label_set_label (self->try_number, number);
   gtk_label_set_label (self->wait, wait);
+  sw_label_show_text (self->wait_hint, choose_wait_hint (&query->phone, is_waiting));
   sw_widget_set_label (self->tries, name);
   sw_widget_set_css_class (self->tries, "urgent", is_waiting || !sw_next_try_is_allowed (query, 0));
 
@@ -115,6 +129,7 @@ sw_next_card_class_init (SwNextCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, tries);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, try_number);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, wait);
+  gtk_widget_class_bind_template_child (widget_class, SwNextCard, wait_hint);
 }
 
 static void

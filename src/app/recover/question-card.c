@@ -24,6 +24,7 @@ struct _SwQuestionCard {
   GtkLabel *note;
   GtkMenuButton *others;
   GtkWidget *body;
+  GtkWidget *subject;
   GtkLabel *title;
   GtkLabel *hint;
   GtkBox *lengths;
@@ -248,9 +249,9 @@ follow_form (SwQuestionCard *self)
   const gboolean is_stacked =
       sw_pane_get_form (self) != SW_FORM_WIDE && sw_pane_get_query (self)->grid->columns > 3;
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body), is_stacked
-                                                                   ? GTK_ORIENTATION_VERTICAL
-                                                                   : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->subject), is_stacked
+                                                                      ? GTK_ORIENTATION_VERTICAL
+                                                                      : GTK_ORIENTATION_HORIZONTAL);
 }
 
 /* Returns: (transfer full) */
@@ -285,6 +286,7 @@ sw_question_card_class_init (SwQuestionCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, note);
   gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, others);
   gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, body);
+  gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, subject);
   gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, title);
   gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, hint);
   gtk_widget_class_bind_template_child (widget_class, SwQuestionCard, lengths);

@@ -8,6 +8,7 @@
 #include "app/recover/other-ways.h"
 #include "app/recover/recover-commands.h"
 #include "app/recover/tries-panel.h"
+#include "app/widgets/scroll-bin.h"
 #include "app/widgets/widget-utils.h"
 
 /* Of the page's height. It leaves room for the whole of the next try on a phone. */
@@ -18,7 +19,7 @@ struct _SwRecoverPage {
 
   GtkStack *stack;
   /* It scrolls only in the portrait form. In the others the advice scrolls, and the board stays. */
-  GtkScrolledWindow *scroller;
+  SwScrollBin *scroller;
   GtkWidget *columns;
   SwGuessPane *guess_pane;
   SwAdvicePane *advice_pane;
@@ -96,7 +97,7 @@ refresh (SwRecoverPage *self)
 static void
 show_next_try (SwRecoverPage *self)
 {
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  sw_scroll_bin_scroll_to_top (self->scroller);
   sw_advice_pane_scroll_to_top (self->advice_pane);
 }
 
@@ -110,9 +111,9 @@ follow_form (SwRecoverPage *self)
                                                                       : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_set_homogeneous (GTK_BOX (self->columns), !is_portrait);
   gtk_widget_set_vexpand (GTK_WIDGET (self->guess_pane), !is_portrait);
-  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                  is_portrait ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  sw_scroll_bin_set_scrolls (self->scroller, is_portrait);
   sw_widget_set_css_class (GTK_WIDGET (self), "portrait", is_portrait);
+  check_focus_soon (self);
 }
 
 /* The board's size depends on the page's alone, so that dots stay put when the advice changes. */
@@ -149,10 +150,10 @@ on_event (SwRecoverPage *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 
   gtk_native_get_surface_transform (native, &origin.x, &origin.y);
-  gtk_scrolled_window_set_kinetic_scrolling (
-      self->scroller,
-      gtk_widget_pick (GTK_WIDGET (native), touch.x - origin.x, touch.y - origin.y,
-                       GTK_PICK_DEFAULT) != sw_guess_pane_get_board (self->guess_pane));
+  sw_scroll_bin_set_follows_finger (self->scroller,
+                                    gtk_widget_pick (GTK_WIDGET (native), touch.x - origin.x,
+                                                     touch.y - origin.y, GTK_PICK_DEFAULT) !=
+                                        sw_guess_pane_get_board (self->guess_pane));
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -178,7 +179,9 @@ static void
 accept_next (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   sw_recovery_accept_next (sw_pane_get_recovery (widget));
-  if (sw_document_get_file (sw_pane_get_document (widget)) != NULL)
+  /* There is nothing left to continue with. */
+  if (sw_recovery_get_found (sw_pane_get_recovery (widget)) != NULL &&
+      sw_document_get_file (sw_pane_get_document (widget)) != NULL)
     gtk_widget_activate_action (widget, "win.forget-search", NULL);
 }
 
@@ -235,6 +238,7 @@ sw_recover_page_class_init (SwRecoverPageClass *klass)
   g_type_ensure (SW_TYPE_LETTER_PICKER);
   g_type_ensure (SW_TYPE_OTHER_WAYS);
   g_type_ensure (SW_TYPE_TRIES_PANEL);
+  g_type_ensure (SW_TYPE_SCROLL_BIN);
   sw_template_set (widget_class, "recover-page");
   gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, scroller);
