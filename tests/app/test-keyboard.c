@@ -89,7 +89,7 @@ test_choose_and_mark_tried (void)
   sw_user_press_keys ("Return Control_L+t");
   sw_app_expect_ways ("3 ways to draw this shape");
   g_assert_true (is_focused ("Way 1. *"));
-  tab_to ("None of these?*");
+  tab_to ("None of these? See similar shapes");
   sw_user_press_keys ("Return");
   sw_widgets_find ("One slip away*");
 }
