@@ -130,6 +130,35 @@ test_suggestion_of_any_length (void)
 }
 
 static void
+test_no_diagonals (void)
+{
+  SwQuery limits = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+
+  limits.clues.no_diagonals = TRUE;
+  sw_user_press ("Rate");
+  sw_user_press ("What to Suggest");
+  sw_user_press ("No diagonals");
+  sw_user_press_keys ("Escape");
+  suggest ("Suggestion 1. *");
+  for (guint i = 1; i <= 3; i++) {
+    g_autofree char *name = g_strdup_printf ("Suggestion %u. *", i);
+    const SwPattern *pattern = &sw_app_get_scene (sw_widgets_find (name))->pattern;
+    const SwShape shape = sw_pattern_get_shape (pattern, limits.grid);
+
+    g_assert_true (sw_oracle_fits (&limits, pattern, &shape));
+  }
+}
+
+/* The check is that nothing outlives the window. */
+static void
+test_closing_with_limits_open (void)
+{
+  sw_user_press ("Rate");
+  sw_user_press ("What to Suggest");
+  sw_widgets_find ("No diagonals");
+}
+
+static void
 test_verdict_is_qualified_and_final (void)
 {
   sw_user_press ("Rate");
@@ -178,6 +207,9 @@ main (int argc, char **argv)
                    test_suggestion_of_any_length);
   sw_app_add_test ("/rate-page/verdict-is-qualified-and-final", SW_SCREEN_DESKTOP,
                    test_verdict_is_qualified_and_final);
+  sw_app_add_test ("/rate-page/no-diagonals", SW_SCREEN_DESKTOP, test_no_diagonals);
+  sw_app_add_test ("/rate-page/closing-with-limits-open", SW_SCREEN_DESKTOP,
+                   test_closing_with_limits_open);
   sw_app_add_test ("/rate-page/undo", SW_SCREEN_DESKTOP, test_undo);
   return sw_app_run_tests ();
 }

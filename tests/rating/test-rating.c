@@ -222,6 +222,7 @@ test_improvements_are_the_best (void)
   sw_oracle_sort_by_likelihood (patterns, sw_grid_get_default ());
   for (guint index = 0; index < patterns->len; index += 1 + index / 2) {
     check_improvements (patterns, index, &(SwClues){ .max_length = 9 });
+    check_improvements (patterns, index, &(SwClues){ .max_length = 9, .no_diagonals = TRUE });
     check_improvements (
         patterns, index,
         &(SwClues){ .min_length = 6, .max_length = 6, .no_knight_moves = TRUE, .no_jumps = TRUE });

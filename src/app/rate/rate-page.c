@@ -287,6 +287,18 @@ follow_document (SwRatePage *self)
   sw_rate_page_set_pattern (self, still_holds ? &self->pattern : &(SwPattern){ 0 });
 }
 
+/* GTK 4.8 gives up a popover's grab, and the reference that goes with it, only when the popover is
+ * closed. One that went with its window would never be freed. */
+static void
+sw_rate_page_unmap (GtkWidget *widget)
+{
+  GtkWidget *limits = GTK_WIDGET (SW_RATE_PAGE (widget)->limits);
+
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (limits, GTK_TYPE_POPOVER)));
+
+  GTK_WIDGET_CLASS (sw_rate_page_parent_class)->unmap (widget);
+}
+
 static void
 sw_rate_page_dispose (GObject *object)
 {
@@ -301,6 +313,7 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_rate_page_dispose;
+  widget_class->unmap = sw_rate_page_unmap;
 
   g_type_ensure (SW_TYPE_BOARD);
   g_type_ensure (SW_TYPE_MOVE_LIMITS);
