@@ -37,7 +37,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Go to Solve"), "<Alt>1", "win.page", "solve" },
   { N_ ("Go to Rate"), "<Alt>2", "win.page", "rate" },
   { N_ ("Go to Count"), "<Alt>3", "win.page", "count" },
-  { N_ ("Recover"), "<Alt>4", "win.page", "recover" },
+  { N_ ("Go to Recover"), "<Alt>4", "win.page", "recover" },
   { N_ ("Main menu"), "F10", NULL, NULL },
   { N_ ("Help"), "F1", "app.help", NULL },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts", NULL },

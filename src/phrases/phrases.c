@@ -44,6 +44,7 @@ sw_describe_way (guint number)
   g_autofree char *text = sw_format_grouped (number);
 
   /* Translators: the first, second… way to draw a shape. %s is its number. */
+  /* Translators: %s is a number. A way is one order in which a shape can be drawn. */
   return g_strdup_printf (_ ("Way %s"), text);
 }
 

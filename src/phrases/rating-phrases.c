@@ -19,6 +19,7 @@ sw_describe_verdict (SwVerdict verdict)
   static const char *const names[] = {
     [SW_VERDICT_VERY_WEAK] = N_ ("Very weak"),
     [SW_VERDICT_WEAK] = N_ ("Weak"),
+    /* Translators: a verdict on a pattern, between “Weak” and “Hard to guess”. */
     [SW_VERDICT_FAIR] = N_ ("Fair"),
     [SW_VERDICT_HARD_TO_GUESS] = N_ ("Hard to guess"),
   };

@@ -44,6 +44,7 @@ sw_next_try_describe_number (const SwQuery *query)
   if (query->phone.schedule == SW_SCHEDULE_CURRENT && sw_next_try_is_allowed (query, 0))
     /* Translators: "Try" is a noun. The second number is how many the phone allows. */
     return g_strdup_printf (_ ("Try %u of %u"), number, TRIES_ON_A_CURRENT_PHONE);
+  /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. */
   return g_strdup_printf (_ ("Try %u"), number);
 }
 

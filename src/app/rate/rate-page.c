@@ -220,6 +220,7 @@ static char *
 label_suggest_button (SwRatePage *self, SwForm form)
 {
   /* Translators: a button; short for “Suggest a Pattern”. */
+  /* Translators: “Suggest” is the same button in a narrow window. Keep it short. */
   return g_strdup (form == SW_FORM_WIDE ? _ ("Suggest a Pattern") : _ ("Suggest"));
 }
 

@@ -237,6 +237,7 @@ sw_way_get_title (const SwWay *way)
     return g_strdup (sw_describe_change (&way->change));
   if (way->kind == SW_WAY_TRIED)
     /* Translators: the title of the first, second… pattern that was tried. */
+    /* Translators: “Tried 3” is the third pattern that was tried, not a count. */
     return g_strdup_printf (_ ("Tried %u"), way->position + 1);
   return sw_describe_way (way->position + 1);
 }

@@ -90,6 +90,7 @@ show_title (SwWayBar *self)
     return;
 
   if (sw_pane_get_form (self) != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
+    /* Translators: “Similar 3” is the third in the list of similar shapes. */
     title = g_strdup_printf (_ ("Similar %u"), way->position + 1);
   } else if (way->kind == SW_WAY_SOLUTION &&
              (sw_pane_get_form (self) == SW_FORM_WIDE || answer->findings.count.tally < 10) &&
