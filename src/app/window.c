@@ -438,7 +438,7 @@ sw_window_init (SwWindow *self)
   g_settings_bind (settings, "window-maximized", self, "maximized", once_then_store);
 
   self->workspace = sw_workspace_new (sw_grid_get (side, side));
-  self->guard = sw_work_guard_new (GTK_APPLICATION_WINDOW (self), self->workspace);
+  self->guard = sw_work_guard_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->notices);
   self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->guard);
   self->last_search =
       sw_last_search_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->importer);

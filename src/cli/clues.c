@@ -74,7 +74,9 @@ note_conflict (const SwClues *clues)
 {
   g_autofree char *why = sw_explain_conflict (clues);
 
-  if (why != NULL)
+  if (sw_clues_find_conflict (clues) == SW_CONFLICT_TOO_FEW_DOTS)
+    sw_console_note (SW_NOWHERE, "%s", why);
+  else if (why != NULL)
     sw_console_note (SW_NOWHERE,
                      sw_clues_find_conflict (clues) == SW_CONFLICT_TOO_SHORT
                          /* Translators: %s is a sentence that says why no pattern fits. */

@@ -100,8 +100,7 @@ append_list (GString *text, const SwTask *task, const SwRecall *recall)
                             wait, why);
   }
   if (n_few > 1) {
-    g_autofree char *joint =
-        sw_describe_joint_chance (n_few, sw_recall_sum_chances (recall, n_few));
+    g_autofree char *joint = sw_describe_first_candidates (recall, n_few);
 
     append_heading (text, joint);
   }

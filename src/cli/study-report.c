@@ -64,8 +64,11 @@ append_measures (GString *text, const SwStudy *study)
     if (study->n_people == 0 && table->rows[i + 1].is_heading)
       break;
   }
-  if (table->chart.note != NULL)
-    g_string_append_printf (text, "  %s\n", table->chart.note);
+
+  g_auto (GStrv) notes = g_strsplit (table->chart.note, "\n", -1);
+
+  for (guint i = 0; study->n_people > 0 && notes[i] != NULL; i++)
+    g_string_append_printf (text, "  %s\n", notes[i]);
   sw_chart_unref (&table->chart);
 }
 

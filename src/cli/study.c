@@ -40,8 +40,15 @@ read_rows (const SwTask *task, const SwMonitor *monitor, GError **error)
 {
   SwReaderSettings settings = *task->reader_settings;
   BadRows bad = { task->options, 0 };
+  g_autofree char *counts = sw_reader_describe_possible_counts (task->reader);
   SwFilledRows filled;
 
+  if (counts != NULL)
+    sw_console_note (
+        SW_NOWHERE,
+        /* Translators: %s is a column's heading in quotes, or its number. */
+        _ ("Each row was taken as one person. If column %s holds counts, choose it with --count-column"),
+        counts);
   settings.monitor = monitor;
 
   SwDataSet *set =

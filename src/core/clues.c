@@ -107,9 +107,17 @@ sw_clues_is_empty (const SwClues *clues)
   return sw_clues_equal (clues, &no_clues);
 }
 
+static gboolean
+are_too_few (SwDotSet dots)
+{
+  return dots != 0 && sw_dot_set_size (dots) < SW_MIN_PATTERN_LENGTH;
+}
+
 SwConflict
 sw_clues_find_conflict (const SwClues *clues)
 {
+  if (are_too_few (clues->only) || are_too_few (clues->within))
+    return SW_CONFLICT_TOO_FEW_DOTS;
   if (clues->max_length == 0)
     return SW_CONFLICT_NONE;
   if (clues->max_length < SW_MIN_PATTERN_LENGTH)

@@ -97,6 +97,8 @@ typedef enum {
   SW_CONFLICT_TOO_SHORT,
   /* `only` has more dots than the length allows: the user probably meant `within`. */
   SW_CONFLICT_ONLY_TOO_MANY,
+  /* `only` or `within` has fewer dots than any pattern, as it does while they are being chosen. */
+  SW_CONFLICT_TOO_FEW_DOTS,
 } SwConflict;
 
 /* Returns: (transfer none): the clue's row of the table. */

@@ -98,6 +98,11 @@ add_guessing (const Builder *builder, const char *heading, FormatFunc format)
 static void
 add_entropies (const Builder *builder)
 {
+  SwChart *chart = &builder->table->chart;
+  const char *meaning = _ (
+      "Partial guessing entropy is how hard the easiest share α of the patterns is to guess. One bit more is twice as hard.");
+  const char *warning = NULL;
+
   sw_figure_table_add_row (builder->table, _ ("Partial guessing entropy, in bits"), TRUE);
   for (guint alpha = 0; alpha < SW_N_ALPHAS; alpha++) {
     g_autofree char *label = g_strdup_printf ("α = %.1f", sw_alpha_percents[alpha] / 100.0);
@@ -105,9 +110,10 @@ add_entropies (const Builder *builder)
     add_row (builder, label, format_entropy, alpha);
     for (guint i = 0; i < builder->table->n_columns; i++)
       if (builder->studies[i].entropy[alpha].sample_is_too_small)
-        builder->table->chart.note = _ (
+        warning = _ (
             "* The sample is too small for this figure, which rests on patterns seen only once.");
   }
+  chart->note = sw_chart_keep (chart, g_strjoin ("\n", meaning, warning, NULL));
 }
 
 SwFigureTable *

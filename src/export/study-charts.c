@@ -92,7 +92,7 @@ add_heat_maps (GPtrArray *charts, const SwComparison *comparison)
     describe (&both->chart, "%s", _ ("Heat maps of the first and last dots."));
     add_heat_map (both, _ ("First dot"), 0, studies, studies->starts);
     add_heat_map (both, _ ("Last dot"), 0, studies, studies->ends);
-    both->chart.note = _ ("Counted: the share of the patterns at each dot.");
+    both->chart.note = _ ("Each dot shows the share of the patterns that start, or end, there.");
     g_ptr_array_add (charts, both);
     return;
   }
@@ -163,8 +163,7 @@ plot_lengths (const SwComparison *comparison)
                      sw_count_to_double (&orderings->total.legal);
   add_lengths (plot, random, shares);
   sw_plot_fit_y_axis (plot, SW_SCALE_SHARES);
-  plot->chart.note =
-      _ ("Counted, beside a choice at random, in which every legal pattern is equally likely.");
+  plot->chart.note = _ ("In a choice at random, every legal pattern is equally likely.");
   return plot;
 }
 
@@ -208,7 +207,7 @@ chart_commonest (const SwComparison *comparison, SwNaming naming)
   for (guint i = 0; i < comparison->n_studies; i++)
     add_thumbnails (thumbnails, &comparison->studies[i],
                     has_groups (comparison) ? THUMBNAILS_IN_A_ROW : SW_N_COMMONEST, naming);
-  thumbnails->chart.note = _ ("Counted. The numbers show the order of drawing.");
+  thumbnails->chart.note = _ ("The numbers show the order of drawing.");
   return thumbnails;
 }
 

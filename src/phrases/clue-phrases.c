@@ -120,6 +120,8 @@ sw_explain_conflict (const SwClues *clues)
                   "The pattern has to use all %u chosen dots, but its length allows at most %u.",
                   n_only),
         n_only, clues->max_length);
+  case SW_CONFLICT_TOO_FEW_DOTS:
+    return g_strdup (_ ("A pattern needs at least four dots, so choose more."));
   case SW_CONFLICT_NONE:
     break;
   }

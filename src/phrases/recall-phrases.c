@@ -66,6 +66,18 @@ sw_describe_joint_chance (guint n_first, double chance)
                           n_first, rough.part, whole);
 }
 
+char *
+sw_describe_first_candidates (const SwRecall *recall, guint n_first)
+{
+  const guint n = recall->candidates->len;
+
+  if (recall->is_complete && n <= n_first)
+    return g_strdup_printf (ngettext ("Only %u untried pattern fits the clues",
+                                      "Only %u untried patterns fit the clues", n),
+                            n);
+  return sw_describe_joint_chance (MIN (n, n_first), sw_recall_sum_chances (recall, n_first));
+}
+
 static char *
 describe_likeness_to_guess (SwDifference difference, guint number)
 {

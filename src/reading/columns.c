@@ -40,12 +40,12 @@ examine_cells (SwColumn *column, guint index, const SwSample *sample, guint firs
     add_cell (column, cell.looks);
     if (cell.looks & SW_LOOKS_NUMBER)
       column->largest_number = MAX (column->largest_number, cell.value);
-    counts_up &=
-        cell.looks & SW_LOOKS_NUMBER && (n_rows == 0 ? cell.value <= 1 : cell.value == next);
+    counts_up &= cell.looks & SW_LOOKS_NUMBER && (n_rows == 0 || cell.value == next);
     next = cell.value + 1;
     n_rows++;
   }
-  column->numbers_the_rows = counts_up && n_rows >= 3;
+  column->rises_by_one = counts_up && n_rows >= 3;
+  column->numbers_the_rows = column->rises_by_one && next - n_rows <= 1;
 }
 
 static void

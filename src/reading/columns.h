@@ -24,7 +24,9 @@ typedef struct {
   guint n_lost_zeros;
   guint n_leading_zeros;
   guint64 largest_number;
-  /* It goes 1, 2, 3… or 0, 1, 2… through three rows or more. */
+  /* Each number is one more than the last, through three rows or more. */
+  gboolean rises_by_one;
+  /* And it starts at 0 or 1. */
   gboolean numbers_the_rows;
   /* It is, or is the first of, columns that could be read. */
   gboolean is_candidate;

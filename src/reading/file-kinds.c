@@ -94,6 +94,12 @@ describe (GBytes *contents)
 }
 
 gboolean
+sw_is_image (GBytes *contents)
+{
+  return is_image (&(Contents){ g_bytes_get_data (contents, NULL), g_bytes_get_size (contents) });
+}
+
+gboolean
 sw_check_is_text (GBytes *contents, GError **error)
 {
   const char *message = describe (contents);

@@ -292,6 +292,12 @@ sw_reader_get_table_notes (const SwReader *reader)
   return reader->table_notes != NULL ? (const char *const *) reader->table_notes : none;
 }
 
+char *
+sw_reader_describe_possible_counts (const SwReader *reader)
+{
+  return reader->table != NULL ? sw_table_describe_possible_counts (reader->table) : NULL;
+}
+
 gboolean
 sw_reader_is_reading_table (const SwReader *reader)
 {

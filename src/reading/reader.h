@@ -24,6 +24,10 @@ gboolean sw_reader_is_reading_table (const SwReader *reader);
 /* Sentences for the user on how a table is read, such as which column.
  * Returns: (transfer none): ends with NULL, and is empty for plain text. */
 const char *const *sw_reader_get_table_notes (const SwReader *reader);
+/* The first column that is not read, though it holds only whole numbers and seems to be no id.
+ * Returns: (transfer full) (nullable): its heading in quotes, or its number. NULL if there is none,
+ * or another column is read as counts. */
+char *sw_reader_describe_possible_counts (const SwReader *reader);
 /* The share of the text that has been passed, from 0 to 1. */
 double sw_reader_get_progress (const SwReader *reader);
 

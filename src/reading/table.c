@@ -311,6 +311,30 @@ find_possible_counts (const SwTable *table)
              : SW_NO_COLUMN;
 }
 
+/* A heading that is known to mean something else, such as "id" or "age", rules a column out. */
+static gboolean
+may_be_counts (const SwColumn *column)
+{
+  return column->heading.kind == SW_HEADING_OTHER && column->n_filled > 0 &&
+         column->n_numbers == column->n_filled && column->n_leading_zeros == 0 &&
+         !column->rises_by_one && !column->is_convincing;
+}
+
+char *
+sw_table_describe_possible_counts (const SwTable *table)
+{
+  const SwLayout *layout = &table->layout;
+
+  /* The table's own notes speak of that one. */
+  if (layout->count != SW_NO_COLUMN || find_possible_counts (table) != SW_NO_COLUMN)
+    return NULL;
+  for (guint i = 0; i < table->columns->len; i++)
+    if (!sw_layout_reads (layout, i) && i != layout->group &&
+        may_be_counts (sw_columns_get (table->columns, i)))
+      return sw_columns_describe (table->columns, i);
+  return NULL;
+}
+
 GStrv
 sw_table_make_notes (const SwTable *table, SwNaming naming)
 {

@@ -30,5 +30,7 @@ void sw_table_free (SwTable *table);
 
 /* What the user should be told of how it is read. Returns: (transfer full): sentences. */
 GStrv sw_table_make_notes (const SwTable *table, SwNaming naming);
+/* See sw_reader_describe_possible_counts(). Returns: (transfer full) (nullable) */
+char *sw_table_describe_possible_counts (const SwTable *table);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwTable, sw_table_free)

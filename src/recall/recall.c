@@ -157,7 +157,8 @@ static void
 conclude (const SwEvidence *evidence, const SwField *field, guint limit, const SwMonitor *monitor,
           SwRecall *recall)
 {
-  g_auto (SwShortlist) best = sw_shortlist_of (limit);
+  /* The one over shows whether the list is complete. */
+  g_auto (SwShortlist) best = sw_shortlist_of (limit + 1);
   g_autofree SwSurvey *survey = sw_survey_new (&evidence->symmetries);
 
   shortlist_best (evidence, field, monitor, &best);
@@ -176,7 +177,8 @@ conclude (const SwEvidence *evidence, const SwField *field, guint limit, const S
   recall->has_question =
       sw_survey_choose_question (survey, &evidence->query->memory, &recall->question);
 
-  for (guint i = 0; i < best.items->len && sw_monitor_check (monitor, NULL); i++) {
+  recall->is_complete = !recall->is_approximate && best.items->len <= limit;
+  for (guint i = 0; i < MIN (best.items->len, limit) && sw_monitor_check (monitor, NULL); i++) {
     const SwScored *scored = sw_shortlist_get (&best, i);
     const SwCandidate candidate = {
       .pattern = scored->pattern,

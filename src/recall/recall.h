@@ -78,6 +78,8 @@ typedef struct {
   GArray *candidates;
   /* Whether only some patterns were weighed, as on every grid of over nine dots. */
   gboolean is_approximate;
+  /* Whether it is known that no other untried pattern fits. */
+  gboolean is_complete;
   /* Whether `question` is set: not if nothing useful is left to ask. */
   gboolean has_question;
   SwQuestion question;

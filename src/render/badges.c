@@ -8,6 +8,7 @@ typedef enum {
   BADGE_FIRST,
   BADGE_LAST,
   BADGE_USED,
+  BADGE_ALLOWED,
   BADGE_UNUSED,
   BADGE_OPENING,
 } Badge;
@@ -24,13 +25,13 @@ draw_disc (const SwPainter *painter, Badge badge, SwDot dot)
 {
   static const SwPoint corners[] = {
     [BADGE_FIRST] = { -1, -1 }, [BADGE_LAST] = { 1, 1 },     [BADGE_USED] = { 1, -1 },
-    [BADGE_UNUSED] = { 0, 0 },  [BADGE_OPENING] = { -1, 1 },
+    [BADGE_UNUSED] = { 0, 0 },  [BADGE_OPENING] = { -1, 1 }, [BADGE_ALLOWED] = { 1, -1 },
   };
   const SwPalette *palette = painter->palette;
   const SwColour colours[] = {
     [BADGE_FIRST] = palette->order[0],   [BADGE_LAST] = palette->order[2],
     [BADGE_USED] = palette->added,       [BADGE_UNUSED] = palette->dot,
-    [BADGE_OPENING] = palette->order[1],
+    [BADGE_OPENING] = palette->order[1], [BADGE_ALLOWED] = palette->added,
   };
   const double offset = (get_radius (painter) + 0.05) * painter->geometry.spacing;
   const SwPoint centre = sw_geometry_locate (&painter->geometry, dot);
@@ -64,6 +65,10 @@ draw_symbol (const SwPainter *painter, Badge badge, SwPoint at)
     cairo_move_to (cr, at.x - unit, at.y);
     cairo_line_to (cr, at.x - unit * 0.3, at.y + unit * 0.75);
     cairo_line_to (cr, at.x + unit, at.y - unit * 0.7);
+    sw_painter_stroke (painter, painter->palette->paper, 1, radius / 4);
+    break;
+  case BADGE_ALLOWED:
+    sw_painter_add_circle (painter, at, radius / 2);
     sw_painter_stroke (painter, painter->palette->paper, 1, radius / 4);
     break;
   default:
@@ -174,6 +179,7 @@ sw_badges_draw (const SwPainter *painter, const SwClues *clues)
     [BADGE_FIRST] = clues->start,
     [BADGE_LAST] = clues->end,
     [BADGE_USED] = clues->uses | clues->only,
+    [BADGE_ALLOWED] = clues->within & ~(clues->uses | clues->only | clues->avoids | left_out),
     [BADGE_UNUSED] = clues->avoids | left_out,
   };
 

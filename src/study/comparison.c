@@ -38,7 +38,8 @@ sw_comparison_new (const SwDataSet *set, const SwGuessOrder *order, const SwMoni
   g_autofree SwComparison *comparison = g_new0 (SwComparison, 1);
   guint chosen[SW_MAX_COMPARED_GROUPS] = { 0 };
 
-  comparison->n_groups = sw_data_set_get_n_groups (set);
+  for (guint group = 0; group < sw_data_set_get_n_groups (set); group++)
+    comparison->n_groups += sw_data_set_get_n_people (set, group) > 0;
   comparison->n_people = sw_data_set_count_people (set);
   comparison->n_studies = choose_groups (set, chosen);
   for (guint i = 0; i < comparison->n_studies; i++) {

@@ -15,7 +15,7 @@ typedef struct {
    * `informed` curve ends there, and there are no means or entropies. The `stranger` curve is not
    * counted at all: it is what the model expects. */
   gboolean is_built_in;
-  /* In the whole data set. */
+  /* In the whole data set. A group with no pattern does not count. */
   guint n_groups;
   guint64 n_people;
   /* The largest groups, in the order of the data set. */

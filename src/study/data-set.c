@@ -204,6 +204,20 @@ sw_data_set_count_people (const SwDataSet *set)
   return n_people;
 }
 
+guint64
+sw_data_set_count_within (const SwDataSet *set, SwDotSet dots)
+{
+  guint64 n_people = 0;
+
+  for (EntryNumber number = 1; number <= set->entries->len; number++) {
+    const SwChoice *choice = &get_entry (set, number)->choice;
+
+    if ((sw_pattern_get_dots (&choice->pattern) & ~dots) == 0)
+      n_people += choice->count;
+  }
+  return n_people;
+}
+
 const char *
 sw_data_set_get_group_name (const SwDataSet *set, guint group)
 {

@@ -31,6 +31,8 @@ void sw_data_set_skip (SwDataSet *set, guint group);
 guint sw_data_set_get_n_groups (const SwDataSet *set);
 /* In all the groups together. */
 guint64 sw_data_set_count_people (const SwDataSet *set);
+/* Of those, how many chose a pattern that has no dot but these. */
+guint64 sw_data_set_count_within (const SwDataSet *set, SwDotSet dots);
 /* Returns: (transfer none) (nullable) */
 const char *sw_data_set_get_group_name (const SwDataSet *set, guint group);
 guint64 sw_data_set_get_n_people (const SwDataSet *set, guint group);

@@ -92,7 +92,11 @@ test_within_and_heading (void)
 {
   open_all_clues ();
   sw_user_press ("Within These Dots");
-  sw_user_press_dots (BOARD, "0-1-3-4");
+  sw_user_press_dots (BOARD, "0-1-3");
+  sw_app_expect_ways ("No pattern fits the clues");
+  sw_widgets_find ("A pattern needs at least four dots, so choose more.");
+  g_assert_null (sw_widgets_look_for ("They cannot all be right*"));
+  sw_user_press_dots (BOARD, "4");
   /* Four dots that all touch can be drawn in any order. */
   sw_app_expect_ways ("24 patterns fit the clues");
   g_assert_cmpuint (sw_widgets_count ("Row ?, column ?; may be used"), ==, 8);

@@ -1,5 +1,6 @@
 /* A user's own data set, on the Count page. */
 
+#include "app/count/data-set-view.h"
 #include "support/desktop/app.h"
 
 static const char survey[] = "id,hand,pattern\n"
@@ -121,6 +122,62 @@ test_a_shape_still_goes_to_solve (void)
   sw_widgets_find ("3 ways to draw this shape");
 }
 
+static void
+test_offers_a_smaller_grid (void)
+{
+  paste ("id,pattern\n1,0-4-8-5\n2,0-1-2-5-8\n3,1-4-7-8\n");
+  sw_widgets_find ("3 patterns on 3 × 3.");
+  sw_user_press ("Grid size: *");
+  sw_user_press ("4 × 4");
+  sw_widgets_find ("These patterns seem to be of a 3 × 3 grid, but *");
+  g_assert_true (can_export ());
+  sw_user_press ("Read as 3 × 3");
+  sw_widgets_find ("3 patterns on 3 × 3.");
+  g_assert_null (sw_widgets_look_for ("Read as *"));
+}
+
+static void
+test_possible_counts (void)
+{
+  paste ("Pattern;People\n0-1-2-5;10\n0-3-6-7;20\n0-4-8-5;7\n");
+  sw_widgets_find ("*If column “People” holds counts*");
+  sw_user_press ("Column of counts");
+  sw_user_press ("People");
+  sw_widgets_find ("37 patterns on 3 × 3.");
+  g_assert_null (sw_widgets_look_for ("*holds counts*"));
+}
+
+static void
+test_narrow_table_repeats_its_groups (void)
+{
+  paste ("group,pattern\nleft,0367\nright,0125\nunread,n/a\n");
+  sw_widgets_find ("2 patterns on 3 × 3. Groups: 2.");
+  /* At the top, and under each of the four headings. */
+  g_assert_cmpuint (sw_widgets_count ("left"), ==, 5);
+}
+
+static void
+open_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  GtkWidget *view =
+      gtk_widget_get_ancestor (sw_widgets_find ("Close Data Set"), SW_TYPE_DATA_SET_VIEW);
+
+  sw_data_set_view_open_text (SW_DATA_SET_VIEW (view), bytes, NULL);
+}
+
+static void
+test_no_table (void)
+{
+  paste (survey);
+  open_text ("GIF89a");
+  sw_widgets_find ("This is an image, not a data set");
+  sw_widgets_find ("A data set is text*id,pattern*");
+  open_text ("");
+  sw_widgets_find ("There is no pattern in this data set");
+  sw_widgets_find ("A data set is text*id,pattern*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -135,5 +192,11 @@ main (int argc, char **argv)
   sw_app_add_test ("/data-set/stop", SW_SCREEN_DESKTOP, test_stop);
   sw_app_add_test ("/data-set/a-shape-still-goes-to-solve", SW_SCREEN_DESKTOP,
                    test_a_shape_still_goes_to_solve);
+  sw_app_add_test ("/data-set/offers-a-smaller-grid", SW_SCREEN_DESKTOP,
+                   test_offers_a_smaller_grid);
+  sw_app_add_test ("/data-set/possible-counts", SW_SCREEN_DESKTOP, test_possible_counts);
+  sw_app_add_test ("/data-set/narrow-table-repeats-its-groups", SW_SCREEN_PHONE,
+                   test_narrow_table_repeats_its_groups);
+  sw_app_add_test ("/data-set/no-table", SW_SCREEN_DESKTOP, test_no_table);
   return sw_app_run_tests ();
 }

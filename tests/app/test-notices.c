@@ -1,5 +1,6 @@
 /* Passing notices: they hide no control, and any number can follow one another. */
 
+#include "app/model/preferences.h"
 #include "support/desktop/app.h"
 
 static GtkWidget *
@@ -104,6 +105,28 @@ test_text_is_plain (void)
   sw_widgets_find ("<b>a_b & c");
 }
 
+static void
+test_undo_of_a_grid_on_any_page (void)
+{
+  static const char *const pages[] = { "Count", "Rate", "Solve" };
+
+  sw_user_draw ("Shape", "0-2-4-7");
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
+    sw_user_press (pages[i]);
+    sw_user_press ("Grid size: *");
+    sw_user_press ("4 × 4");
+
+    GtkWidget *notice = find_notice ("The new grid cleared Solve");
+
+    g_assert_cmpint (g_settings_get_int (sw_preferences_get (), "grid-size"), ==, 4);
+    sw_user_press_at (sw_widget_get_centre (gtk_widget_get_last_child (notice)));
+    sw_widgets_find ("Grid size: 3 by 3");
+    sw_user_press ("Solve");
+    sw_app_assert_shape ("0-2-4-7");
+    g_assert_cmpint (g_settings_get_int (sw_preferences_get (), "grid-size"), ==, 3);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +141,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/notices/try-is-offered-back-after-an-edit", SW_SCREEN_DESKTOP,
                    test_try_is_offered_back_after_an_edit);
   sw_app_add_test ("/notices/text-is-plain", SW_SCREEN_DESKTOP, test_text_is_plain);
+  sw_app_add_test ("/notices/undo-of-a-grid-on-any-page", SW_SCREEN_DESKTOP,
+                   test_undo_of_a_grid_on_any_page);
   return sw_app_run_tests ();
 }

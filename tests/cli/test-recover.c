@@ -184,6 +184,18 @@ test_most_guesses (void)
   sw_cli_expect ("recover --lines --guess 8,7,6,3 -", fifty.out, 1, "", "limit of 50");
 }
 
+#define CLUES_OF_THREE                                                                             \
+  "--within 0,1,3,4,6,7 --heading down --move 3-6 --joins 6-7 --no-diagonals --length 5"
+
+static void
+test_complete_list (void)
+{
+  expect_part (CLUES_OF_THREE, "Only 3 untried patterns fit the clues");
+  expect_part (CLUES_OF_THREE " --limit 3", "Only 3 untried patterns fit the clues");
+  expect_part (CLUES_OF_THREE " --limit 2", "The first 2 together");
+  expect_part (CLUES_OF_THREE " --tried 0,3,6,7,4", "Only 2 untried patterns fit the clues");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/recover/empty-list", test_empty_list);
   g_test_add_func ("/recover/bad-input", test_bad_input);
   g_test_add_func ("/recover/most-guesses", test_most_guesses);
+  g_test_add_func ("/recover/complete-list", test_complete_list);
   return g_test_run ();
 }

@@ -193,6 +193,36 @@ test_names_stay_text (void)
                  g_markup_parse_context_end_parse (parser, NULL));
 }
 
+static void
+test_possible_counts_are_pointed_out (void)
+{
+  static const struct {
+    const char *arguments;
+    const char *input;
+    /* (nullable) */
+    const char *column;
+  } cases[] = {
+    { "study", "Pattern;People\n0-1-2-5;10\n0-3-6-7;20\n0-4-8-5;7\n", "column “People” " },
+    { "study", "id,pattern,votes\n7,0125,10\n3,0367,20\n9,0485,7\n", "column “votes” " },
+    { "study", "0-1-2-5;10;left\n0-3-6-7;20;left\n0-4-8-5;7;right\n", "column 2 " },
+    { "study --count-column 2", "pattern;a;b\n0125;10;3\n0367;20;1\n0485;7;1\n", NULL },
+    { "study --by 2", "pattern;room\n0125;10\n0367;20\n0485;10\n", NULL },
+    { "study", "id,pattern,age\n7,0125,10\n3,0367,20\n9,0485,7\n", NULL },
+    { "study", "who,pattern\n230,0125\n231,0367\n232,0485\n", NULL },
+    { "study", "pattern;seconds\n0125;1.5\n0367;2\n0485;12.25\n", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (SwOutcome) outcome = sw_cli_run (cases[i].arguments, cases[i].input);
+
+    g_test_message ("%s", cases[i].input);
+    g_assert_cmpint (outcome.status, ==, 0);
+    g_assert_cmpint (strstr (outcome.err, "--count-column") != NULL, ==, cases[i].column != NULL);
+    if (cases[i].column != NULL)
+      sw_assert_contains (outcome.err, cases[i].column);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +236,6 @@ main (int argc, char **argv)
   g_test_add_func ("/study/every-grid", test_every_grid);
   g_test_add_func ("/study/figures", test_figures);
   g_test_add_func ("/study/names-stay-text", test_names_stay_text);
+  g_test_add_func ("/study/possible-counts-are-pointed-out", test_possible_counts_are_pointed_out);
   return g_test_run ();
 }

@@ -122,6 +122,18 @@ test_mirrored_shape_shows_what_changed (void)
   g_assert_true (sw_shape_equal (&scene.removed, &removed));
 }
 
+static void
+test_allowed_dots_are_marked (void)
+{
+  const SwScene scene = { .clues.within = sw_dot_set_of (4) };
+  const double offset = 0.14 * sw_geometry_fit (sw_grid_get_default (), SIDE, SIDE).spacing;
+  const SwPoint corner = { offset, -offset };
+
+  g_assert_cmphex (draw_and_sample (&scene, (SwLine){ 4, 4 }, corner), ==,
+                   sw_palette_get (FALSE, FALSE)->added);
+  g_assert_cmphex (draw_and_sample (&scene, (SwLine){ 3, 3 }, corner), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +143,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/solution-lies-over-shape", test_solution_lies_over_shape);
   g_test_add_func ("/scene/mirrored-shape-shows-what-changed",
                    test_mirrored_shape_shows_what_changed);
+  g_test_add_func ("/scene/allowed-dots-are-marked", test_allowed_dots_are_marked);
   return g_test_run ();
 }

@@ -81,6 +81,13 @@ new_table (const SwFigureTable *table, gboolean is_narrow)
     for (int column = 0; has_figures && column < n_columns; column++)
       gtk_grid_attach (grid, new_figure (table, row, column), first + column, y, 1, 1);
     y += has_figures;
+    /* A narrow table is too tall for its first row to stay in view. */
+    if (is_narrow && !has_figures && table->rows[0].is_heading) {
+      for (int column = 0; column < n_columns; column++)
+        gtk_grid_attach (grid, new_figure (table, &table->rows[0], column), first + column, y, 1,
+                         1);
+      y++;
+    }
     if (row->is_heading)
       gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, y++,
                        first + n_columns, 1);

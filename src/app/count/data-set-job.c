@@ -2,6 +2,7 @@
 
 #include "export/data-set-rows.h"
 #include "export/study-charts.h"
+#include "reading/file-kinds.h"
 #include "reading/input.h"
 #include "reading/survey.h"
 
@@ -44,6 +45,22 @@ add_note (SwDataSetJob *work, const char *note)
 }
 
 static void
+note_possible_counts (SwDataSetJob *work, const SwReader *reader)
+{
+  g_autofree char *column = sw_reader_describe_possible_counts (reader);
+
+  if (column == NULL)
+    return;
+
+  g_autofree char *note = g_strdup_printf (
+      /* Translators: %s is a column's heading in quotes, or its number. */
+      _ ("Each row was taken as one person. If column %s holds counts, choose it under “Column of counts”"),
+      column);
+
+  add_note (work, note);
+}
+
+static void
 note_reading (SwDataSetJob *work, const SwReader *reader)
 {
   g_autofree char *titles = sw_describe_titles (sw_reader_get_titles (reader));
@@ -51,6 +68,7 @@ note_reading (SwDataSetJob *work, const SwReader *reader)
   add_note (work, titles);
   for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
     add_note (work, *note);
+  note_possible_counts (work, reader);
   if (sw_reader_get_naming (reader).is_inferred_from_1)
     add_note (work, _ ("The dots were read as numbered from 1"));
   work->naming_is_ambiguous =
@@ -105,6 +123,28 @@ find_better_grid (GBytes *text, SwReaderSettings settings)
   return NULL;
 }
 
+/* The smallest square grid whose numbers, from 0 or from 1, are enough for nearly all the patterns.
+ * A few mistyped rows may only be legal on a larger one. */
+static const SwGrid *
+find_smaller_grid (GBytes *text, SwReaderSettings settings, const SwDataSet *set)
+{
+  const guint n_dots = settings.grid->n_dots;
+  const guint64 n_people = sw_data_set_count_people (set);
+
+  for (guint side = sw_grid_get_default ()->rows; n_people > 0 && side * side < n_dots; side++) {
+    settings.grid = sw_grid_get (side, side);
+
+    const SwDotSet dots = sw_grid_all_dots (settings.grid);
+    const guint64 n_from_0 = sw_data_set_count_within (set, dots);
+    const guint64 n_from_1 = sw_data_set_count_within (set, dots << 1);
+
+    if ((double) MAX (n_from_0, n_from_1) >= 0.9 * (double) n_people &&
+        find_share_read (text, &settings) >= 0.5)
+      return settings.grid;
+  }
+  return NULL;
+}
+
 static SwDataSet *
 read_rows (SwDataSetJob *work, const SwMonitor *monitor, GError **error)
 {
@@ -143,6 +183,8 @@ read_rows (SwDataSetJob *work, const SwMonitor *monitor, GError **error)
   add_note (work, note);
   if (set != NULL && work->n_bad_rows > 0)
     work->better_grid = find_better_grid (work->text, settings);
+  if (set != NULL && work->better_grid == NULL)
+    work->smaller_grid = find_smaller_grid (work->text, settings, set);
   return set;
 }
 
@@ -180,6 +222,9 @@ sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
     return sw_text_reject (
         error, SW_NOWHERE,
         _ ("This is saved work, not a data set. Choose Open in the main menu to go on with it"));
+  if (sw_is_image (work->text))
+    return sw_text_fail (error, SW_TEXT_ERROR_ENCODING, SW_NOWHERE, "%s",
+                         _ ("This is an image, not a data set"));
 
   g_autoptr (SwDataSet) set = read_rows (work, &reading_monitor, error);
 

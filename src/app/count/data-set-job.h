@@ -51,6 +51,8 @@ typedef struct {
   GString *notes;
   /* (nullable): a grid on which the rows could be read, where most could not on this one. */
   const SwGrid *better_grid;
+  /* (nullable): a smaller grid that the rows fit, though they could be read on this one too. */
+  const SwGrid *smaller_grid;
   guint n_bad_rows;
   /* (element-type SwBadRow) */
   GArray *bad_rows;

@@ -146,6 +146,24 @@ offer_grid (SwDataSetView *self, const SwGrid *grid)
   gtk_widget_set_visible (GTK_WIDGET (self->better_grid), TRUE);
 }
 
+/* Such a fault is of the whole file, not of a line. */
+static gboolean
+holds_no_table (const GError *error)
+{
+  return g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_ENCODING) ||
+         g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_EMPTY);
+}
+
+static void
+show_example (SwDataSetView *self)
+{
+  g_autofree char *text = g_strconcat (
+      _ ("A data set is text, such as a CSV file, with a pattern in each row. For example:"),
+      "\n\nid,pattern\n1,0-3-6-7\n2,0-1-2-5-8", NULL);
+
+  sw_label_show_text (self->notes, text);
+}
+
 static char *
 summarise (const SwDataSetJob *work, const GError *error)
 {
@@ -157,10 +175,17 @@ summarise (const SwDataSetJob *work, const GError *error)
   if (error != NULL && g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
     /* Translators: %s says why, as in “Several columns hold patterns”. */
     return g_strdup_printf (_ ("%s. Choose the column of patterns below."), error->message);
-  if (position.line > 0)
+  if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_EMPTY))
+    return g_strdup (_ ("There is no pattern in this data set"));
+  if (position.line > 0 && !holds_no_table (error))
     return g_strdup_printf (_ ("Line %u: %s"), position.line, error->message);
   if (error != NULL)
     return g_utf8_make_valid (sw_describe_error (error), -1);
+  if (work->smaller_grid != NULL)
+    return g_strdup_printf (
+        _ ("These patterns seem to be of a %u × %u grid, but the charts read them on %u × %u."),
+        work->smaller_grid->rows, work->smaller_grid->columns, work->grid->rows,
+        work->grid->columns);
   if (work->sheet != NULL)
     return g_strdup (work->sheet->details);
   return g_strdup_printf (_ ("No pattern could be read on %u × %u."), work->grid->rows,
@@ -184,9 +209,14 @@ finish_study (SwJob *job, GObject *owner, const GError *error)
                            work->sheet == NULL && !needs_column && work->better_grid == NULL);
   /* The same text would fail again, but memory may be freed, and a file may come back. */
   gtk_widget_set_visible (self->start_again, error != NULL && error->domain != SW_TEXT_ERROR);
-  sw_label_show_text (self->notes, work->notes->len > 0 ? work->notes->str : NULL);
+  if (holds_no_table (error))
+    show_example (self);
+  else
+    sw_label_show_text (self->notes, work->notes->len > 0 ? work->notes->str : NULL);
   if (work->better_grid != NULL)
     offer_grid (self, work->better_grid);
+  else if (work->smaller_grid != NULL)
+    offer_grid (self, work->smaller_grid);
   if (work->n_bad_rows > 0)
     show_bad_rows (self, work);
   if (work->sheet != NULL)

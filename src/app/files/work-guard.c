@@ -24,6 +24,9 @@ struct _SwWorkGuard {
   SwWorkspace *workspace;
   SwDocument *document;
   SwSaver *saver;
+  SwNoticeArea *notices;
+  /* The document's, as last seen. */
+  const SwGrid *grid;
 
   Intent intent;
   GFile *file_to_load;
@@ -47,9 +50,39 @@ change_grid (SwWorkGuard *self)
   const gboolean clears_shape = !sw_query_is_blank (sw_document_get_query (self->document));
 
   sw_document_set_grid (self->document, self->new_grid);
-  g_settings_set_int (sw_preferences_get (), "grid-size", (int) self->new_grid->rows);
   if (clears_shape)
-    sw_workspace_give_notice (self->workspace, _ ("Undo on Solve brings your shape back"));
+    /* Translators: Solve is a page. */
+    sw_notice_area_show (self->notices, _ ("The new grid cleared Solve"), "win.undo-grid");
+}
+
+/* "win.undo" belongs to the page in view, which may not be one that shows the document. */
+static void
+undo_grid (GSimpleAction *action, GVariant *parameter, gpointer guard)
+{
+  SwWorkGuard *self = guard;
+
+  if (sw_notice_area_offers (self->notices, "win.undo-grid"))
+    sw_document_undo (self->document);
+}
+
+/* The next window starts on this grid, whether the menu or Undo led to it. */
+static void
+store_grid (SwWorkGuard *self)
+{
+  const SwGrid *grid = sw_document_get_query (self->document)->grid;
+
+  if (grid != self->grid && grid->rows == grid->columns &&
+      grid->rows >= sw_grid_get_default ()->rows)
+    g_settings_set_int (sw_preferences_get (), "grid-size", (int) grid->rows);
+  self->grid = grid;
+}
+
+static void
+load (SwWorkGuard *self)
+{
+  /* A file's grid is not the user's choice, so it is not stored. */
+  self->grid = self->query_to_load.grid;
+  sw_document_load (self->document, self->file_to_load, &self->query_to_load);
 }
 
 static void
@@ -59,7 +92,7 @@ go_ahead (SwWorkGuard *self)
 
   self->intent = INTENT_NONE;
   if (intent == INTENT_LOAD)
-    sw_document_load (self->document, self->file_to_load, &self->query_to_load);
+    load (self);
   else if (intent == INTENT_CHANGE_GRID)
     change_grid (self);
   else if (intent == INTENT_CLOSE)
@@ -304,12 +337,13 @@ sw_work_guard_init (SwWorkGuard *self)
 }
 
 SwWorkGuard *
-sw_work_guard_new (GtkApplicationWindow *window, SwWorkspace *workspace)
+sw_work_guard_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwNoticeArea *notices)
 {
   static const GActionEntry entries[] = {
     { .name = "save", .activate = save },
     { .name = "save-as", .activate = save_as },
     { .name = "delete-file", .activate = delete_file },
+    { .name = "undo-grid", .activate = undo_grid },
   };
   SwWorkGuard *self = g_object_new (SW_TYPE_WORK_GUARD, NULL);
 
@@ -317,6 +351,8 @@ sw_work_guard_new (GtkApplicationWindow *window, SwWorkspace *workspace)
   self->workspace = workspace;
   self->document = sw_workspace_get_document (workspace);
   self->saver = sw_workspace_get_saver (workspace);
+  self->notices = notices;
+  self->grid = sw_document_get_query (self->document)->grid;
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
   sw_signal_follow (self->saver, "saved", on_saved, self);
@@ -327,6 +363,7 @@ sw_work_guard_new (GtkApplicationWindow *window, SwWorkspace *workspace)
   sw_signal_follow (self->saver, "checked", weigh_intent, self);
   sw_signal_follow (self->document, "notify::has-unsaved-work", follow_unsaved_work, self);
   sw_signal_follow (self->document, "notify::file", follow_file, self);
+  sw_signal_follow (self->document, "notify::query", store_grid, self);
   follow_file (self);
   return self;
 }

@@ -73,8 +73,7 @@ refresh (SwLaterTries *self)
   if (n_candidates <= 1)
     return;
 
-  g_autofree char *together = sw_describe_joint_chance (MIN (n_candidates, N_SUMMED),
-                                                        sw_recall_sum_chances (recall, N_SUMMED));
+  g_autofree char *together = sw_describe_first_candidates (recall, N_SUMMED);
   gtk_label_set_label (self->together, together);
   for (int place = 0; place < (int) n_candidates - 1; place++)
     gtk_grid_attach (self->tiles,
