@@ -29,6 +29,7 @@ typedef enum {
 
 struct SwCursor {
   SwOrder order;
+  gint64 work;
   SwPlan *plan;
   SwLister *lister;
   SwRanker *ranker;
@@ -49,6 +50,7 @@ sw_cursor_new (const SwQuery *query, SwOrder order)
   SwCursor *cursor = g_new0 (SwCursor, 1);
 
   cursor->order = order;
+  cursor->work = SW_FULL_BUDGET;
   cursor->plan = sw_plan_new (query);
   cursor->withheld = sw_pattern_set_of_tried (query, cursor->plan);
   cursor->batch = sw_shortlist_of (1);
@@ -64,6 +66,12 @@ sw_cursor_free (SwCursor *cursor)
   g_clear_pointer (&cursor->lister, sw_lister_free);
   g_free (cursor->plan);
   g_free (cursor);
+}
+
+void
+sw_cursor_set_budget (SwCursor *cursor, gint64 work)
+{
+  cursor->work = work;
 }
 
 static gboolean
@@ -90,7 +98,7 @@ static SwBudget
 get_budget (const SwCursor *cursor, guint promised_dots, gint64 extra, const SwMonitor *monitor)
 {
   return sw_budget_of (
-      cursor->plan->grid->n_dots <= promised_dots ? SW_UNLIMITED : SW_FULL_BUDGET + extra, monitor);
+      cursor->plan->grid->n_dots <= promised_dots ? SW_UNLIMITED : cursor->work + extra, monitor);
 }
 
 static void

@@ -12,8 +12,8 @@
 enum {
   MAX_EDITS = 2,
   TOTAL_BUDGET = 2 * SW_FULL_BUDGET,
-  /* So that one hard shape does not starve the rest. */
-  BUDGET_FOR_ONE = SW_FULL_BUDGET / 20,
+  /* A shape gets at most one share of the budget, so that a hard one does not starve the rest. */
+  N_SHARES = 40,
   COMPILING_WORK = 100,
 };
 
@@ -163,9 +163,9 @@ rank (Search *search, const SwMarks *marks, const Image *image, double most_weig
 {
   const SwGrid *grid = search->query->grid;
   SwQuery changed = *search->query;
-  SwBudget budget =
-      sw_budget_of (grid->n_dots <= SW_ALWAYS_RANKED_DOTS ? SW_UNLIMITED : BUDGET_FOR_ONE,
-                    search->budget.monitor);
+  SwBudget budget = sw_budget_of (
+      grid->n_dots <= SW_ALWAYS_RANKED_DOTS ? SW_UNLIMITED : search->budget.limit / N_SHARES,
+      search->budget.monitor);
 
   changed.marks = *marks;
   /* With its last segment removed, clues would make it partial. */
@@ -237,6 +237,13 @@ rank_edits (Search *search, const SwMarks *marks, guint first, guint n_edits, do
 GArray *
 sw_find_similar (const SwQuery *query, guint limit, const SwMonitor *monitor, GError **error)
 {
+  return sw_find_similar_within (query, limit, TOTAL_BUDGET, monitor, error);
+}
+
+GArray *
+sw_find_similar_within (const SwQuery *query, guint limit, gint64 work, const SwMonitor *monitor,
+                        GError **error)
+{
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (SwSimilar));
   g_autoptr (SwPatternSet) tried = sw_pattern_set_of_tried (query, NULL);
   Search search = {
@@ -244,8 +251,8 @@ sw_find_similar (const SwQuery *query, guint limit, const SwMonitor *monitor, GE
     .drawn = sw_marks_get_drawn (&query->marks),
     .tried = tried,
     .pool = sw_shortlist_of (CLAMP (limit, 1, SW_MAX_LISTED)),
-    .budget = sw_budget_of (
-        query->grid->n_dots <= SW_ALWAYS_RANKED_DOTS ? SW_UNLIMITED : TOTAL_BUDGET, monitor),
+    .budget =
+        sw_budget_of (query->grid->n_dots <= SW_ALWAYS_RANKED_DOTS ? SW_UNLIMITED : work, monitor),
   };
 
   if (limit > 0 && !sw_query_is_partial (query) && !sw_shape_is_empty (&search.drawn)) {

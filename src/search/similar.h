@@ -38,3 +38,6 @@ typedef struct {
  * Returns: (transfer full) (element-type SwSimilar): NULL when cancelled. */
 GArray *sw_find_similar (const SwQuery *query, guint limit, const SwMonitor *monitor,
                          GError **error);
+/* The same for at most `work`, in the unit of SwBudget, so it may miss more on a large grid. */
+GArray *sw_find_similar_within (const SwQuery *query, guint limit, gint64 work,
+                                const SwMonitor *monitor, GError **error);

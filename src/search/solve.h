@@ -42,6 +42,9 @@ typedef struct SwCursor SwCursor;
 /* Copies the query, and does no searching yet. Returns: (transfer full) */
 SwCursor *sw_cursor_new (const SwQuery *query, SwOrder order);
 void sw_cursor_free (SwCursor *cursor);
+/* Gives each page `work`, in the unit of SwBudget, in place of SW_FULL_BUDGET. With less, the order
+ * on a large grid is approximate sooner. */
+void sw_cursor_set_budget (SwCursor *cursor, gint64 work);
 /* Each call has a fresh budget. The page is short only if the state is no longer SW_CURSOR_MORE.
  * Returns: (transfer full) (element-type SwPattern): NULL when cancelled, which ends the cursor. */
 GArray *sw_cursor_next_page (SwCursor *cursor, guint page_size, const SwMonitor *monitor,
