@@ -15,16 +15,28 @@
  *
  * Witnesses also soften the likelihood. It all but rules out an odd pattern, so it would overrule
  * an owner who draws one twice. Each pattern therefore gains a little of its chance of being chosen
- * at random. */
+ * at random, and on a large grid its chance of being chosen by wandering. */
 #include "recall/evidence.h"
 
 #include "recall/slips.h"
+#include "recall/wander.h"
 
 #include <math.h>
 
 enum {
   N_FALSE_MEMORIES = 3,
 };
+
+/* A very long drawing is less likely than the least weight that floats leave room for, so any
+ * common pattern would explain it better than it explains itself. Returns the power that brings
+ * that least weight down to the floor that the witness should have had, or 1. */
+static double
+find_emphasis (const SwWitness *witness)
+{
+  const double floor = sw_doubts.unrelated * sw_witness_get_testimony (witness)->chance;
+
+  return floor > 0 ? MAX (log (floor) / log (sw_doubts.least), 1) : 1;
+}
 
 static void
 share_voices (SwEvidence *evidence, const SwMonitor *monitor)
@@ -48,20 +60,8 @@ share_voices (SwEvidence *evidence, const SwMonitor *monitor)
   }
   for (guint i = 0; i < evidence->n_witnesses; i++)
     evidence->voices[i] =
-        i < memory->n_guesses ? 1 / (1 + sw_doubts.echo * echoes[i]) : sw_doubts.shape_voice;
-}
-
-/* At random: any unused dot each time, and from the fourth on a one in four chance of stopping. */
-static void
-find_random_chances (SwEvidence *evidence)
-{
-  const guint n_dots = evidence->query->grid->n_dots;
-  double chance = sw_doubts.random_choice / 4;
-
-  for (guint length = 1; length <= n_dots; length++) {
-    chance *= (length > SW_MIN_PATTERN_LENGTH ? 0.75 : 1) / (n_dots - length + 1);
-    evidence->random_chances[length] = chance;
-  }
+        find_emphasis (evidence->witnesses[i]) *
+        (i < memory->n_guesses ? 1 / (1 + sw_doubts.echo * echoes[i]) : sw_doubts.shape_voice);
 }
 
 static void
@@ -87,7 +87,8 @@ sw_evidence_new (const SwQuery *query, const SwMonitor *monitor)
   if (!sw_shape_is_empty (&drawn))
     add_witness (evidence, sw_testimony_of_shape (query, monitor));
   share_voices (evidence, monitor);
-  find_random_chances (evidence);
+  for (guint length = 1; length <= query->grid->n_dots; length++)
+    evidence->random_chances[length] = sw_find_random_chance (query->grid, length);
   return evidence;
 }
 
@@ -102,16 +103,20 @@ sw_evidence_free (SwEvidence *evidence)
 }
 
 static void
-allow_for_random_choice (const SwEvidence *evidence, const SwOrbit *orbit, SwLanes *prior)
+allow_for_odd_choice (const SwEvidence *evidence, const SwOrbit *orbit, SwLanes *prior)
 {
   /* Only long patterns of large grids are so unlikely, and a float could not hold the sum. */
   const float least_chance = 1e-27F;
-  const float chance = evidence->random_chances[orbit->pattern.length];
+  const double chance = evidence->random_chances[orbit->pattern.length] +
+                        sw_find_wandering_chance (evidence->query->grid, &orbit->pattern);
 
   if (chance >= least_chance) {
     sw_lanes_exp2 (prior);
-    *prior += chance;
+    *prior += (float) chance;
     sw_lanes_log2 (prior);
+  } else {
+    SW_FOR_EACH_LANE (lane)
+      (*prior)[lane] = (float) log2 (exp2 ((double) (*prior)[lane]) + chance);
   }
 }
 
@@ -124,7 +129,7 @@ score_batch (SwEvidence *evidence, const SwOrbit *orbits, guint n_orbits, const 
     scores[i].support = SW_LANES_OF (0);
     scores[i].prior = orbits[i].log_likelihood;
     if (evidence->n_witnesses > 0)
-      allow_for_random_choice (evidence, &orbits[i], &scores[i].prior);
+      allow_for_odd_choice (evidence, &orbits[i], &scores[i].prior);
     sw_answer_weights_apply (evidence->answers, &orbits[i], &scores[i].prior);
     scores[i].fitting =
         orbits[i].distinct & sw_sieve_find_fitting (evidence->sieve, &orbits[i].pattern);
@@ -220,6 +225,26 @@ add_false_support (SwWitness *const memories[N_FALSE_MEMORIES],
   }
 }
 
+/* The same sum for a large grid, whose supports differ by more than a float can hold. `supports`
+ * are those of the memories. */
+static void
+add_false_support_in_logarithms (SwWitness *const memories[N_FALSE_MEMORIES],
+                                 const float supports[N_FALSE_MEMORIES], const SwOrbit *orbit,
+                                 SwScore *score)
+{
+  for (guint m = 0; m < N_FALSE_MEMORIES; m++) {
+    SwLanes terms;
+
+    sw_witness_weigh (memories[m], orbit, 1, &terms);
+    sw_lanes_log2 (&terms);
+    terms = terms * (float) find_emphasis (memories[m]) +
+            (supports[m] + (float) log2 (sw_doubts.false_memory));
+    SW_FOR_EACH_LANE (lane)
+      score->support[lane] = MAX (score->support[lane], terms[lane]) +
+                             log2f (1 + exp2f (-fabsf (score->support[lane] - terms[lane])));
+  }
+}
+
 void
 sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
                                     const SwMonitor *monitor)
@@ -232,24 +257,30 @@ sw_evidence_allow_for_false_memory (const SwEvidence *evidence, SwField *field,
   /* Supports leave the logarithm in proportion to this, so that they fit in a float. */
   const float scale = find_suspects (field, suspects);
   SwWitness *memories[N_FALSE_MEMORIES];
+  float supports[N_FALSE_MEMORIES];
   float shares[N_FALSE_MEMORIES];
 
   for (guint m = 0; m < N_FALSE_MEMORIES; m++) {
     const Suspect *suspect = &suspects[m];
     const SwPattern memory = sw_symmetries_map (
         &evidence->symmetries, suspect->lane, &sw_field_get_orbit (field, suspect->orbit)->pattern);
-    const float support = sw_field_get_score (field, suspect->orbit)->support[suspect->lane];
 
+    supports[m] = sw_field_get_score (field, suspect->orbit)->support[suspect->lane];
     memories[m] = sw_witness_new (
         &evidence->symmetries, sw_testimony_of_false_memory (query->grid, query->rules, &memory));
-    shares[m] = sw_doubts.false_memory * exp2f (MAX (support - scale, -60));
+    shares[m] = sw_doubts.false_memory * exp2f (MAX (supports[m] - scale, -60));
   }
 
-  for (guint first = 0; first < field->orbits->len && sw_monitor_check (monitor, NULL);
-       first += SW_BATCH_SIZE)
-    add_false_support (memories, shares, scale, sw_field_get_orbit (field, first),
-                       MIN (field->orbits->len - first, SW_BATCH_SIZE),
-                       sw_field_get_score (field, first));
+  if (query->grid->n_dots > SW_MAX_CATALOGUED_DOTS)
+    for (guint i = 0; i < field->orbits->len && sw_may_go_on (i, monitor); i++)
+      add_false_support_in_logarithms (memories, supports, sw_field_get_orbit (field, i),
+                                       sw_field_get_score (field, i));
+  else
+    for (guint first = 0; first < field->orbits->len && sw_monitor_check (monitor, NULL);
+         first += SW_BATCH_SIZE)
+      add_false_support (memories, shares, scale, sw_field_get_orbit (field, first),
+                         MIN (field->orbits->len - first, SW_BATCH_SIZE),
+                         sw_field_get_score (field, first));
 
   for (guint m = 0; m < N_FALSE_MEMORIES; m++)
     sw_witness_free (memories[m]);

@@ -17,10 +17,11 @@ typedef struct {
   /* The guesses in order, and then the shape if one is drawn. */
   guint n_witnesses;
   SwWitness *witnesses[SW_MAX_GUESSES + 1];
-  /* The power to which each witness's weight is raised. A guess's is 1, or less if echoed. */
+  /* The power to which each witness's weight is raised. A guess's is 1: less if it is echoed, and
+   * more if it is very long. */
   float voices[SW_MAX_GUESSES + 1];
   /* For each length, what a pattern's likelihood gains for the case of a random choice. */
-  float random_chances[SW_MAX_DOTS + 1];
+  double random_chances[SW_MAX_DOTS + 1];
   SwAnswerWeights *answers;
   SwSieve *sieve;
 } SwEvidence;

@@ -10,10 +10,10 @@
 #include "recall/explore.h"
 
 #include "recall/edits.h"
+#include "recall/likeliest.h"
 #include "recall/samples.h"
 #include "search/pattern-set.h"
 #include "search/similar.h"
-#include "search/solve.h"
 
 #include <math.h>
 
@@ -101,15 +101,12 @@ sort_first_images (const Explorer *explorer, GArray *patterns)
   sw_pattern_list_sort (patterns);
 }
 
-/* Weighs those of `patterns` (transfer full) (nullable) that are legal and new, until the work done
+/* Weighs those of `patterns` (transfer full) that are legal and new, until the work done
  * reaches `budget`. */
 static void
 take_patterns (Explorer *explorer, GArray *patterns, guint64 budget)
 {
   const SwQuery *query = explorer->evidence->query;
-
-  if (patterns == NULL)
-    return;
 
   sort_first_images (explorer, patterns);
   for (guint i = 0; i < patterns->len && !has_spent (explorer, budget); i++) {
@@ -128,10 +125,7 @@ take_patterns (Explorer *explorer, GArray *patterns, guint64 budget)
 static void
 seed_with_likeliest (Explorer *explorer, const SwQuery *query, guint n_patterns)
 {
-  g_autoptr (SwCursor) cursor = sw_cursor_new (query, SW_ORDER_LIKELY);
-
-  take_patterns (explorer, sw_cursor_next_page (cursor, n_patterns, explorer->monitor, NULL),
-                 G_MAXUINT64);
+  take_patterns (explorer, sw_list_likeliest (query, n_patterns, explorer->monitor), G_MAXUINT64);
 }
 
 /* A clue that is given outranks the answer. */
@@ -178,6 +172,29 @@ seed_with_variants (Explorer *explorer)
   }
 }
 
+/* With no clues, the witness has already found them, and the search may be a long one. */
+static void
+seed_with_ways (Explorer *explorer, const SwQuery *shape)
+{
+  const SwEvidence *evidence = explorer->evidence;
+  const GArray *variants =
+      sw_witness_get_testimony (evidence->witnesses[evidence->n_witnesses - 1])->variants;
+  SwQuery bare = sw_query_on_grid (shape->grid, shape->rules);
+
+  bare.marks = shape->marks;
+  bare.partial = shape->partial;
+  if (!sw_query_equal (&bare, shape)) {
+    seed_with_likeliest (explorer, shape, N_SIMILAR_SEEDS);
+    return;
+  }
+
+  GArray *patterns = sw_pattern_list_new ();
+
+  for (guint i = 0; i < MIN (variants->len, N_SIMILAR_SEEDS); i++)
+    g_array_append_val (patterns, g_array_index (variants, SwVariant, i).pattern);
+  take_patterns (explorer, patterns, G_MAXUINT64);
+}
+
 /* A shape with a wrong line may have no way, and so no variant to start from. */
 static void
 seed_with_similar (Explorer *explorer, const SwQuery *certain)
@@ -187,9 +204,10 @@ seed_with_similar (Explorer *explorer, const SwQuery *certain)
 
   shape.marks = query->marks;
   shape.partial = query->partial;
-  seed_with_likeliest (explorer, &shape, N_SIMILAR_SEEDS);
+  seed_with_ways (explorer, &shape);
 
-  g_autoptr (GArray) similar = sw_find_similar (&shape, N_SIMILAR_SEEDS, explorer->monitor, NULL);
+  g_autoptr (GArray) similar =
+      sw_find_similar_within (&shape, N_SIMILAR_SEEDS, SW_SEEDING_BUDGET, explorer->monitor, NULL);
   GArray *patterns = sw_pattern_list_new ();
 
   for (guint i = 0; similar != NULL && i < similar->len; i++)

@@ -7,6 +7,7 @@
 #include "recall/explore.h"
 #include "recall/grounds.h"
 #include "recall/questions.h"
+#include "recall/trust.h"
 #include "search/shortlist.h"
 
 #include <math.h>
@@ -205,6 +206,8 @@ sw_recall (const SwQuery *query, guint limit, const SwMonitor *monitor, GError *
                                    : score_catalogue (evidence, monitor);
   if (field.orbits != NULL && sw_monitor_check (monitor, NULL))
     sw_evidence_allow_for_false_memory (evidence, &field, monitor);
+  if (field.orbits != NULL && recall->is_approximate && sw_monitor_check (monitor, NULL))
+    sw_trust_drawings (evidence, &field, monitor);
   if (field.orbits != NULL && sw_monitor_check (monitor, NULL)) {
     recall->why_empty =
         strike_off_tried (evidence, &field, monitor) ? SW_REASON_ALL_TRIED : SW_REASON_CLUES;

@@ -104,6 +104,19 @@ static const struct {
   .invented = 0.03,
 };
 
+/* How an owner chooses a pattern with no shape in mind: see wander.h. */
+static const struct {
+  /* Of all owners. */
+  double share;
+  /* At each dot, the chance of a move to one that is no neighbour; and from the fourth, of none. */
+  double leap;
+  double stop;
+} sw_wandering = {
+  .share = 0.1,
+  .leap = 0.05,
+  .stop = 0.12,
+};
+
 static const struct {
   /* The share of owners who chose their dots at random, and not as people mostly do. */
   double random_choice;
@@ -111,6 +124,8 @@ static const struct {
   double unrelated;
   /* The least that any pattern weighs as an explanation. */
   double least;
+  /* On a large grid, the least that a lone drawing weighs, against all patterns: see trust.c. */
+  double simply_right;
   /* All that is remembered comes from one false memory of the pattern. */
   double false_memory;
   /* How much of a guess's voice is taken by another that is one slip from it. */
@@ -125,6 +140,7 @@ static const struct {
   .random_choice = 0.03,
   .unrelated = 0.1,
   .least = 1e-21,
+  .simply_right = 0.5,
   .false_memory = 0.025,
   .echo = 0.05,
   .one_slip = 0.02,

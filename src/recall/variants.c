@@ -1,8 +1,10 @@
 #include "recall/variants.h"
 
 #include "core/transform.h"
+#include "recall/orbit.h"
 #include "recall/slips.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -120,6 +122,18 @@ add_restarts (Lister *lister)
   }
 }
 
+/* A moved part may land on the rest, which shortens the pattern. On a large grid it may lose so
+ * many dots as to be far likelier than the guess, so each one counts as made up. */
+static double
+weigh_overlap (const SwGrid *grid, const SwPattern *dots)
+{
+  const int n_lost = dots->length - __builtin_popcountll (sw_pattern_get_dots (dots));
+
+  return grid->n_dots > SW_MAX_CATALOGUED_DOTS
+             ? pow (sw_dot_slips.made_up_dot * sw_dot_slips.diagonal_step, n_lost)
+             : 1;
+}
+
 /* Transforms the dots before place `split`, and then instead the dots from there on. */
 static void
 add_parts (Lister *lister, guint split, SwTransform transform)
@@ -136,7 +150,9 @@ add_parts (Lister *lister, guint split, SwTransform transform)
     }
     if (n_fallen == 0)
       add_traced (lister, &dots,
-                  is_shift ? sw_redrawing_slips.part_shifted : sw_redrawing_slips.part_mirrored,
+                  weigh_overlap (lister->grid, &dots) * (is_shift
+                                                             ? sw_redrawing_slips.part_shifted
+                                                             : sw_redrawing_slips.part_mirrored),
                   is_shift ? SW_DIFFERENCE_PART_SHIFTED : SW_DIFFERENCE_PART_MIRRORED);
   }
 }
@@ -275,6 +291,12 @@ compare_weights (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
+void
+sw_variants_sort (GArray *variants)
+{
+  g_array_sort (variants, compare_weights);
+}
+
 GArray *
 sw_list_variants (const SwGrid *grid, SwRules rules, const SwPattern *guess)
 {
@@ -289,7 +311,7 @@ sw_list_variants (const SwGrid *grid, SwRules rules, const SwPattern *guess)
   add_partial_transforms (&lister);
 
   /* GLib's sort is stable, so the heaviest of each pattern comes first. */
-  g_array_sort (all, compare_weights);
+  sw_variants_sort (all);
   g_array_sort (all, compare_patterns);
   for (guint i = 0; i < all->len; i++) {
     const SwVariant *variant = &g_array_index (all, SwVariant, i);
@@ -297,6 +319,6 @@ sw_list_variants (const SwGrid *grid, SwRules rules, const SwPattern *guess)
     if (i == 0 || compare_patterns (variant - 1, variant) != 0)
       g_array_append_vals (distinct, variant, 1);
   }
-  g_array_sort (distinct, compare_weights);
+  sw_variants_sort (distinct);
   return distinct;
 }

@@ -16,6 +16,8 @@ typedef struct {
 /* Returns: (transfer full) (element-type SwVariant): each pattern once, by its heaviest slip.
  * Heaviest first, so `guess` itself leads. */
 GArray *sw_list_variants (const SwGrid *grid, SwRules rules, const SwPattern *guess);
+/* Puts `variants` (element-type SwVariant) heaviest first. Equal ones keep their order. */
+void sw_variants_sort (GArray *variants);
 
 /* The first and last dots of `pattern`, and those where it does not go straight on. */
 SwPattern sw_find_corners (const SwGrid *grid, const SwPattern *pattern);

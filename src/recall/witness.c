@@ -11,8 +11,9 @@
 #include "recall/witness.h"
 
 #include "recall/edit-table.h"
+#include "recall/likeliest.h"
 #include "recall/slips.h"
-#include "search/solve.h"
+#include "recall/wander.h"
 
 #include <math.h>
 
@@ -53,10 +54,17 @@ struct SwWitness {
   guint64 work;
 };
 
+/* On a large grid, an odd drawing owes nearly all its chance to owners with no shape in mind. */
 static double
 find_likelihood (const SwGrid *grid, const SwPattern *pattern)
 {
-  return sw_cost_to_probability (sw_likelihood_get_cost (sw_likelihood_get (grid), pattern));
+  const double likelihood =
+      sw_cost_to_probability (sw_likelihood_get_cost (sw_likelihood_get (grid), pattern));
+
+  if (grid->n_dots <= SW_MAX_CATALOGUED_DOTS)
+    return likelihood;
+  return likelihood + sw_find_random_chance (grid, pattern->length) +
+         sw_find_wandering_chance (grid, pattern);
 }
 
 static guint
@@ -75,6 +83,7 @@ sw_testimony_of_guess (const SwGrid *grid, SwRules rules, const SwPattern *guess
 {
   GArray *variants = sw_list_variants (grid, rules, guess);
   const SwShape shape = sw_pattern_get_shape (guess, grid);
+  const double chance = find_likelihood (grid, guess);
 
   return (SwTestimony){
     .variants = variants,
@@ -82,7 +91,8 @@ sw_testimony_of_guess (const SwGrid *grid, SwRules rules, const SwPattern *guess
     .sure = shape,
     .drawn = shape,
     .look_weight = sw_look_slips.of_guess,
-    .floor = sw_doubts.unrelated * find_likelihood (grid, guess) + sw_doubts.least,
+    .chance = chance,
+    .floor = sw_doubts.unrelated * chance + sw_doubts.least,
   };
 }
 
@@ -103,11 +113,7 @@ list_ways (const SwQuery *query, const SwMonitor *monitor)
 
   shape.marks = query->marks;
   shape.partial = query->partial;
-
-  g_autoptr (SwCursor) cursor = sw_cursor_new (&shape, SW_ORDER_LIKELY);
-  GArray *ways = sw_cursor_next_page (cursor, MAX_WAYS, monitor, NULL);
-
-  return ways != NULL ? ways : sw_pattern_list_new ();
+  return sw_list_likeliest (&shape, MAX_WAYS, monitor);
 }
 
 /* The lanes and the look cover a shape that is mirrored, turned or reordered, but not these. */
@@ -141,6 +147,8 @@ sw_testimony_of_shape (const SwQuery *query, const SwMonitor *monitor)
   }
   for (guint i = 0; i < ways->len; i++)
     g_array_index (variants, SwVariant, i).weight /= total;
+  /* Wandering may change their order. */
+  sw_variants_sort (variants);
 
   const guint n_edited = count_edited (variants, MAX_EDITED_WAYS);
 
@@ -156,6 +164,7 @@ sw_testimony_of_shape (const SwQuery *query, const SwMonitor *monitor)
     .drawn = sw_marks_get_drawn (&query->marks),
     .look_weight = sw_look_slips.of_shape,
     .is_partial = query->partial,
+    .chance = total,
     .floor = sw_doubts.unrelated * total + sw_doubts.least,
   };
 }

@@ -16,6 +16,8 @@ typedef struct {
   SwShape drawn;
   double look_weight;
   gboolean is_partial;
+  /* That an owner would choose what is drawn. 0 for a shape with no way. */
+  double chance;
   /* What every pattern weighs, since the witness may have nothing to do with the real one. */
   double floor;
 } SwTestimony;

@@ -58,6 +58,16 @@ static const Row rows[] = {
   { "two failed guesses at a common pattern", .choose = sw_owners_choose_common, .n_guesses = 2 },
   { "two failed guesses at a random pattern", .choose = sw_owners_choose_at_random,
     .n_guesses = 2 },
+  { "two failed guesses at a walk on 4×4", .side = 4, .choose = sw_owners_choose_walk,
+    .n_guesses = 2 },
+  { "two failed guesses at a walk on 6×6", .side = 6, .choose = sw_owners_choose_walk,
+    .n_guesses = 2 },
+  { "the right shape of a walk on 6×6",
+    { 99, 99 },
+    .side = 6,
+    .choose = sw_owners_choose_walk,
+    .shape = SHAPE_RIGHT },
+  { "a wrong shape on 6×6", .side = 6, .shape = SHAPE_WRONG },
 };
 
 static void

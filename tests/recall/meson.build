@@ -19,6 +19,7 @@ recall_tests = {
   'questions': [],
   'recall': [],
   'recall-threads': ['threads'],
+  'wanderers': [],
 }
 
 foreach name, suites : recall_tests

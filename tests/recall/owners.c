@@ -4,6 +4,7 @@
 #include "rating/traits.h"
 #include "recall/samples.h"
 #include "recall/slips-of-owners.h"
+#include "recall/variants.h"
 #include "support/literals.h"
 #include "support/oracle.h"
 
@@ -111,6 +112,35 @@ sw_owners_choose_at_random (SwOwners *owners)
   const guint length = g_rand_int_range (owners->rand, SW_MIN_PATTERN_LENGTH, 10);
 
   return sw_test_random_pattern (owners->rand, owners->grid, SW_RULES_STRICT, length);
+}
+
+SwPattern
+sw_wander_at_random (const SwGrid *grid, GRand *rand, guint length)
+{
+  SwPattern walk = { 0 };
+
+  while (walk.length < length) {
+    const SwDotSet unused = sw_grid_all_dots (grid) & ~sw_pattern_get_dots (&walk);
+    SwDot choices[SW_MAX_DOTS];
+    int n_choices = 0;
+
+    SW_FOR_EACH_DOT (dot, unused)
+      if (walk.length == 0 || sw_are_neighbours (grid, sw_pattern_get_last (&walk), dot))
+        choices[n_choices++] = dot;
+    if (n_choices > 0)
+      walk.dots[walk.length++] = choices[g_rand_int_range (rand, 0, n_choices)];
+    else
+      walk = (SwPattern){ 0 };
+  }
+  return walk;
+}
+
+SwPattern
+sw_owners_choose_walk (SwOwners *owners)
+{
+  const int length = g_rand_int_range (owners->rand, 5, MIN (owners->grid->n_dots, 20) + 1);
+
+  return sw_wander_at_random (owners->grid, owners->rand, length);
 }
 
 SwPattern

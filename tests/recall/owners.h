@@ -23,6 +23,8 @@ void sw_owners_free (SwOwners *owners);
 SwPattern sw_owners_choose_pattern (SwOwners *owners);
 /* Of four to nine dots, each length and each legal move as likely as another. */
 SwPattern sw_owners_choose_at_random (SwOwners *owners);
+/* A walk of five to twenty dots, or as many as the grid has. */
+SwPattern sw_owners_choose_walk (SwOwners *owners);
 /* One of the patterns that were counted most often, each as likely as another. */
 SwPattern sw_owners_choose_common (SwOwners *owners);
 /* A legal pattern one slip from `real`, and never equal to it. */
@@ -34,6 +36,8 @@ SwShape sw_owners_misdraw (SwOwners *owners, const SwPattern *real);
 /* A quarter of the answers are "don't know", and a tenth of the rest are wrong. */
 SwResponse sw_owners_answer (SwOwners *owners, const SwPattern *real, SwQuestion question);
 
+/* From any dot, each time to any unused neighbour. A walk that gets stuck starts again. */
+SwPattern sw_wander_at_random (const SwGrid *grid, GRand *rand, guint length);
 SwResponse sw_owner_tell_truth (const SwGrid *grid, const SwPattern *real, SwQuestion question);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwOwners, sw_owners_free)
