@@ -15,7 +15,7 @@ static const double FULL_RADIUS = 0.13;
 static SwColour
 get_tint (const SwPalette *palette, guint percent)
 {
-  const double strength = 0.25 + 0.0075 * percent;
+  const double strength = 0.35 + 0.0065 * percent;
   SwColour tint = 0;
 
   for (guint shift = 0; shift < 24; shift += 8)

@@ -24,7 +24,7 @@ static const SwPalette dark = {
   .added = 0x57e389,
   .soft_added = 0x27754f,
   .attention = 0xf8c440,
-  .glow = 0xb8791a,
+  .glow = 0xdc9a32,
   .order = { 0xff8578, 0xf58ccb, 0xbfa0ff },
   .series = { 0x62a0ea, 0xffa348, 0x2ec27e, 0xe5a5e8, 0xb5835a, 0xf8e45c },
 };
@@ -52,7 +52,7 @@ static const SwPalette dark_high_contrast = {
   .added = 0x8ff0a4,
   .soft_added = 0x218350,
   .attention = 0xf9f06b,
-  .glow = 0xb87400,
+  .glow = 0xd98c0f,
   .order = { 0xffa79c, 0xffb0e0, 0xd5c0ff },
   .series = { 0x78aeed, 0xffbe6f, 0x33d17a, 0xf0bff2, 0xcdab8f, 0xf9f06b },
 };

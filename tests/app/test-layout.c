@@ -232,6 +232,16 @@ test_recover (void)
   check ("found", "Practise It");
 }
 
+/* As large as GNOME's Large Text. */
+static void
+test_recover_in_large_text (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
+  sw_widgets_settle ();
+  test_recover ();
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
 static void
 test_recover_on_largest_grid (void)
 {
@@ -286,6 +296,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/layout/recover/6x6-desktop", SW_SCREEN_DESKTOP, test_recover_on_largest_grid);
   sw_app_add_test ("/layout/recover/6x6-phone-landscape", SW_SCREEN_PHONE_LANDSCAPE,
                    test_recover_on_largest_grid);
+  sw_app_add_test ("/layout/recover/large-text", SW_SCREEN_PHONE, test_recover_in_large_text);
   sw_app_add_test ("/layout/right-to-left", SW_SCREEN_DESKTOP, test_right_to_left);
   return sw_app_run_tests ();
 }
