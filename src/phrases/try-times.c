@@ -9,6 +9,8 @@
 
 enum {
   SECONDS_IN_A_MINUTE = 60,
+  /* The end of a shorter wait is given to the second. */
+  LONG_WAIT = 15 * SECONDS_IN_A_MINUTE,
   /* After this many, a current phone waits for four hours. */
   MANY_WRONG_TRIES = 10,
   TRIES_ON_A_CURRENT_PHONE = 20,
@@ -41,20 +43,24 @@ sw_next_try_describe_number (const SwQuery *query)
 {
   const guint number = sw_query_get_n_wrong_tries (query) + 1;
 
-  if (query->phone.schedule == SW_SCHEDULE_CURRENT && sw_next_try_is_allowed (query, 0))
+  if (!sw_next_try_is_allowed (query, 0))
+    return g_strdup_printf (_ ("All %u tries are used"), TRIES_ON_A_CURRENT_PHONE);
+  if (query->phone.schedule == SW_SCHEDULE_CURRENT)
     /* Translators: "Try" is a noun. The second number is how many the phone allows. */
     return g_strdup_printf (_ ("Try %u of %u"), number, TRIES_ON_A_CURRENT_PHONE);
   /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. */
   return g_strdup_printf (_ ("Try %u"), number);
 }
 
-/* The locale's own format has seconds, so it only decides between 12 and 24 hours. */
+/* The locale's own format always has seconds, so it only decides between 12 and 24 hours. */
 static char *
-format_time_of_day (GDateTime *time)
+format_time_of_day (GDateTime *time, gboolean with_seconds)
 {
   const char *own = nl_langinfo (T_FMT);
   const gboolean has_12_hours = strstr (own, "%r") != NULL || strstr (own, "%p") != NULL;
 
+  if (with_seconds)
+    return g_date_time_format (time, has_12_hours ? "%-I:%M:%S %p" : "%H:%M:%S");
   return g_date_time_format (time, has_12_hours ? "%-I:%M %p" : "%H:%M");
 }
 
@@ -70,7 +76,7 @@ describe_wait_until (SwSeconds wait, GDateTime *end, GDateTime *now)
 {
   g_autoptr (GDateTime) tomorrow = g_date_time_add_days (now, 1);
   g_autofree char *duration = sw_describe_duration (wait);
-  g_autofree char *time = format_time_of_day (end);
+  g_autofree char *time = format_time_of_day (end, wait < LONG_WAIT);
   /* Translators: a date, such as "3 May 2027". See g_date_time_format(). */
   /* xgettext:no-c-format */
   g_autofree char *date = g_date_time_format (end, _ ("%-d %B %Y"));
@@ -96,7 +102,8 @@ sw_next_try_describe_time (const SwQuery *query, GDateTime *now)
     return g_strdup (_ ("The wait is over"));
 
   /* Rounded up, since a time without its seconds must not be too early. */
-  g_autoptr (GDateTime) in_utc = g_date_time_new_from_unix_utc (allowed + SECONDS_IN_A_MINUTE - 1);
+  const int rounding = get_wait (query) < LONG_WAIT ? 0 : SECONDS_IN_A_MINUTE - 1;
+  g_autoptr (GDateTime) in_utc = g_date_time_new_from_unix_utc (allowed + rounding);
   g_autoptr (GDateTime) end =
       in_utc != NULL ? g_date_time_to_timezone (in_utc, g_date_time_get_timezone (now)) : NULL;
 

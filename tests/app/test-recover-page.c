@@ -51,6 +51,7 @@ test_guess_by_keys (void)
 {
   sw_user_press_keys ("Alt_L+4");
   sw_widgets_find ("Guess");
+  sw_widgets_find ("Arrows move, and Space presses a dot");
   sw_user_press_keys ("space Right space Right space");
   sw_widgets_find ("A pattern has at least four dots");
   sw_user_press_keys ("Down space Tab space");

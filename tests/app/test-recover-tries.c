@@ -54,6 +54,25 @@ test_draw_and_take_back_a_try (void)
 }
 
 static void
+test_slip_of_the_finger (void)
+{
+  sw_recover_open ();
+  sw_recover_guess ("0-2-8", "Yes, It Failed");
+  sw_recover_guess ("0-2-6", "Yes, It Failed");
+  const SwPattern next = sw_recover_wait_for_next ();
+  g_assert_null (sw_widgets_look_for ("Take Back the Last Try"));
+  try_in_vain ();
+
+  sw_user_press_keys ("Control_L+z");
+  sw_widgets_find ("Undo removed a guess. It never takes back a try");
+  sw_user_press_keys ("Control_L+y");
+  sw_recover_wait_for_next ();
+  sw_user_press ("Take Back the Last Try");
+  const SwPattern again = sw_recover_wait_for_next ();
+  g_assert_true (sw_pattern_equal (&again, &next));
+}
+
+static void
 test_time_of_day (void)
 {
   set_phone ((SwPhone){ .n_other_tries = 8 });
@@ -83,6 +102,11 @@ test_other_ways_in (void)
   set_phone ((SwPhone){ .n_other_tries = 8, .last_try_time = 1 });
   sw_widgets_find ("Tries are running low*");
   sw_widgets_find ("Other Ways In");
+
+  set_phone ((SwPhone){ .n_other_tries = 18 });
+  sw_widgets_find ("Stop here.*erase themselves.");
+  sw_widgets_find ("All 20 tries are used");
+  g_assert_null (sw_widgets_look_for ("Try this next"));
 }
 
 static void
@@ -142,6 +166,7 @@ main (int argc, char **argv)
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/recover-tries/waits", SW_SCREEN_DESKTOP, test_waits);
   sw_app_add_test ("/recover-tries/take-back", SW_SCREEN_DESKTOP, test_draw_and_take_back_a_try);
+  sw_app_add_test ("/recover-tries/slip", SW_SCREEN_DESKTOP, test_slip_of_the_finger);
   sw_app_add_test ("/recover-tries/time-of-day", SW_SCREEN_DESKTOP, test_time_of_day);
   sw_app_add_test ("/recover-tries/other-ways-in", SW_SCREEN_DESKTOP, test_other_ways_in);
   sw_app_add_test ("/recover-tries/days", SW_SCREEN_DESKTOP, test_a_search_of_days);

@@ -29,8 +29,8 @@ static void
 test_time_of_day (void)
 {
   assert_time (after_wrong_tries (4), 0, "No wait");
-  assert_time (after_wrong_tries (5), 0, "Wait 1 minute, until 14:32");
-  assert_time (after_wrong_tries (5), 59, "Wait 1 minute, until 14:32");
+  assert_time (after_wrong_tries (5), 0, "Wait 1 minute, until 14:31:20");
+  assert_time (after_wrong_tries (5), 59, "Wait 1 minute, until 14:31:20");
   assert_time (after_wrong_tries (5), 60, "The wait is over");
   assert_time (after_wrong_tries (11), 0, "Wait 12 hours, until 02:31 tomorrow");
   assert_time (after_wrong_tries (11), 11 * 60 * 60, "Wait 12 hours, until 02:31");
@@ -66,7 +66,7 @@ test_number (void)
   older.phone.schedule = SW_SCHEDULE_OLDER;
   assert_number (older, "Try 3");
   assert_number (after_wrong_tries (19), "Try 20 of 20");
-  assert_number (after_wrong_tries (20), "Try 21");
+  assert_number (after_wrong_tries (20), "All 20 tries are used");
 }
 
 int

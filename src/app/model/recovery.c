@@ -36,7 +36,7 @@ struct _SwRecovery {
   SwPattern draft;
   /* Of length 0 until a try has worked. */
   SwPattern found;
-  gint64 last_rejection_time;
+  gint64 last_press_time;
 };
 
 G_DEFINE_FINAL_TYPE (SwRecovery, sw_recovery, G_TYPE_OBJECT)
@@ -434,23 +434,71 @@ sw_recovery_answer (SwRecovery *self, SwQuestion question, SwResponse answer)
     drop_chosen_question (self);
 }
 
+/* Returns FALSE for the second press of a double click. */
+static gboolean
+accept_press (SwRecovery *self, int double_click_ms)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  if (self->last_press_time != 0 &&
+      now - self->last_press_time < double_click_ms * G_TIME_SPAN_MILLISECOND)
+    return FALSE;
+
+  self->last_press_time = now;
+  return TRUE;
+}
+
 void
 sw_recovery_reject_next (SwRecovery *self, int double_click_ms)
 {
   const SwCandidate *next = sw_recovery_get_next (self);
-  const gint64 now = g_get_monotonic_time ();
-  const gboolean is_double_click =
-      self->last_rejection_time != 0 &&
-      now - self->last_rejection_time < double_click_ms * G_TIME_SPAN_MILLISECOND;
 
-  if (next == NULL || is_double_click)
+  if (next == NULL || !accept_press (self, double_click_ms))
     return;
 
   /* A copy, since the edit may drop the ranking. */
   const SwPattern pattern = next->pattern;
-  self->last_rejection_time = now;
   if (!sw_document_add_tried (self->document, &pattern, SW_TRIED_NOW))
     give_notice (self, _ ("The tried list is full"));
+}
+
+gboolean
+sw_recovery_can_take_back_try (SwRecovery *self)
+{
+  const guint n_tried = sw_query_get_n_tried (&self->seen);
+
+  return n_tried > 0 &&
+         !sw_memory_has_guess (&self->seen.memory, sw_query_get_tried (&self->seen, n_tried - 1));
+}
+
+void
+sw_recovery_take_back_try (SwRecovery *self, int double_click_ms)
+{
+  if (!sw_recovery_can_take_back_try (self) || !accept_press (self, double_click_ms))
+    return;
+
+  const SwPattern last = *sw_query_get_tried (&self->seen, sw_query_get_n_tried (&self->seen) - 1);
+  sw_document_remove_tried (self->document, &last);
+}
+
+void
+sw_recovery_undo (SwRecovery *self)
+{
+  const SwMemory before = self->seen.memory;
+  const SwMemory *after = &self->seen.memory;
+  const SwGrid *grid = self->seen.grid;
+
+  sw_document_undo (self->document);
+  if (self->seen.grid != grid || after->n_guesses > before.n_guesses ||
+      sw_query_get_n_tried (&self->seen) == 0)
+    return;
+
+  if (after->n_guesses < before.n_guesses)
+    give_notice (self, _ ("Undo removed a guess. It never takes back a try"));
+  else if (!sw_memory_equal (after, &before))
+    give_notice (self, _ ("Undo changed an answer. It never takes back a try"));
+  else
+    give_notice (self, _ ("Undo changed the shape or a clue. It never takes back a try"));
 }
 
 void

@@ -65,6 +65,13 @@ void sw_recovery_answer (SwRecovery *self, SwQuestion question, SwResponse answe
 /* Records the next try as wrong. A call within `double_click_ms` of the last is ignored: it would
  * strike off a pattern that nobody has tried. */
 void sw_recovery_reject_next (SwRecovery *self, int double_click_ms);
+/* Whether the last try was a suggestion, and not one of the owner's guesses. */
+gboolean sw_recovery_can_take_back_try (SwRecovery *self);
+/* Takes that off the tried list. A double click is ignored here too. */
+void sw_recovery_take_back_try (SwRecovery *self, int double_click_ms);
+/* Undoes an edit of the document and says what it was, since it is never the try that the owner
+ * may have meant. */
+void sw_recovery_undo (SwRecovery *self);
 /* Ends the search with the next try. The document does not learn which pattern that was. */
 void sw_recovery_accept_next (SwRecovery *self);
 /* Returns: (transfer none) (nullable): the pattern that worked. */

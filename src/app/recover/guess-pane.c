@@ -13,9 +13,11 @@ struct _SwGuessPane {
   SwPane parent_instance;
 
   SwBoard *board;
-  GtkStack *prompt;
   GtkLabel *hint;
   GtkWidget *verdict;
+
+  /* Whether the board was last used with keys, and so should say which. */
+  gboolean uses_keys;
 };
 
 G_DEFINE_FINAL_TYPE (SwGuessPane, sw_guess_pane, SW_TYPE_PANE)
@@ -43,6 +45,10 @@ choose_hint (SwGuessPane *self)
 {
   if (get_draft (self)->length > 0)
     return _ ("A pattern has at least four dots");
+  if (self->uses_keys)
+    return sw_recovery_get_stage (sw_pane_get_recovery (self)) == SW_RECOVERY_WELCOME
+               ? _ ("Arrows move, and Space presses a dot")
+               : _ ("Arrows move, and Space presses a dot. Ctrl+T is It Was Wrong.");
   if (sw_recovery_get_stage (sw_pane_get_recovery (self)) == SW_RECOVERY_WELCOME)
     return _ ("Draw it as you remember it, in one stroke");
   return sw_pane_get_query (self)->memory.n_guesses > 0
@@ -57,13 +63,11 @@ show_prompt (SwGuessPane *self)
 
   if (!is_whole && gtk_widget_get_focus_child (self->verdict) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  if (is_whole && gtk_stack_get_visible_child (self->prompt) != self->verdict)
+  if (is_whole && !gtk_widget_get_visible (self->verdict))
     sw_compat_announce (GTK_WIDGET (self), _ ("Have you tried this on the phone?"));
 
   gtk_label_set_label (self->hint, choose_hint (self));
-  gtk_stack_set_visible_child (self->prompt, is_whole ? self->verdict : GTK_WIDGET (self->hint));
-  /* Where the board takes what height is left, a change of prompt must not move its dots. */
-  gtk_stack_set_vhomogeneous (self->prompt, sw_pane_get_form (self) != SW_FORM_PORTRAIT);
+  gtk_widget_set_visible (self->verdict, is_whole);
 }
 
 static void
@@ -77,8 +81,17 @@ follow_draft (SwGuessPane *self)
 }
 
 static void
+on_key_released (SwGuessPane *self)
+{
+  self->uses_keys = TRUE;
+  show_prompt (self);
+}
+
+static void
 on_edited (SwGuessPane *self, const SwEdit *edit)
 {
+  if (edit->lifted)
+    self->uses_keys = FALSE;
   sw_recovery_set_draft (sw_pane_get_recovery (self), &edit->pattern);
 }
 
@@ -109,9 +122,9 @@ sw_guess_pane_class_init (SwGuessPaneClass *klass)
   g_type_ensure (SW_TYPE_MEMORY_PANEL);
   sw_template_set (widget_class, "guess-pane");
   gtk_widget_class_bind_template_child (widget_class, SwGuessPane, board);
-  gtk_widget_class_bind_template_child (widget_class, SwGuessPane, prompt);
   gtk_widget_class_bind_template_child (widget_class, SwGuessPane, hint);
   gtk_widget_class_bind_template_child (widget_class, SwGuessPane, verdict);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_failed);
   gtk_widget_class_bind_template_callback (widget_class, on_not_tried);
@@ -125,7 +138,7 @@ sw_guess_pane_init (SwGuessPane *self)
   sw_board_set_tool (self->board, SW_TOOL_PATTERN);
   sw_pane_watch (self, follow_draft, "workspace.recovery.draft");
   sw_pane_watch (self, show_scene, "workspace.query", "workspace.recovery.recall");
-  sw_pane_watch (self, show_prompt, "form", "workspace.query", "workspace.recovery.stage");
+  sw_pane_watch (self, show_prompt, "workspace.query", "workspace.recovery.stage");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_scene, self);
 }
 

@@ -7,12 +7,14 @@
 #include "phrases/next-tries.h"
 #include "phrases/recall-phrases.h"
 #include "phrases/try-times.h"
+#include "rating/waits.h"
 
 #include <glib/gi18n.h>
 
 enum {
   /* The clock is read this often during a wait, since a timer stops while the computer sleeps. */
   CLOCK_CHECK_SECONDS = 5,
+  SECONDS_IN_A_DAY = 24 * 60 * 60,
 };
 
 struct _SwNextCard {
@@ -21,12 +23,14 @@ struct _SwNextCard {
   GtkWidget *waiting;
   GtkLabel *nothing;
   SwReplayButton *picture;
+  GtkLabel *heading;
   GtkLabel *chance;
   GtkLabel *grounds;
   GtkWidget *tries;
   GtkLabel *try_number;
   GtkLabel *wait;
   GtkLabel *wait_hint;
+  GtkWidget *take_back;
 
   guint clock_check;
 };
@@ -65,12 +69,20 @@ show_wait (SwNextCard *self)
   g_autofree char *name =
       g_strjoin (sw_label_get_separator (), number, wait, _ ("Tries and Waits"), NULL);
   const gboolean is_waiting = sw_next_try_get_time (query) > g_date_time_to_unix (now);
+  const SwSeconds length =
+      sw_wait_after_wrong_try (query->phone.schedule, sw_query_get_n_wrong_tries (query));
 
+  gtk_label_set_label (self->heading, sw_next_try_is_allowed (query, 0)
+                                          ? _ ("Try this next")
+                                          : _ ("Only if the phone allows it"));
+  gtk_widget_set_visible (self->take_back,
+                          sw_recovery_can_take_back_try (sw_pane_get_recovery (self)));
   gtk_label_set_label (self->try_number, number);
   gtk_label_set_label (self->wait, wait);
   sw_label_show_text (self->wait_hint, choose_wait_hint (&query->phone, is_waiting));
   sw_widget_set_label (self->tries, name);
-  sw_widget_set_css_class (self->tries, "urgent", is_waiting || !sw_next_try_is_allowed (query, 0));
+  sw_widget_set_css_class (self->tries, "urgent", is_waiting);
+  sw_widget_set_css_class (self->tries, "grave", length > SECONDS_IN_A_DAY);
 
   g_clear_handle_id (&self->clock_check, g_source_remove);
   if (is_waiting)
@@ -130,6 +142,8 @@ sw_next_card_class_init (SwNextCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, try_number);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, wait);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, wait_hint);
+  gtk_widget_class_bind_template_child (widget_class, SwNextCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwNextCard, take_back);
 }
 
 static void

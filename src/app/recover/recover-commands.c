@@ -49,7 +49,7 @@ get_commands (SwPage *page)
 static void
 undo (SwPage *page)
 {
-  sw_document_undo (sw_pane_get_document (page));
+  sw_recovery_undo (sw_pane_get_recovery (page));
 }
 
 static void

@@ -66,12 +66,18 @@ check_focus_soon (SwRecoverPage *self)
 static void
 show_view (SwRecoverPage *self, const char *view)
 {
+  GtkWidget *shown = gtk_stack_get_child_by_name (self->stack, view);
   const gboolean can_try =
       g_str_equal (view, "search") && sw_recovery_get_next (sw_pane_get_recovery (self)) != NULL;
 
   if (!is_showing (self, view))
     sw_widget_release_focus (GTK_WIDGET (self->stack));
-  gtk_stack_set_visible_child_name (self->stack, view);
+  gtk_widget_set_visible (shown, TRUE);
+  gtk_stack_set_visible_child (self->stack, shown);
+  /* Or a screen reader would find the other views too. */
+  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); other != NULL;
+       other = gtk_widget_get_next_sibling (other))
+    gtk_widget_set_visible (other, other == shown);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "recover.wrong", can_try);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "recover.worked", can_try);
   check_focus_soon (self);
@@ -157,13 +163,25 @@ on_event (SwRecoverPage *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-static void
-reject_next (GtkWidget *widget, const char *action, GVariant *parameter)
+static int
+get_double_click_ms (GtkWidget *widget)
 {
   int double_click_ms = 0;
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &double_click_ms, NULL);
-  sw_recovery_reject_next (sw_pane_get_recovery (widget), double_click_ms);
+  return double_click_ms;
+}
+
+static void
+reject_next (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sw_recovery_reject_next (sw_pane_get_recovery (widget), get_double_click_ms (widget));
+}
+
+static void
+take_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sw_recovery_take_back_try (sw_pane_get_recovery (widget), get_double_click_ms (widget));
 }
 
 /* It stops the key even when there is nothing to reject, or Solve's hidden choice would be. */
@@ -225,6 +243,7 @@ sw_recover_page_class_init (SwRecoverPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_recover_page_dispose;
   widget_class->grab_focus = sw_recover_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "recover.wrong", NULL, reject_next);
+  gtk_widget_class_install_action (widget_class, "recover.take-back", NULL, take_back);
   gtk_widget_class_install_action (widget_class, "recover.worked", NULL, accept_next);
   gtk_widget_class_install_action (widget_class, "recover.show", "s", show_detail);
   gtk_widget_class_install_action (widget_class, "recover.back", NULL, go_back);

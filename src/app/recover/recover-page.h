@@ -1,6 +1,7 @@
 /* The page that leads an owner to a forgotten pattern. Its parts show the workspace's SwRecovery,
- * and use its actions: "recover.wrong" and "recover.worked" for the next try, "recover.show" with
- * "tries", "other-ways" or "letters" for a view that covers the search, and "recover.back". */
+ * and use its actions: "recover.wrong", "recover.worked" and "recover.take-back" for tries,
+ * "recover.show" with "tries", "other-ways" or "letters" for a view that covers the search, and
+ * "recover.back". */
 #pragma once
 
 #include "app/widgets/pane.h"

@@ -30,7 +30,7 @@ static const char *
 choose_caution (const SwQuery *query)
 {
   if (!sw_next_try_is_allowed (query, 0))
-    return _ ("By default, a phone allows no more tries than this. Yours may differ.");
+    return _ ("Stop here. By default a phone allows no more tries, and some erase themselves.");
   if (sw_next_try_is_scarce (query))
     return _ ("Tries are running low, and some phones erase themselves.");
   if (has_begun_trying (query))
@@ -52,6 +52,7 @@ refresh (SwReminders *self)
   sw_label_show_text (self->caution_text, caution);
   gtk_widget_set_visible (self->caution, caution != NULL);
   sw_widget_set_css_class (self->caution, "urgent", sw_next_try_is_scarce (query));
+  sw_widget_set_css_class (self->caution, "grave", !sw_next_try_is_allowed (query, 0));
   gtk_widget_set_visible (self->save_offer, has_begun_trying (query) && !keeps_tries);
   gtk_widget_set_visible (self->saved, keeps_tries);
 
