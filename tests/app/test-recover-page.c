@@ -159,6 +159,7 @@ test_letters_and_more_like_this (void)
 static void
 test_from_solve (void)
 {
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
   sw_user_press ("Forgot your pattern? Start here");
   sw_widgets_find ("Guess");
   sw_user_press ("Solve");
@@ -167,6 +168,14 @@ test_from_solve (void)
   sw_widgets_find ("Your shape");
   sw_widgets_find ("Stop trying on the phone*");
   sw_widgets_find ("Try this next. *A way to draw your shape*");
+
+  /* Solve catches up with a try that was made here. */
+  sw_user_press ("It Was Wrong");
+  g_assert_false (sw_workspace_get_answer (sw_app_get_workspace ())->findings.counted);
+  sw_user_press ("Solve");
+  sw_app_expect_ways ("3 ways to draw this shape");
+  sw_user_press ("Recover");
+  sw_user_press ("Take Back the Last Try");
   sw_user_press ("Remove the Shape");
   sw_widgets_find ("Forgot your pattern?");
 }

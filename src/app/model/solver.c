@@ -28,6 +28,9 @@ struct _SwSolver {
   gboolean first_page_arrived;
   gboolean scored;
   gboolean similar_wanted;
+  gboolean paused;
+  /* Whether the last restart came during a pause, and so began no search. */
+  gboolean postponed;
 };
 
 G_DEFINE_FINAL_TYPE (SwSolver, sw_solver, G_TYPE_OBJECT)
@@ -254,7 +257,8 @@ sw_solver_restart (SwSolver *self)
   self->first_page_arrived = self->scored = self->similar_wanted = FALSE;
 
   cancel_jobs (self);
-  if (!sw_query_is_blank (query)) {
+  self->postponed = self->paused;
+  if (!self->postponed && !sw_query_is_blank (query)) {
     self->cursor = sw_cursor_new (query, self->order);
     load_page (self);
   }
@@ -369,6 +373,14 @@ sw_solver_find_similar (SwSolver *self)
 {
   self->similar_wanted = TRUE;
   advance (self);
+}
+
+void
+sw_solver_set_paused (SwSolver *self, gboolean paused)
+{
+  self->paused = paused;
+  if (!paused && self->postponed)
+    sw_solver_restart (self);
 }
 
 void

@@ -52,6 +52,8 @@ void sw_solver_find_similar (SwSolver *self);
 void sw_solver_stop (SwSolver *self);
 /* Asks the document's query anew. Its owner calls this after each edit. */
 void sw_solver_restart (SwSolver *self);
+/* During a pause a restart only empties the answer. Its search begins when the pause ends. */
+void sw_solver_set_paused (SwSolver *self, gboolean paused);
 
 static inline gboolean
 sw_answer_is_no_way (const SwAnswer *answer)

@@ -22,6 +22,7 @@ struct _SwNextCard {
 
   GtkWidget *waiting;
   GtkLabel *nothing;
+  GtkWidget *suggestion;
   SwReplayButton *picture;
   GtkLabel *heading;
   GtkLabel *chance;
@@ -97,6 +98,7 @@ show_next (SwNextCard *self)
   const SwCandidate *next = sw_recovery_get_next (recovery);
 
   gtk_widget_set_visible (self->waiting, next == NULL);
+  sw_widget_set_shown (self->suggestion, next != NULL);
   if (next == NULL) {
     sw_label_show_text (self->nothing, recall != NULL ? sw_describe_empty_recall (recall) : NULL);
     return;
@@ -135,6 +137,7 @@ sw_next_card_class_init (SwNextCardClass *klass)
   sw_template_set (widget_class, "next-card");
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, waiting);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, nothing);
+  gtk_widget_class_bind_template_child (widget_class, SwNextCard, suggestion);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, picture);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, chance);
   gtk_widget_class_bind_template_child (widget_class, SwNextCard, grounds);

@@ -209,7 +209,7 @@ show_question (SwQuestionCard *self)
     return;
 
   self->grid = grid;
-  gtk_widget_set_visible (self->body, question != NULL);
+  sw_widget_set_shown (self->body, question != NULL);
   if (question != NULL) {
     g_autofree char *spoken = sw_describe_question (grid, *question, NULL);
 
@@ -239,7 +239,7 @@ show_note (SwQuestionCard *self)
   else if (next != NULL && next->chance < POOR_CHANCE)
     note = _ ("The chance is poor so far. Answering is cheaper than trying.");
   gtk_label_set_label (self->note, note);
-  gtk_widget_set_visible (GTK_WIDGET (self), next != NULL);
+  sw_widget_set_shown (GTK_WIDGET (self), next != NULL);
 }
 
 static void

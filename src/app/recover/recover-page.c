@@ -219,12 +219,18 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   show_stage (self);
 }
 
+/* Solve's answer is out of sight meanwhile, and would take as long to find as the ranking does. */
 static void
 follow_mapping (SwRecoverPage *self)
 {
-  if (sw_pane_get_workspace (self) != NULL)
-    sw_recovery_set_watched (sw_pane_get_recovery (self),
-                             gtk_widget_get_mapped (GTK_WIDGET (self)));
+  SwWorkspace *workspace = sw_pane_get_workspace (self);
+  const gboolean is_in_view = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (workspace == NULL)
+    return;
+
+  sw_recovery_set_watched (sw_workspace_get_recovery (workspace), is_in_view);
+  sw_solver_set_paused (sw_workspace_get_solver (workspace), is_in_view);
 }
 
 static void

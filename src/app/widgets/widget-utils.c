@@ -84,6 +84,14 @@ sw_widget_release_focus (GtkWidget *widget)
 }
 
 void
+sw_widget_set_shown (GtkWidget *widget, gboolean shown)
+{
+  if (!shown)
+    sw_widget_release_focus (widget);
+  gtk_widget_set_visible (widget, shown);
+}
+
+void
 sw_list_box_clear (GtkListBox *list)
 {
   GtkListBoxRow *row;

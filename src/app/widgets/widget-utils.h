@@ -15,6 +15,9 @@ void sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean
 gboolean sw_widget_focus_is_lost (GtkWidget *widget);
 /* Call before removing descendants: GTK 4.8 would go on believing that the focus is among them. */
 void sw_widget_release_focus (GtkWidget *widget);
+/* Shows or hides a widget that may hold the focus, which it first gives up. GTK 4.8 leaks such a
+ * widget if another that holds the focus is hidden in the same frame. */
+void sw_widget_set_shown (GtkWidget *widget, gboolean shown);
 void sw_widget_remove_children (GtkWidget *widget);
 /* Allocates a child, larger than `box` if it cannot be that small. */
 void sw_widget_place (GtkWidget *child, GtkAllocation box);
