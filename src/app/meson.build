@@ -37,6 +37,7 @@ app_dep = declare_dependency(
     'notice-area.c',
     'page-actions.c',
     'page.c',
+    'rate/grid-state.c',
     'rate/pattern-history.c',
     'rate/practice-view.c',
     'rate/rate-commands.c',

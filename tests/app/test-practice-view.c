@@ -80,6 +80,49 @@ test_keys (void)
 }
 
 static void
+test_enter_after_the_last_dot (void)
+{
+  begin ();
+  sw_user_press_keys ("Up Up Left Left Right space Down space Left space Down space Right space");
+  sw_widgets_find ("Now draw it along the lines*");
+  sw_user_press_keys ("Return Return Up Up space Down space Left space Down space Right space");
+  sw_widgets_find ("Now draw it with only the first dot*");
+
+  /* Any other wrong first dot is a slip, and confirming that is not a second one. */
+  sw_user_press_keys ("Right space Return Left");
+  sw_widgets_find ("A slip at dot 1");
+  sw_widgets_find ("Now draw it along the lines*");
+}
+
+static void
+test_escape (void)
+{
+  begin ();
+  sw_user_press_keys ("Escape");
+  sw_widgets_find ("Someone who saw the shape");
+
+  sw_user_press ("Practise");
+  sw_user_press_dots ("Pattern", "1-4");
+  sw_user_press_keys ("Escape");
+  sw_widgets_find ("Someone who saw the shape");
+  g_assert_true (sw_pattern_equal (&get_scene ()->pattern, &SW_PATTERN (1, 4, 3, 6, 7)));
+}
+
+static void
+test_outlasts_another_grid (void)
+{
+  begin ();
+  sw_user_draw ("Pattern", TARGET);
+  sw_user_press ("Grid size: 3 by 3");
+  sw_user_press ("4 × 4");
+  sw_widgets_find ("Draw a pattern");
+  sw_user_press ("Grid size: 4 by 4");
+  sw_user_press ("3 × 3");
+  sw_widgets_find ("Now draw it along the lines*");
+  draw_and_expect (TARGET, "Now draw it with only the first dot*", 1, 0);
+}
+
+static void
 test_pattern_is_out_of_reach (void)
 {
   GActionGroup *actions = G_ACTION_GROUP (sw_app_get_window ());
@@ -132,6 +175,11 @@ main (int argc, char **argv)
   sw_app_add_test ("/practice-view/mouse/desktop", SW_SCREEN_DESKTOP, test_mouse);
   sw_app_add_test ("/practice-view/mouse/phone", SW_SCREEN_PHONE, test_mouse);
   sw_app_add_test ("/practice-view/keys", SW_SCREEN_DESKTOP, test_keys);
+  sw_app_add_test ("/practice-view/enter-after-the-last-dot", SW_SCREEN_DESKTOP,
+                   test_enter_after_the_last_dot);
+  sw_app_add_test ("/practice-view/escape", SW_SCREEN_DESKTOP, test_escape);
+  sw_app_add_test ("/practice-view/outlasts-another-grid", SW_SCREEN_DESKTOP,
+                   test_outlasts_another_grid);
   sw_app_add_test ("/practice-view/pattern-is-out-of-reach", SW_SCREEN_DESKTOP,
                    test_pattern_is_out_of_reach);
   sw_app_add_test ("/practice-view/screen-reader", SW_SCREEN_DESKTOP, test_screen_reader);

@@ -1,5 +1,6 @@
 /* The Rate page. */
 
+#include "rating/rating.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
 #include "support/oracle.h"
@@ -112,6 +113,58 @@ test_earlier_suggestions (void)
   g_assert_true (sw_pattern_equal (get_pattern (), &first));
 }
 
+static double
+count_tries (const SwPattern *pattern)
+{
+  SwRating rating;
+
+  g_assert_true (sw_rate (sw_grid_get_default (), SW_RULES_STRICT, pattern, NULL, &rating, NULL));
+  return sw_count_to_double (&rating.guesses[SW_GUESSER_BLIND].number);
+}
+
+static void
+test_hardest_suggestion_is_selected (void)
+{
+  sw_user_press ("Rate");
+  for (guint set = 1; set <= 4; set++) {
+    g_autofree char *position = g_strdup_printf ("%u of %u", set, set);
+    const SwPattern selected = suggest (set == 1 ? "Suggestion 3. *" : position);
+
+    for (guint i = 1; i <= 3; i++) {
+      g_autofree char *name = g_strdup_printf ("Suggestion %u. *", i);
+
+      g_assert_cmpfloat (count_tries (&selected), >=,
+                         count_tries (&sw_app_get_scene (sw_widgets_find (name))->pattern));
+    }
+  }
+}
+
+static void
+test_each_grid_is_kept (void)
+{
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "0-2-8");
+  const SwPattern first = suggest ("Suggestion 3. *");
+  const SwPattern second = suggest ("2 of 2");
+
+  sw_app_ask_partial (4, "");
+  sw_widgets_find ("Draw a pattern");
+  g_assert_null (sw_widgets_look_for ("Suggestion 1. *"));
+  sw_user_draw ("Pattern", "0-3");
+
+  sw_app_ask_partial (3, "");
+  sw_widgets_find ("2 of 2");
+  g_assert_true (sw_pattern_equal (get_pattern (), &second));
+  sw_user_press ("Undo");
+  g_assert_true (sw_pattern_equal (get_pattern (), &first));
+  sw_user_press ("Undo");
+  g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (0, 1, 2, 5, 8)));
+
+  sw_app_ask_partial (4, "");
+  sw_widgets_find ("Someone who saw the shape");
+  g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (0, 1, 2, 3)));
+}
+
 static void
 test_suggestion_of_any_length (void)
 {
@@ -210,6 +263,9 @@ main (int argc, char **argv)
   sw_app_add_test ("/rate-page/no-diagonals", SW_SCREEN_DESKTOP, test_no_diagonals);
   sw_app_add_test ("/rate-page/closing-with-limits-open", SW_SCREEN_DESKTOP,
                    test_closing_with_limits_open);
+  sw_app_add_test ("/rate-page/hardest-suggestion-is-selected", SW_SCREEN_DESKTOP,
+                   test_hardest_suggestion_is_selected);
+  sw_app_add_test ("/rate-page/each-grid-is-kept", SW_SCREEN_DESKTOP, test_each_grid_is_kept);
   sw_app_add_test ("/rate-page/undo", SW_SCREEN_DESKTOP, test_undo);
   return sw_app_run_tests ();
 }

@@ -46,6 +46,14 @@ sw_practice_draw (SwPractice *practice, const SwPattern *drawn, gboolean lifted)
   }
 }
 
+gboolean
+sw_practice_is_press_too_many (const SwPractice *practice, const SwPattern *drawn)
+{
+  return practice->attempt != SW_ATTEMPT_OPEN && drawn->length == 1 &&
+         drawn->dots[0] == sw_pattern_get_last (&practice->drawn) &&
+         drawn->dots[0] != practice->target.dots[0];
+}
+
 void
 sw_practice_look_again (SwPractice *practice)
 {

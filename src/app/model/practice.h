@@ -46,6 +46,9 @@ SwPractice sw_practice_begin (const SwGrid *grid, const SwPattern *target);
 /* Takes the dots of an attempt. `lifted` says that a stroke has ended. Without it they were pressed
  * one by one and more may follow, so the attempt stays open until it is complete or wrong. */
 void sw_practice_draw (SwPractice *practice, const SwPattern *drawn, gboolean lifted);
+/* Whether `drawn` is only the dot on which the latest attempt ended, as when Enter is pressed to
+ * confirm it. That begins no attempt, unless the pattern starts there. */
+gboolean sw_practice_is_press_too_many (const SwPractice *practice, const SwPattern *drawn);
 /* Goes back to the most help, for someone who has forgotten. */
 void sw_practice_look_again (SwPractice *practice);
 /* Asks for the whole streak anew, with no help. */

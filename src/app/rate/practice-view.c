@@ -1,7 +1,6 @@
 #include "app/rate/practice-view.h"
 
 #include "app/compat.h"
-#include "app/model/practice.h"
 #include "app/model/signals.h"
 #include "app/widgets/board.h"
 #include "app/widgets/dot-labels.h"
@@ -109,8 +108,6 @@ show_buttons (SwPracticeView *self)
   const gboolean is_done = sw_practice_is_done (&self->practice);
 
   gtk_button_set_label (self->close, is_done ? _ ("Done") : _ ("Stop Practising"));
-  /* Not to a button, which one press too many on the last dot would set off. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_widget_set_visible (self->show_again, !is_done);
   gtk_widget_set_visible (self->test_again, is_done);
 }
@@ -150,6 +147,8 @@ static void
 start_afresh (SwPracticeView *self)
 {
   sw_board_cancel (self->board);
+  /* Not to a button, which one press too many on the last dot would set off. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   show_practice (self);
   announce (self);
 }
@@ -157,7 +156,8 @@ start_afresh (SwPracticeView *self)
 static void
 on_edited (SwPracticeView *self, const SwEdit *edit)
 {
-  if (sw_practice_is_done (&self->practice)) {
+  if (sw_practice_is_done (&self->practice) ||
+      sw_practice_is_press_too_many (&self->practice, &edit->pattern)) {
     sw_board_cancel (self->board);
     return;
   }
@@ -191,6 +191,16 @@ on_close (SwPracticeView *self)
   g_signal_emit (self, closed_signal, 0);
 }
 
+static gboolean
+on_key_pressed (SwPracticeView *self, guint key)
+{
+  if (key != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+
+  on_close (self);
+  return GDK_EVENT_STOP;
+}
+
 static void
 sw_practice_view_dispose (GObject *object)
 {
@@ -220,6 +230,7 @@ sw_practice_view_class_init (SwPracticeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPracticeView, level);
   gtk_widget_class_bind_template_callback (widget_class, on_close);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_show_again);
   gtk_widget_class_bind_template_callback (widget_class, on_test_again);
 }
@@ -245,4 +256,25 @@ sw_practice_view_begin (SwPracticeView *self, const SwGrid *grid, SwRules rules,
   self->rules = rules;
   self->practice = sw_practice_begin (grid, pattern);
   on_show_again (self);
+}
+
+const SwPractice *
+sw_practice_view_get_practice (SwPracticeView *self)
+{
+  return &self->practice;
+}
+
+void
+sw_practice_view_resume (SwPracticeView *self, SwRules rules, const SwPractice *practice)
+{
+  self->rules = rules;
+  self->practice = *practice;
+  /* The board has not kept an attempt that was under way. */
+  if (practice->attempt == SW_ATTEMPT_OPEN)
+    sw_practice_draw (&self->practice, &(SwPattern){ 0 }, FALSE);
+  sw_board_cancel (self->board);
+  sw_replay_lift (self->replay);
+  show_practice (self);
+  if (sw_widget_focus_is_lost (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

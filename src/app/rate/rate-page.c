@@ -1,6 +1,7 @@
 #include "app/rate/rate-page.h"
 
 #include "app/model/signals.h"
+#include "app/rate/grid-state.h"
 #include "app/rate/practice-view.h"
 #include "app/rate/rate-commands.h"
 #include "app/rate/report.h"
@@ -13,11 +14,6 @@
 #include "core/search-error.h"
 
 #include <glib/gi18n.h>
-
-/* What people can really draw. */
-static const SwClues usual_limits = {
-  .min_length = 6, .max_length = 7, .no_knight_moves = TRUE, .no_jumps = TRUE
-};
 
 struct _SwRatePage {
   AdwBin parent_instance;
@@ -35,12 +31,12 @@ struct _SwRatePage {
 
   SwWorkspace *workspace;
   SwRunner *runner;
-  /* The workspace's, as they were when the pattern was drawn. */
-  const SwGrid *grid;
-  SwRules rules;
+  /* (element-type SwGridState) */
+  GPtrArray *states;
+  /* The one for the workspace's grid and rules, as they were when the pattern was drawn. */
+  SwGridState *state;
   SwPattern pattern;
   SwVerdict verdict;
-  SwPatternHistory history;
   /* Whether the pattern was made by pressing its dots one by one. */
   gboolean is_pressed_out;
 };
@@ -65,7 +61,7 @@ start_job (SwRatePage *self, const SwJobType *type)
 {
   RateJob *job = (RateJob *) sw_job_new (type);
 
-  job->query = sw_query_on_grid (self->grid, self->rules);
+  job->query = sw_query_on_grid (self->state->grid, self->state->rules);
   job->query.partial = TRUE;
   sw_move_limits_read (self->limits, &job->query.clues);
   job->pattern = self->pattern;
@@ -102,7 +98,7 @@ finish_details (SwJob *job, GObject *owner, const GError *error)
   const SwMeterValues values = sw_meters_read (work->query.grid, &work->pattern);
   SwRatePage *self = SW_RATE_PAGE (owner);
 
-  sw_report_show_improvements (self->report, self->grid, &self->pattern, work->offers);
+  sw_report_show_improvements (self->report, self->state->grid, &self->pattern, work->offers);
   sw_report_show_meters (self->report, &values, &work->percentiles);
 }
 
@@ -138,7 +134,7 @@ finish_rating (SwJob *job, GObject *owner, const GError *error)
   SwRatePage *self = SW_RATE_PAGE (owner);
 
   gtk_widget_set_visible (GTK_WIDGET (self->report), TRUE);
-  sw_report_show_rating (self->report, self->grid, &((RateJob *) job)->rating);
+  sw_report_show_rating (self->report, self->state->grid, &((RateJob *) job)->rating);
   self->verdict = ((RateJob *) job)->rating.verdict;
   find_details (self);
 }
@@ -149,9 +145,10 @@ rate (SwRatePage *self, const SwPattern *pattern)
   static const SwJobType rating_job = { sizeof (RateJob), run_rating, finish_rating, NULL };
 
   self->pattern = *pattern;
-  sw_pattern_history_push (&self->history, pattern);
+  sw_pattern_history_push (&self->state->history, pattern);
   sw_page_commands_changed (SW_PAGE (self));
-  sw_board_show (self->board, self->grid, self->rules, &(SwScene){ .pattern = self->pattern });
+  sw_board_show (self->board, self->state->grid, self->state->rules,
+                 &(SwScene){ .pattern = self->pattern });
   sw_runner_cancel (self->runner);
   sw_suggestion_strip_follow (self->suggestions, &self->pattern);
   gtk_widget_set_sensitive (self->practise_button, pattern->length >= SW_MIN_PATTERN_LENGTH);
@@ -179,6 +176,15 @@ run_suggestion (SwJob *job, const SwMonitor *monitor, GError **error)
   return work->offers != NULL;
 }
 
+static int
+compare_hardest_first (gconstpointer a, gconstpointer b)
+{
+  const double tries_a = sw_count_to_double (&((const SwSuggestion *) a)->guess_number);
+  const double tries_b = sw_count_to_double (&((const SwSuggestion *) b)->guess_number);
+
+  return (tries_a < tries_b) - (tries_a > tries_b);
+}
+
 static void
 finish_suggestion (SwJob *job, GObject *owner, const GError *error)
 {
@@ -186,6 +192,7 @@ finish_suggestion (SwJob *job, GObject *owner, const GError *error)
   SwRatePage *self = SW_RATE_PAGE (owner);
 
   if (error == NULL) {
+    g_array_sort (set, compare_hardest_first);
     sw_suggestion_strip_add (self->suggestions, set);
     sw_rate_page_set_pattern (self, &g_array_index (set, SwSuggestion, 0).pattern);
     return;
@@ -238,7 +245,7 @@ on_edited (SwRatePage *self, const SwEdit *edit)
   /* Undo takes back a whole pattern, however many presses made it. */
   if (self->is_pressed_out && !edit->lifted &&
       (edit->pattern.length > 1 || self->pattern.length <= 2))
-    sw_pattern_history_amend (&self->history, &edit->pattern);
+    sw_pattern_history_amend (&self->state->history, &edit->pattern);
   self->is_pressed_out = !edit->lifted && edit->pattern.length > 0;
   rate (self, &edit->pattern);
 }
@@ -248,7 +255,7 @@ on_practise (SwRatePage *self)
 {
   sw_board_cancel (self->board);
   gtk_widget_set_visible (GTK_WIDGET (self->practice), TRUE);
-  sw_practice_view_begin (self->practice, self->grid, self->rules, &self->pattern);
+  sw_practice_view_begin (self->practice, self->state->grid, self->state->rules, &self->pattern);
   sw_page_commands_changed (SW_PAGE (self));
 }
 
@@ -263,29 +270,46 @@ on_practice_closed (SwRatePage *self)
 static void
 on_shape_activated (SwRatePage *self)
 {
-  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->grid);
+  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->state->grid);
 
   sw_workspace_ask_instead (self->workspace, &shape, &(SwClues){ 0 });
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
 }
 
 static void
+enter_grid (SwRatePage *self, SwGridState *state)
+{
+  self->state = state;
+  sw_suggestion_strip_use (self->suggestions, state->grid, state->suggestions);
+  sw_move_limits_show (self->limits, state->grid, &state->limits);
+  sw_rate_page_set_pattern (self, sw_pattern_history_get (&state->history));
+  if (state->is_practising) {
+    gtk_widget_set_visible (GTK_WIDGET (self->practice), TRUE);
+    sw_practice_view_resume (self->practice, state->rules, &state->practice);
+    sw_page_commands_changed (SW_PAGE (self));
+  }
+}
+
+static void
 follow_document (SwRatePage *self)
 {
   const SwQuery *query = sw_workspace_get_query (self->workspace);
-  const gboolean still_holds =
-      query->grid == self->grid && sw_pattern_is_legal (&self->pattern, query->grid, query->rules);
+  SwGridState *left = self->state;
+  SwGridState *entered = sw_grid_states_get (self->states, query->grid, query->rules);
 
-  if (query->grid == self->grid && query->rules == self->rules)
+  if (entered == left)
     return;
 
-  self->grid = query->grid;
-  self->rules = query->rules;
-  /* Earlier patterns may not be legal here. */
-  self->history = (SwPatternHistory){ 0 };
-  sw_suggestion_strip_reset (self->suggestions, self->grid);
-  sw_move_limits_show (self->limits, self->grid, &usual_limits);
-  sw_rate_page_set_pattern (self, still_holds ? &self->pattern : &(SwPattern){ 0 });
+  if (left != NULL) {
+    sw_move_limits_read (self->limits, &left->limits);
+    left->is_practising = sw_rate_page_is_practising (self);
+    left->practice = *sw_practice_view_get_practice (self->practice);
+    /* A change of rules alone leaves on the board a pattern that they allow. */
+    if (left->grid == entered->grid && !entered->is_practising &&
+        sw_pattern_is_legal (&self->pattern, entered->grid, entered->rules))
+      sw_pattern_history_push (&entered->history, &self->pattern);
+  }
+  enter_grid (self, entered);
 }
 
 /* GTK 4.8 gives up a popover's grab, and the reference that goes with it, only when the popover is
@@ -309,11 +333,20 @@ sw_rate_page_dispose (GObject *object)
 }
 
 static void
+sw_rate_page_finalize (GObject *object)
+{
+  g_ptr_array_unref (SW_RATE_PAGE (object)->states);
+
+  G_OBJECT_CLASS (sw_rate_page_parent_class)->finalize (object);
+}
+
+static void
 sw_rate_page_class_init (SwRatePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_rate_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sw_rate_page_finalize;
   widget_class->unmap = sw_rate_page_unmap;
 
   g_type_ensure (SW_TYPE_BOARD);
@@ -350,6 +383,7 @@ static void
 sw_rate_page_init (SwRatePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->states = sw_grid_states_new ();
   self->runner = sw_runner_new (G_OBJECT (self));
   sw_progress_row_follow (self->progress, self->runner);
   sw_board_set_tool (self->board, SW_TOOL_PATTERN);
@@ -392,27 +426,27 @@ sw_rate_page_is_practising (SwRatePage *self)
 const SwPatternHistory *
 sw_rate_page_get_history (SwRatePage *self)
 {
-  return &self->history;
+  return &self->state->history;
 }
 
 void
 sw_rate_page_undo (SwRatePage *self)
 {
-  sw_pattern_history_undo (&self->history);
-  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->history));
+  sw_pattern_history_undo (&self->state->history);
+  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->state->history));
 }
 
 void
 sw_rate_page_redo (SwRatePage *self)
 {
-  sw_pattern_history_redo (&self->history);
-  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->history));
+  sw_pattern_history_redo (&self->state->history);
+  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->state->history));
 }
 
 SwQuery
 sw_rate_page_get_shape_query (SwRatePage *self)
 {
-  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->grid);
+  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->state->grid);
 
-  return sw_query_for_shape (self->grid, self->rules, &shape);
+  return sw_query_for_shape (self->state->grid, self->state->rules, &shape);
 }

@@ -178,10 +178,12 @@ sw_suggestion_strip_init (SwSuggestionStrip *self)
 }
 
 void
-sw_suggestion_strip_reset (SwSuggestionStrip *self, const SwGrid *grid)
+sw_suggestion_strip_use (SwSuggestionStrip *self, const SwGrid *grid, GPtrArray *sets)
 {
   self->grid = grid;
-  g_ptr_array_set_size (self->sets, 0);
+  g_ptr_array_ref (sets);
+  g_ptr_array_unref (self->sets);
+  self->sets = sets;
   self->shown = 0;
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
