@@ -254,7 +254,8 @@ make_trial_runs (SwSwarm *swarm, const SwMonitor *monitor, Pick *fallback)
 
     const gboolean can_afford_wider = budget.spent * WIDENING <= budget.limit;
 
-    if (budget.ended || (sum > 0 && (!can_afford_wider || highest * N_TRIAL_RUNS <= agreement * sum)))
+    if (budget.ended ||
+        (sum > 0 && (!can_afford_wider || highest * N_TRIAL_RUNS <= agreement * sum)))
       return;
   }
 }

@@ -210,7 +210,7 @@ show_question (SwQuestionCard *self)
 
   self->grid = grid;
   sw_widget_set_shown (self->body, question != NULL);
-  if (question != NULL) {
+  if (grid != NULL) {
     g_autofree char *spoken = sw_describe_question (grid, *question, NULL);
 
     self->question = *question;
