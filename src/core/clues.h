@@ -79,7 +79,7 @@ typedef union {
 typedef struct {
   SwValueKind kind;
   /* Of its field in SwClues. */
-  gsize offset;
+  guint offset;
   /* Without the dashes. */
   const char *option;
   /* Its key in a saved file, and the version of the format that introduced it. The

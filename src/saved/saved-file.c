@@ -44,9 +44,9 @@ typedef enum {
 } Field;
 
 typedef struct {
-  Field field;
   const char *group;
   const char *name;
+  Field field;
   /* The version of the format that introduced it. */
   guint version;
   gboolean is_required;
@@ -56,21 +56,21 @@ typedef struct {
 
 /* In the order of the file, which is also one in which each needs only those before it. */
 static const Key rows[] = {
-  { FIELD_VERSION, MAIN_GROUP, "Version", .version = 1, .is_required = TRUE },
-  { FIELD_GRID, MAIN_GROUP, "Grid", .version = 1, .is_required = TRUE },
-  { FIELD_RULES, MAIN_GROUP, "Rules", .version = 1, .is_required = TRUE },
-  { FIELD_SHAPE, MAIN_GROUP, "Shape", .version = 1, .is_required = TRUE },
-  { FIELD_PARTIAL, MAIN_GROUP, "Partial", .version = 1 },
+  { MAIN_GROUP, "Version", FIELD_VERSION, .version = 1, .is_required = TRUE },
+  { MAIN_GROUP, "Grid", FIELD_GRID, .version = 1, .is_required = TRUE },
+  { MAIN_GROUP, "Rules", FIELD_RULES, .version = 1, .is_required = TRUE },
+  { MAIN_GROUP, "Shape", FIELD_SHAPE, .version = 1, .is_required = TRUE },
+  { MAIN_GROUP, "Partial", FIELD_PARTIAL, .version = 1 },
   /* Stands for every row of the table of clues. */
   { .field = FIELD_CLUE },
-  { FIELD_GUESSES, MEMORY_GROUP, "Guesses", .version = 2 },
-  { FIELD_ANSWERS, MEMORY_GROUP, "Answers", .version = 2 },
-  { FIELD_WAITS, PHONE_GROUP, "Waits", .version = 1 },
-  { FIELD_OTHER_TRIES, PHONE_GROUP, "OtherTries", .version = 1 },
-  { FIELD_LAST_TRY, PHONE_GROUP, "LastTry", .version = 2 },
-  { FIELD_PATTERNS, TRIED_GROUP, "Patterns", .version = 1 },
+  { MEMORY_GROUP, "Guesses", FIELD_GUESSES, .version = 2 },
+  { MEMORY_GROUP, "Answers", FIELD_ANSWERS, .version = 2 },
+  { PHONE_GROUP, "Waits", FIELD_WAITS, .version = 1 },
+  { PHONE_GROUP, "OtherTries", FIELD_OTHER_TRIES, .version = 1 },
+  { PHONE_GROUP, "LastTry", FIELD_LAST_TRY, .version = 2 },
+  { TRIED_GROUP, "Patterns", FIELD_PATTERNS, .version = 1 },
   /* Last and required, so that a file cut short anywhere is seen to be. */
-  { FIELD_COUNT, TRIED_GROUP, "Count", .version = 1, .is_required = TRUE },
+  { TRIED_GROUP, "Count", FIELD_COUNT, .version = 1, .is_required = TRUE },
 };
 
 static const char *const schedule_names[] = {
@@ -83,10 +83,10 @@ append_clue_keys (GArray *keys)
 {
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
     const SwClueInfo *info = sw_clue_get_info (clue);
-    const Key key = { FIELD_CLUE, CLUES_GROUP, info->key, info->version, .clue = clue };
+    const Key key = { CLUES_GROUP, info->key, FIELD_CLUE, info->version, .clue = clue };
     const Key bounds[] = {
-      { FIELD_MIN_LENGTH, CLUES_GROUP, "MinLength", .version = info->version },
-      { FIELD_MAX_LENGTH, CLUES_GROUP, "MaxLength", .version = info->version },
+      { CLUES_GROUP, "MinLength", FIELD_MIN_LENGTH, .version = info->version },
+      { CLUES_GROUP, "MaxLength", FIELD_MAX_LENGTH, .version = info->version },
     };
 
     if (clue == SW_CLUE_LENGTH)
