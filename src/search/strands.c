@@ -19,12 +19,13 @@ trace (const SwStrands *strands, SwDot tip)
 {
   SwPattern strand = { 0 };
   SwDotSet seen = 0;
+  SwDotSet next = sw_dot_set_of (tip);
 
-  for (SwDotSet next = sw_dot_set_of (tip); next != 0;) {
+  do {
     strand.dots[strand.length++] = sw_dot_set_first (next);
     seen |= next;
     next = strands->partners[sw_dot_set_first (next)] & ~seen;
-  }
+  } while (next != 0);
   return strand;
 }
 

@@ -195,7 +195,7 @@ test_undo_brings_back_a_drawing (void)
 static void
 test_saving_on_rate_says_what_is_saved (void)
 {
-  g_autoptr (GFile) file = open_work ("rate.swipeways");
+  g_autoptr (GFile) file G_GNUC_UNUSED = open_work ("rate.swipeways");
 
   sw_user_press ("Rate");
   sw_user_draw ("Pattern", "0-3-6-7");

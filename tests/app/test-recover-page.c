@@ -194,6 +194,36 @@ test_clues_that_nothing_fits (void)
   g_assert_cmpuint (sw_recover_wait_for_next ().dots[0], ==, 0);
 }
 
+static void
+resize (int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (sw_app_get_window ());
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  SW_WAIT_UNTIL (gtk_widget_get_width (window) == width);
+  sw_widgets_settle ();
+}
+
+static void
+test_controls_work_after_a_resize (void)
+{
+  sw_recover_open ();
+  sw_recover_guess ("0-2-8", "Yes, It Failed");
+  sw_recover_choose_topic (SW_TOPIC_LENGTH);
+  sw_recover_wait_for_next ();
+  resize (360, 640);
+  resize (980, 760);
+
+  g_assert_true (gtk_widget_is_sensitive (sw_widgets_find ("More Like This")));
+  sw_user_press ("8");
+  g_assert_cmpuint (get_answer (SW_TOPIC_LENGTH, 0).length, ==, 8);
+  sw_recover_wait_for_next ();
+  sw_user_press ("Other Questions");
+  sw_user_press ("Did any line slant?");
+  sw_user_press ("Yes");
+  g_assert_cmpuint (get_answer (SW_TOPIC_DIAGONAL, 0).reply, ==, SW_REPLY_YES);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +237,6 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover/letters", SW_SCREEN_DESKTOP, test_letters_and_more_like_this);
   sw_app_add_test ("/recover/from-solve", SW_SCREEN_DESKTOP, test_from_solve);
   sw_app_add_test ("/recover/nothing-fits", SW_SCREEN_DESKTOP, test_clues_that_nothing_fits);
+  sw_app_add_test ("/recover/after-a-resize", SW_SCREEN_DESKTOP, test_controls_work_after_a_resize);
   return sw_app_run_tests ();
 }

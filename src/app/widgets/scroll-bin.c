@@ -19,6 +19,32 @@ struct _SwScrollBin {
 
 G_DEFINE_FINAL_TYPE (SwScrollBin, sw_scroll_bin, ADW_TYPE_BIN)
 
+/* When a widget gets a new parent, GTK 4.8 tells the buttons inside it that the widget's own
+ * actions have gone, and never that they are back. So each button and menu is made to ask again. */
+static void
+find_actions_again (GtkWidget *widget)
+{
+  if (GTK_IS_MENU_BUTTON (widget)) {
+    GtkMenuButton *button = GTK_MENU_BUTTON (widget);
+    g_autoptr (GMenuModel) menu = NULL;
+
+    if (g_set_object (&menu, gtk_menu_button_get_menu_model (button))) {
+      gtk_menu_button_set_menu_model (button, menu);
+      return;
+    }
+  } else if (GTK_IS_ACTIONABLE (widget)) {
+    g_autofree char *name = g_strdup (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)));
+
+    if (name != NULL) {
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), name);
+    }
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    find_actions_again (child);
+}
+
 static void
 place_content (SwScrollBin *self)
 {
@@ -26,6 +52,7 @@ place_content (SwScrollBin *self)
   adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_viewport_set_child (self->viewport, self->scrolls ? self->content : NULL);
   adw_bin_set_child (ADW_BIN (self), self->scrolls ? GTK_WIDGET (self->scroller) : self->content);
+  find_actions_again (GTK_WIDGET (self));
 }
 
 static void
