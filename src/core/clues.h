@@ -25,11 +25,11 @@ typedef struct {
   SwPattern prefix;
   guint min_length;
   guint max_length;
-  /* Of the first move. */
-  SwDirections heading;
   SwMoveSet moves;
   /* Made in either direction, and kept from the lower dot to the higher. */
   SwMoveSet joins;
+  /* Of the first move. */
+  SwDirections heading;
   gboolean no_knight_moves;
   gboolean no_jumps;
   gboolean no_diagonals;

@@ -29,10 +29,10 @@ typedef struct {
   const char *name;
   /* The percentages to find within 5 and within 20 tries. 0 is no goal. */
   guint goals[2];
-  /* 0 for 3×3. */
-  guint side;
   /* (nullable): in place of sw_owners_choose_pattern(). */
   SwPattern (*choose) (SwOwners *owners);
+  /* 0 for 3×3. */
+  guint side;
   guint n_guesses;
   SwSlips slips;
   /* The first guess is a false memory, and the others are slips from that one. */

@@ -188,7 +188,7 @@ bench_cancelling (void)
       g_cancellable_cancel (cancellable);
 
       const double start = sw_bench_cpu_time ();
-      g_autoptr (SwRecall) recall = g_thread_join (thread);
+      g_autoptr (SwRecall) recall G_GNUC_UNUSED = g_thread_join (thread);
       const double seconds = sw_bench_cpu_time () - start;
 
       slowest = MAX (slowest, seconds);

@@ -56,7 +56,7 @@ query_of_fixture (void)
                .max_length = 9,
                .no_knight_moves = TRUE,
                .no_jumps = TRUE },
-    .phone = { SW_SCHEDULE_OLDER, 6 },
+    .phone = { SW_SCHEDULE_OLDER, 6, 0 },
   };
 
   sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 7, 8, 12, 13));
