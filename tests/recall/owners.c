@@ -236,6 +236,7 @@ sw_owner_tell_truth (const SwGrid *grid, const SwPattern *real, SwQuestion quest
   const SwShape shape = sw_pattern_get_shape (real, grid);
   gboolean slants = FALSE;
 
+  g_assert (real->length > 0);
   switch (question.topic) {
   case SW_TOPIC_START:
     return (SwResponse){ SW_REPLY_VALUE, .dots = sw_dot_set_of (real->dots[0]) };

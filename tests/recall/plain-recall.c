@@ -166,7 +166,7 @@ static double *
 weigh_all (const SwGrid *grid, SwTestimony testimony)
 {
   const guint n = sw_oracle_list_all (grid)->len;
-  double *weights = g_new (double, n);
+  double *weights = g_new0 (double, n);
 
   for (guint p = 0; p < n; p++)
     weights[p] = testimony.floor;

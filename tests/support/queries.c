@@ -73,6 +73,7 @@ sw_test_add_clue (GRand *rand, const SwGrid *grid, const SwPattern *pattern, SwC
 {
   const SwDotSet dots = sw_pattern_get_dots (pattern);
 
+  g_assert (pattern->length > 0);
   switch (clue) {
   case SW_CLUE_START:
     clues->start = sw_dot_set_of (pattern->dots[0]) | random_dot (rand, grid);
