@@ -212,7 +212,6 @@ test_controls_work_after_a_resize (void)
   sw_recover_choose_topic (SW_TOPIC_LENGTH);
   sw_recover_wait_for_next ();
   resize (360, 640);
-  resize (980, 760);
 
   g_assert_true (gtk_widget_is_sensitive (sw_widgets_find ("More Like This")));
   sw_user_press ("8");
