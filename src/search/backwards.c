@@ -60,10 +60,11 @@ may_reach_start (Refuter *refuter, SwState *state)
     return TRUE;
 
   SW_FOR_EACH_DOT (earlier, plan->moves[here] & ~state->used) {
-    SwState before = sw_plan_advance (plan, state, earlier);
     const gboolean passes_later_dot =
         (sw_plan_get_jumped_dots (plan, here, earlier) & state->used) != 0;
+    SwState before;
 
+    sw_plan_advance (plan, state, earlier, &before);
     if (!passes_later_dot && (before.uncovered & refuter->due_at[here]) == 0 &&
         may_reach_start (refuter, &before))
       return TRUE;
@@ -90,8 +91,9 @@ sw_refute_backwards (const SwPlan *plan, SwBudget *budget)
 
   find_due_segments (&refuter);
   SW_FOR_EACH_DOT (last, plan->ends) {
-    SwState state = sw_plan_advance (plan, &plan->root, last);
+    SwState state;
 
+    sw_plan_advance (plan, &plan->root, last, &state);
     refuted = refuted && !may_reach_start (&refuter, &state);
   }
 

@@ -64,7 +64,7 @@ replay (const Beam *beam, const SwPattern *opening, SwState *state, SwCost *paid
     const SwDot previous = state->last;
 
     *paid += steps[opening->dots[i]];
-    *state = sw_plan_advance (beam->plan, state, opening->dots[i]);
+    sw_plan_advance (beam->plan, state, opening->dots[i], state);
     steps = sw_likelihood_get_steps (beam->model, previous, state->last);
   }
   sw_plan_assess (beam->plan, beam->plan->ends, state);

@@ -15,7 +15,7 @@ count_from (const SwPlan *plan, SwState *state, SwMemo *memo, SwBudget *budget, 
   guint n_moves = 0;
 
   SW_FOR_EACH_DOT (next, sw_plan_get_moves (plan, state)) {
-    after[n_moves] = sw_plan_advance (plan, state, next);
+    sw_plan_advance (plan, state, next, &after[n_moves]);
     sw_memo_prefetch (memo, &after[n_moves++]);
   }
 

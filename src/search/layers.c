@@ -29,8 +29,6 @@ enum {
 typedef guint16 LastsByNext __attribute__ ((vector_size (N_DOTS * sizeof (guint16)), aligned (2)));
 
 typedef struct {
-  /* The used dots in the low 16 bits, and the uncovered segments in the rest. */
-  guint64 key;
   /* The other dots' counts are 0. */
   guint16 lasts;
   guint64 counts[N_DOTS];
@@ -39,7 +37,11 @@ typedef struct {
 typedef struct {
   guint length;
   Group *groups;
+  /* For each group: the used dots in the low 16 bits, and the uncovered segments in the rest. They
+   * are kept apart so that a search need not wait for a group to come from memory. */
+  guint64 *keys;
   guint n_groups;
+  /* Always more than `n_groups`. */
   guint capacity;
   /* SLOTS_PER_GROUP × `capacity` slots, each 0 or one more than a place in `groups`. */
   guint32 *index;
@@ -60,7 +62,7 @@ find_slot (const Layer *layer, guint64 key)
   const gsize n_slots = SLOTS_PER_GROUP * (gsize) layer->capacity;
   gsize i = (key * 0x9e3779b97f4a7c15 >> 32) * n_slots >> 32;
 
-  while (layer->index[i] != 0 && layer->groups[layer->index[i] - 1].key != key)
+  while (layer->index[i] != 0 && layer->keys[layer->index[i] - 1] != key)
     i = (i + 1) & (n_slots - 1);
   return &layer->index[i];
 }
@@ -70,10 +72,11 @@ grow (Layer *layer)
 {
   layer->capacity = MAX (2 * layer->capacity, FIRST_GROUPS);
   layer->groups = g_renew (Group, layer->groups, layer->capacity);
+  layer->keys = g_renew (guint64, layer->keys, layer->capacity);
   g_free (layer->index);
   layer->index = g_new0 (guint32, SLOTS_PER_GROUP * (gsize) layer->capacity);
   for (guint i = 0; i < layer->n_groups; i++)
-    *find_slot (layer, layer->groups[i].key) = i + 1;
+    *find_slot (layer, layer->keys[i]) = i + 1;
 }
 
 static gboolean
@@ -87,19 +90,34 @@ is_live (const SwPlan *plan, guint64 key, SwDot last, guint length)
 }
 
 /* The plan is asked only before a group is made. A dead state that joins one counts for nothing. */
+G_GNUC_NO_INLINE static void
+start_group (const SwPlan *plan, Layer *layer, guint32 *slot, guint64 key, SwDot last,
+             guint64 count)
+{
+  if (!is_live (plan, key, last, layer->length))
+    return;
+
+  /* Copied, since GCC would clear a group with an instruction that is slow to start. */
+  static const Group empty;
+  Group *group = &layer->groups[layer->n_groups];
+
+  *group = empty;
+  group->lasts = sw_dot_set_of (last);
+  group->counts[last] = count;
+  layer->keys[layer->n_groups] = key;
+  *slot = ++layer->n_groups;
+  if (layer->n_groups == layer->capacity)
+    grow (layer);
+}
+
 static inline void
 add_openings (const SwPlan *plan, Layer *layer, guint64 key, SwDot last, guint64 count)
 {
-  if (layer->n_groups == layer->capacity)
-    grow (layer);
-
   guint32 *slot = find_slot (layer, key);
 
   if (*slot == 0) {
-    if (!is_live (plan, key, last, layer->length))
-      return;
-    layer->groups[layer->n_groups] = (Group){ .key = key };
-    *slot = ++layer->n_groups;
+    start_group (plan, layer, slot, key, last, count);
+    return;
   }
   layer->groups[*slot - 1].lasts |= sw_dot_set_of (last);
   layer->groups[*slot - 1].counts[last] += count;
@@ -156,12 +174,12 @@ find_nexts (const LastsByNext *moves)
 
 /* Returns the solutions that stop in this group. */
 static guint64
-expand (const Counter *counter, const Group *group, Layer *into)
+expand (const Counter *counter, guint64 key, const Group *group, Layer *into)
 {
   const SwPlan *plan = counter->plan;
   const guint length = into->length - 1;
-  const SwDotSet used = (guint16) group->key;
-  const guint64 uncovered = group->key >> N_DOTS;
+  const SwDotSet used = (guint16) key;
+  const guint64 uncovered = key >> N_DOTS;
   const LastsByNext legal =
       counter->legal[0][used & 0xff] & counter->legal[1][used >> 8] & group->lasts;
   SwDotSet nexts = plan->at_place[length] & ~used;
@@ -176,8 +194,7 @@ expand (const Counter *counter, const Group *group, Layer *into)
   SW_FOR_EACH_DOT (next, uncovered != 0 ? nexts & find_nexts (&covering) : 0)
     SW_FOR_EACH_DOT (last, covering[next])
       add_openings (plan, into,
-                    (group->key | sw_dot_set_of (next)) &
-                        ~((guint64) plan->covers[last][next] << N_DOTS),
+                    (key | sw_dot_set_of (next)) & ~((guint64) plan->covers[last][next] << N_DOTS),
                     next, group->counts[last]);
 
   /* If a run needs the last dot, every plain move leads to a dead state. */
@@ -190,8 +207,7 @@ expand (const Counter *counter, const Group *group, Layer *into)
   tabulate_sums (group, &sums);
   SW_FOR_EACH_DOT (next, nexts)
     if (plain[next] != 0)
-      add_openings (plan, into, group->key | sw_dot_set_of (next), next,
-                    add_up (&sums, plain[next]));
+      add_openings (plan, into, key | sw_dot_set_of (next), next, add_up (&sums, plain[next]));
 
   if (uncovered != 0 || (plan->required & ~used) != 0 || length < plan->min_length)
     return 0;
@@ -203,7 +219,9 @@ start_layer (Layer *layer, guint length)
 {
   layer->length = length;
   layer->n_groups = 0;
-  if (layer->index != NULL)
+  if (layer->index == NULL)
+    grow (layer);
+  else
     memset (layer->index, 0, SLOTS_PER_GROUP * (gsize) layer->capacity * sizeof *layer->index);
 }
 
@@ -233,11 +251,12 @@ sw_count_by_layers (const SwPlan *plan, const SwMonitor *monitor, SwTally *tally
     sw_monitor_report (monitor, (double) (length - 1) / plan->max_length);
     start_layer (longer, length + 1);
     for (guint i = 0; i < layer->n_groups && sw_budget_spend (&budget, N_DOTS); i++)
-      *tally += expand (counter, &layer->groups[i], longer);
+      *tally += expand (counter, layer->keys[i], &layer->groups[i], longer);
   }
 
   for (guint i = 0; i < G_N_ELEMENTS (counter->layers); i++) {
     g_free (counter->layers[i].groups);
+    g_free (counter->layers[i].keys);
     g_free (counter->layers[i].index);
   }
   return !budget.ended;

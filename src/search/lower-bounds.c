@@ -93,10 +93,11 @@ find_targets (const SwLowerBounds *bounds, SwSureSet segments, SwDotSet dots)
   return found;
 }
 
-/* Lowers the column of `last` in `table` by way of each move, after which `least_to_pay` is left to
- * pay. Returns whether anything fell. */
+/* Lowers the column of `last` in `table` by way of the moves to `nexts`, after which `least_to_pay`
+ * is left to pay. Returns whether anything fell. */
 static gboolean
-relax (const SwLowerBounds *bounds, SwDot last, const SwCost *least_to_pay, Table table)
+relax (const SwLowerBounds *bounds, SwDot last, SwDotSet nexts, const SwCost *least_to_pay,
+       Table table)
 {
   const SwDotSet moves = bounds->plan->moves[last];
   gboolean fell = FALSE;
@@ -105,7 +106,7 @@ relax (const SwLowerBounds *bounds, SwDot last, const SwCost *least_to_pay, Tabl
     const SwCost *steps = sw_likelihood_get_steps (bounds->model, previous, last);
     SwCost best = table[previous][last];
 
-    SW_FOR_EACH_DOT (next, moves & ~sw_dot_set_of (previous))
+    SW_FOR_EACH_DOT (next, nexts & ~sw_dot_set_of (previous))
       best = MIN (best, steps[next] + least_to_pay[next]);
     /* A negative step must not make a dead end look finite. */
     if (best > SW_COST_INFINITE / 2)
@@ -145,19 +146,27 @@ get_round_work (const SwPlan *plan)
   return sums / SUMS_PER_STEP;
 }
 
-/* One round of relax() for every last dot. `after` has a table for each set of targets. */
+/* One round of relax() for every last dot. `after` has a table for each set of targets.
+ * `earlier` (nullable) is what each move left to pay in the round before, and is brought up to
+ * date. A move that leaves no less can lower nothing. */
 static gboolean
-relax_all (const SwLowerBounds *bounds, Targets targets, Table *after, Table table)
+relax_all (const SwLowerBounds *bounds, Targets targets, Table *after, Table earlier, Table table)
 {
   const SwPlan *plan = bounds->plan;
   gboolean fell = FALSE;
 
   for (guint last = 0; last < plan->grid->n_dots; last++) {
     SwCost least_to_pay[SW_MAX_DOTS];
+    SwDotSet cheaper = 0;
 
-    SW_FOR_EACH_DOT (next, plan->moves[last])
+    SW_FOR_EACH_DOT (next, plan->moves[last]) {
       least_to_pay[next] = after[targets & bounds->left_after[last][next]][last][next];
-    fell |= relax (bounds, last, least_to_pay, table);
+      cheaper |= (SwDotSet) (earlier == NULL || least_to_pay[next] < earlier[last][next]) << next;
+      if (earlier != NULL)
+        earlier[last][next] = least_to_pay[next];
+    }
+    if (cheaper != 0)
+      fell |= relax (bounds, last, cheaper, least_to_pay, table);
   }
   return fell;
 }
@@ -170,9 +179,12 @@ settle_targets (SwLowerBounds *bounds, SwBudget *budget)
   const gint64 round_work = get_round_work (bounds->plan);
 
   for (guint set = 0; set < bounds->sizes.target_sets; set++) {
+    Table earlier;
+
+    reset (bounds, 0, earlier);
     reset (bounds, set == 0 ? bounds->plan->min_length : 0, bounds->by_targets[set]);
     while (sw_budget_spend (budget, round_work) &&
-           relax_all (bounds, set, bounds->by_targets, bounds->by_targets[set]))
+           relax_all (bounds, set, bounds->by_targets, earlier, bounds->by_targets[set]))
       continue;
   }
 }
@@ -184,7 +196,7 @@ settle_moves (SwLowerBounds *bounds, SwBudget *budget)
 
   for (guint n = 1; n < bounds->sizes.move_counts && sw_budget_spend (budget, round_work); n++) {
     reset (bounds, 0, bounds->by_moves[n]);
-    relax_all (bounds, 0, n == 1 ? bounds->by_targets : &bounds->by_moves[n - 1],
+    relax_all (bounds, 0, n == 1 ? bounds->by_targets : &bounds->by_moves[n - 1], NULL,
                bounds->by_moves[n]);
   }
 }
@@ -202,7 +214,7 @@ settle_lengths (SwLowerBounds *bounds, SwBudget *budget)
 
       reset (bounds, set == 0 ? length : 0, tables[set]);
       if (length < plan->max_length)
-        relax_all (bounds, set, tables + n_sets, tables[set]);
+        relax_all (bounds, set, tables + n_sets, NULL, tables[set]);
     }
 }
 

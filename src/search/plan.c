@@ -384,7 +384,7 @@ sw_plan_follow (const SwPlan *plan, const SwPattern *pattern, SwState *state)
   for (guint i = 0; i < pattern->length; i++) {
     if (!sw_dot_set_has (sw_plan_get_moves (plan, state), pattern->dots[i]))
       return FALSE;
-    *state = sw_plan_advance (plan, state, pattern->dots[i]);
+    sw_plan_advance (plan, state, pattern->dots[i], state);
   }
   return sw_plan_assess (plan, plan->ends, state);
 }

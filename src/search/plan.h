@@ -102,24 +102,25 @@ sw_plan_get_moves (const SwPlan *plan, const SwState *state)
   return G_UNLIKELY (plan->has_order_clues) ? sw_plan_keep_order (plan, state, moves) : moves;
 }
 
-/* The state after one of its moves, not yet assessed. */
-static inline SwState
-sw_plan_advance (const SwPlan *plan, const SwState *state, SwDot next)
+/* Sets `after`, which may be `state` itself, to the state after one of its moves, not yet assessed.
+ * A state returned by value would be written in parts and copied whole, which stalls a processor.
+ */
+static inline void
+sw_plan_advance (const SwPlan *plan, const SwState *state, SwDot next, SwState *after)
 {
-  return (SwState){
-    .uncovered = state->last == SW_NO_DOT ? state->uncovered
-                                          : state->uncovered & ~plan->covers[state->last][next],
-    .used = state->used | sw_dot_set_of (next),
-    .last = next,
-    .length = state->length + 1,
-  };
+  after->uncovered = state->last == SW_NO_DOT ? state->uncovered
+                                              : state->uncovered & ~plan->covers[state->last][next];
+  after->used = state->used | sw_dot_set_of (next);
+  after->last = next;
+  after->length = state->length + 1;
+  after->needed = 0;
 }
 
 /* Returns FALSE if the state after the move is dead. */
 static inline gboolean
 sw_plan_step (const SwPlan *plan, const SwState *state, SwDot next, SwState *after)
 {
-  *after = sw_plan_advance (plan, state, next);
+  sw_plan_advance (plan, state, next, after);
   return sw_plan_assess (plan, plan->ends, after);
 }
 

@@ -13,6 +13,8 @@
 enum {
   /* Most queries end within this, before anything cleverer has been set up. */
   QUICK_BUDGET = 20000,
+  /* The same where layers can take over, which cost about this much to set up. */
+  QUICK_BUDGET_BEFORE_LAYERS = 2000,
   BEAM_WIDTH = 2000,
 };
 
@@ -24,7 +26,9 @@ static gboolean
 count_exactly (const SwPlan *plan, SwMemoSize memo_size, SwBudget *budget, SwTally *tally)
 {
   g_auto (SwMemo) memo = { .max_slots = memo_size };
-  SwBudget quick = sw_budget_of (QUICK_BUDGET, budget->monitor);
+  const gboolean has_layers = plan->grid->n_dots <= SW_ALWAYS_COUNTED_DOTS;
+  SwBudget quick =
+      sw_budget_of (has_layers ? QUICK_BUDGET_BEFORE_LAYERS : QUICK_BUDGET, budget->monitor);
 
   if (sw_count_from (plan, &plan->root, &memo, &quick, tally))
     return TRUE;
@@ -32,7 +36,7 @@ count_exactly (const SwPlan *plan, SwMemoSize memo_size, SwBudget *budget, SwTal
     *tally = 0;
     return TRUE;
   }
-  if (plan->grid->n_dots <= SW_ALWAYS_COUNTED_DOTS)
+  if (has_layers)
     return sw_count_by_layers (plan, budget->monitor, tally);
 
   /* The count ends, one way or the other, by the time the budget is spent or the memo is full. */

@@ -107,8 +107,9 @@ sw_swarm_is_hopeless (const SwSwarm *swarm)
   const SwPlan *plan = swarm->plan;
 
   SW_FOR_EACH_DOT (first, sw_plan_get_moves (plan, &plan->root)) {
-    const SwState state = sw_plan_advance (plan, &plan->root, first);
+    SwState state;
 
+    sw_plan_advance (plan, &plan->root, first, &state);
     if (sw_outlook_get (swarm->outlook, &state) > 0)
       return FALSE;
   }

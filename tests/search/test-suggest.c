@@ -108,7 +108,7 @@ test_outlook_loses_no_solution (void)
       SwState state = plan->root;
 
       for (guint place = 0; place < solution->length; place++) {
-        state = sw_plan_advance (plan, &state, solution->dots[place]);
+        sw_plan_advance (plan, &state, solution->dots[place], &state);
         g_assert_cmpfloat (sw_outlook_get (outlook, &state), >, 0);
       }
     }
