@@ -4,11 +4,11 @@
  *
  *   aligned   every dot so far is right, forgotten, added, replaced or swapped with its neighbour;
  *   lost      the same, or the thread has since been lost and real dots are being skipped;
- *   ready     what a right dot may follow: `aligned`, or a detour that ends here.
+ *   astray    the same again, or made-up dots have followed.
  *
- * A detour skips any number of real dots and then makes up any number. Its cost is mostly in
- * starting it, so one long mistake weighs more than several scattered ones, whatever its kind. A
- * detour that never ends is a lost ending.
+ * A detour skips any number of real dots, makes up any number and ends on a right dot. Its cost is
+ * mostly in starting it, so one long mistake weighs more than several scattered ones, whatever its
+ * kind. The detours under way weigh `astray` − `aligned`. One that never ends is a lost ending.
  *
  * A row depends only on the pattern's dots up to it, so patterns that open alike share rows. */
 #include "recall/edit-table.h"
@@ -27,14 +27,14 @@ static const float negligible = 1e-24F;
 typedef struct {
   SwLanes aligned;
   SwLanes lost;
-  SwLanes ready;
+  SwLanes astray;
 } Cell;
 
-/* One dot of a pattern against one of the drawing. */
+/* One dot of a pattern against one of the drawing: what each total of the cell before both is
+ * multiplied by. Only a right dot may end a detour, so `after_astray` is 0 for any other. */
 typedef struct {
-  /* 1 or 0. */
-  SwLanes is_same;
-  SwLanes replaced;
+  SwLanes after_aligned;
+  SwLanes after_astray;
 } Pairing;
 
 /* The weights that depend only on the column. */
@@ -86,12 +86,14 @@ describe_column (SwEditTable *table, const SwSymmetries *symmetries, const SwPat
       const SwDot real = symmetries->dots[dot][lane];
       Pairing *pairing = &table->pairings[dot * table->n_columns + j];
 
-      if (real == drawn)
-        pairing->is_same[lane] = 1;
-      else
-        pairing->replaced[lane] =
+      if (real == drawn) {
+        pairing->after_aligned[lane] = 1 - sw_dot_slips.detour;
+        pairing->after_astray[lane] = sw_dot_slips.detour;
+      } else {
+        pairing->after_aligned[lane] =
             step * (sw_are_neighbours (grid, real, drawn) ? sw_dot_slips.replaced_nearby
                                                           : sw_dot_slips.replaced_far);
+      }
     }
 }
 
@@ -101,32 +103,31 @@ static inline void
 fill_row (SwEditTable *table, guint i, const Pairing *pairings, const Pairing *earlier, float seed)
 {
   const float lost_dot = sw_dot_slips.lost_dot;
-  const float detour = sw_dot_slips.detour;
+  /* A swap is two right dots, found by their `after_astray`, whose size this takes out again. */
+  const float swapped = sw_dot_slips.swapped / (sw_dot_slips.detour * sw_dot_slips.detour);
   const gsize n_columns = table->n_columns;
   Cell *row = &table->cells[(i + SPARE_ROWS) * n_columns];
   const Cell *above = row - n_columns;
   const Cell *two_above = above - n_columns;
   SwLanes aligned = above[0].aligned * table->columns[0].forgotten + (seed + negligible);
-  /* `lost`, or made-up dots have followed. */
   SwLanes astray = above[0].lost * lost_dot + aligned;
 
-  row[0] = (Cell){ aligned, astray, aligned + (astray - aligned) * detour };
+  row[0] = (Cell){ aligned, astray, astray };
   for (gsize j = 1; j < n_columns; j++) {
     const Column *column = &table->columns[j];
-    const SwLanes is_swap = pairings[j - 1].is_same * earlier[j].is_same;
-    const SwLanes from_above =
-        pairings[j].is_same * above[j - 1].ready + pairings[j].replaced * above[j - 1].aligned +
-        above[j].aligned * column->forgotten +
-        is_swap * (two_above + j - 2)->aligned * (float) sw_dot_slips.swapped;
+    const SwLanes swap = pairings[j - 1].after_astray * earlier[j].after_astray * swapped;
+    const SwLanes paired = pairings[j].after_aligned * above[j - 1].aligned +
+                           pairings[j].after_astray * above[j - 1].astray;
+    const SwLanes unpaired = above[j].aligned * column->forgotten + negligible;
 
-    aligned = (from_above + negligible) + aligned * column->added;
+    aligned = paired + unpaired + swap * (two_above + j - 2)->aligned + aligned * column->added;
 
     const SwLanes lost = above[j].lost * lost_dot + aligned;
 
     astray = astray * column->made_up + lost;
     row[j].aligned = aligned;
     row[j].lost = lost;
-    row[j].ready = aligned + (astray - aligned) * detour;
+    row[j].astray = astray;
   }
   table->totals[i] = aligned + (astray - aligned) * (float) sw_dot_slips.lost_ending;
 }
@@ -160,13 +161,17 @@ sw_edit_table_free (SwEditTable *table)
 }
 
 SW_WIDE_LANES void
-sw_edit_table_weigh (SwEditTable *table, const SwPattern *pattern, guint n_kept, float weight,
-                     SwLanes *sums)
+sw_edit_table_weigh (SwEditTable *table, const SwOrbit *orbits, const guint8 *n_kept,
+                     guint n_orbits, float weight, SwLanes *sums)
 {
   const gsize n_columns = table->n_columns;
 
-  for (guint i = n_kept; i < pattern->length; i++)
-    fill_row (table, i + 1, &table->pairings[pattern->dots[i] * n_columns],
-              i > 0 ? &table->pairings[pattern->dots[i - 1] * n_columns] : table->no_pairings, 0);
-  *sums += table->totals[pattern->length] * weight;
+  for (guint index = 0; index < n_orbits; index++) {
+    const SwPattern *pattern = &orbits[index].pattern;
+
+    for (guint i = n_kept[index]; i < pattern->length; i++)
+      fill_row (table, i + 1, &table->pairings[pattern->dots[i] * n_columns],
+                i > 0 ? &table->pairings[pattern->dots[i - 1] * n_columns] : table->no_pairings, 0);
+    sums[index] += table->totals[pattern->length] * weight;
+  }
 }

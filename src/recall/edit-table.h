@@ -10,8 +10,9 @@ typedef struct SwEditTable SwEditTable;
 SwEditTable *sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing);
 void sw_edit_table_free (SwEditTable *table);
 
-/* Adds to each lane of `sums`: `weight` × the summed weights of all the series of slips that turn
- * that lane's image of `pattern` into the drawing. The first `n_kept` dots of `pattern` must be
- * those of the call before, whose work on them is used again. */
-void sw_edit_table_weigh (SwEditTable *table, const SwPattern *pattern, guint n_kept, float weight,
-                          SwLanes *sums);
+/* For each orbit, adds to each lane of its sum: `weight` × the summed weights of all the series of
+ * slips that turn that lane's image into the drawing. Its `n_kept` says how many opening dots it
+ * shares with the orbit weighed before, in this call or the last; the work on them is used again.
+ */
+void sw_edit_table_weigh (SwEditTable *table, const SwOrbit *orbits, const guint8 *n_kept,
+                          guint n_orbits, float weight, SwLanes *sums);

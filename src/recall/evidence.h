@@ -5,11 +5,6 @@
 #include "recall/sieve.h"
 #include "recall/witness.h"
 
-enum {
-  /* Orbits are scored this many at a time. */
-  SW_BATCH_SIZE = 64,
-};
-
 /* One thread may use it at a time. */
 typedef struct {
   const SwQuery *query;

@@ -154,18 +154,28 @@ compare_with_shape (const SwGrid *grid, const SwWitness *witness, const SwPatter
   return compare_with_variants (witness, pattern);
 }
 
-static SwGrounds
-find_grounds_in_answers (const SwEvidence *evidence, const SwOrbit *orbit, SwSymmetry lane)
+gboolean
+sw_defies_an_answer (const SwEvidence *evidence, const SwPattern *pattern)
 {
+  const SwSymmetries *symmetries = &evidence->symmetries;
+  const SwPattern first_image = sw_symmetries_find_first_image (symmetries, pattern);
+  const SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
   SwLanes agreement = { 0 };
 
+  sw_answer_weights_apply (evidence->answers, &orbit, &agreement);
+  return agreement[sw_symmetries_find_lane (symmetries, &first_image, pattern)] <= least_agreement;
+}
+
+static SwGrounds
+find_grounds_in_answers (const SwEvidence *evidence, const SwPattern *pattern)
+{
   if (!evidence->answers->says_something)
     return (SwGrounds){ .basis = SW_BASIS_HABIT };
 
-  sw_answer_weights_apply (evidence->answers, orbit, &agreement);
   return (SwGrounds){
     .basis = SW_BASIS_ANSWERS,
-    .difference = agreement[lane] > least_agreement ? SW_DIFFERENCE_NONE : SW_DIFFERENCE_SEVERAL,
+    .difference =
+        sw_defies_an_answer (evidence, pattern) ? SW_DIFFERENCE_SEVERAL : SW_DIFFERENCE_NONE,
   };
 }
 
@@ -196,7 +206,7 @@ sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
   }
 
   if (best == 0)
-    return find_grounds_in_answers (evidence, &orbit, lane);
+    return find_grounds_in_answers (evidence, pattern);
   if (closest == n_guesses)
     return (SwGrounds){
       .basis = SW_BASIS_SHAPE,

@@ -3,5 +3,6 @@
 
 #include "recall/evidence.h"
 
-/* `pattern` is legal. */
+/* In both, `pattern` is legal. */
+gboolean sw_defies_an_answer (const SwEvidence *evidence, const SwPattern *pattern);
 SwGrounds sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern);

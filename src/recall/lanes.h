@@ -31,6 +31,19 @@ sw_lane_set_has (SwLaneSet set, SwSymmetry lane)
   return (set >> lane & 1) != 0;
 }
 
+/* The lanes in which `a` is less than `b`. Neither is infinite. */
+static inline SwLaneSet
+sw_lanes_find_less (const SwLanes *a, const SwLanes *b)
+{
+  typedef gint32 Half __attribute__ ((vector_size (sizeof (SwLanes) / 2)));
+  const SwLaneIntegers bits =
+      (SwLaneIntegers) (*a - *b) >> 31 & (SwLaneIntegers){ 1, 2, 4, 8, 16, 32, 64, 128 };
+  const Half folded =
+      (Half){ bits[0], bits[1], bits[2], bits[3] } | (Half){ bits[4], bits[5], bits[6], bits[7] };
+
+  return folded[0] | folded[1] | folded[2] | folded[3];
+}
+
 /* Replaces positive numbers by their logarithms to base 2. With x = m × 2^e and m near 1, that is e
  * plus a short series in z = (m − 1) ÷ (m + 1), good to a float's precision. */
 static inline void

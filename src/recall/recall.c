@@ -137,20 +137,22 @@ shortlist_best (const SwEvidence *evidence, const SwField *field, const SwMonito
 SW_WIDE_LANES static void
 survey_field (const SwField *field, float top, const SwMonitor *monitor, SwSurvey *survey)
 {
+  const SwLanes least = SW_LANES_OF (-negligible_bits);
+
   for (guint i = 0; i < field->orbits->len && sw_may_go_on (i, monitor); i++) {
     const SwScore *score = sw_field_get_score (field, i);
     SwLanes weights = score->prior + score->support - top;
-    gboolean matters = FALSE;
 
-    SW_FOR_EACH_LANE (lane) {
-      weights[lane] = sw_lane_set_has (score->fitting, lane) ? MIN (weights[lane], negligible_bits)
-                                                             : -G_MAXFLOAT;
-      matters |= weights[lane] > -negligible_bits;
-    }
-    if (matters) {
-      sw_lanes_exp2 (&weights);
-      sw_survey_add (survey, sw_field_get_orbit (field, i), &weights);
-    }
+    if ((sw_lanes_find_less (&least, &weights) & score->fitting) == 0)
+      continue;
+    /* Most orbits fit whole, and none but a sample can pass the best pattern. */
+    if (score->fitting != G_MAXUINT8 || i >= field->n_listable)
+      SW_FOR_EACH_LANE (lane)
+        weights[lane] = sw_lane_set_has (score->fitting, lane)
+                            ? MIN (weights[lane], negligible_bits)
+                            : -G_MAXFLOAT;
+    sw_lanes_exp2 (&weights);
+    sw_survey_add (survey, sw_field_get_orbit (field, i), &weights);
   }
 }
 
@@ -185,6 +187,7 @@ conclude (const SwEvidence *evidence, const SwField *field, guint limit, const S
       .pattern = scored->pattern,
       .chance = MIN (sw_cost_to_probability (scored->cost - least_cost) / total, 1),
       .grounds = sw_find_grounds (evidence, &scored->pattern),
+      .defies_an_answer = sw_defies_an_answer (evidence, &scored->pattern),
     };
 
     g_array_append_val (recall->candidates, candidate);

@@ -65,6 +65,8 @@ typedef struct {
   /* From 0 to 1, given that the tried patterns were wrong. An estimate. */
   double chance;
   SwGrounds grounds;
+  /* Whether it goes against an answer, as it may: no answer is certain. */
+  gboolean defies_an_answer;
 } SwCandidate;
 
 /* The chance, from 0 to 1, that the pattern has each dot and each segment. */

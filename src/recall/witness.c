@@ -24,6 +24,9 @@ enum {
   MAX_EDITED_VARIANTS = 8,
   /* All but the edit tables, in cells. */
   WORK_OF_ONE_ORBIT = 10,
+  /* A shape is read four segments at a time: a loop over its own would keep the processor guessing.
+   */
+  N_FOURS = (SW_MAX_SEGMENTS + 3) / 4,
 };
 
 /* A lighter variant gets no edit table: with a further slip it would weigh next to nothing. */
@@ -44,9 +47,10 @@ struct SwWitness {
   GArray *matches;
   /* Where the last orbit was, or would have been, among them. */
   guint place;
-  /* log₂ of the look's weight: for a pattern with no segment, and what each segment adds to it. */
+  /* log₂ of the look's weight: for a pattern with no segment, and what each subset of each four
+   * segments adds to it. */
   float empty_look;
-  SwLanes segment_looks[SW_MAX_SEGMENTS];
+  _Alignas(sizeof (SwLanes)) SwLanes looks[N_FOURS][16];
   /* [a][b]: the weight of the symmetry that takes image b to image a. */
   SwLanes mixtures[SW_N_SYMMETRIES];
   SwOrbit previous;
@@ -206,21 +210,28 @@ prepare_look (SwWitness *witness)
   const double undrawn = testimony->is_partial ? 0 : log2 (sw_look_slips.undrawn);
 
   witness->empty_look = log2 (testimony->look_weight) + invented * sw_shape_size (&testimony->sure);
-  for (guint segment = 0; segment < symmetries->grid->n_segments; segment++)
+  for (guint segment = 0; segment < symmetries->grid->n_segments; segment++) {
+    SwLanes *subsets = witness->looks[segment / 4];
+    const guint bit = 1 << segment % 4;
+    SwLanes look = { 0 };
+
     SW_FOR_EACH_LANE (lane) {
       const SwSegment image = symmetries->segments[segment][lane];
 
       if (sw_shape_has (&testimony->sure, image))
-        witness->segment_looks[segment][lane] = -invented;
+        look[lane] = -invented;
       else if (!sw_shape_has (&testimony->drawn, image))
-        witness->segment_looks[segment][lane] = undrawn;
+        look[lane] = undrawn;
     }
+    for (guint earlier = 0; earlier < bit; earlier++)
+      subsets[earlier | bit] = subsets[earlier] + look;
+  }
 }
 
 SwWitness *
 sw_witness_new (const SwSymmetries *symmetries, SwTestimony testimony)
 {
-  SwWitness *witness = g_new0 (SwWitness, 1);
+  SwWitness *witness = g_aligned_alloc0 (1, sizeof (SwWitness), _Alignof(SwWitness));
 
   witness->symmetries = symmetries;
   witness->testimony = testimony;
@@ -252,7 +263,7 @@ sw_witness_free (SwWitness *witness)
     sw_edit_table_free (witness->tables[i]);
   sw_testimony_clear (&witness->testimony);
   g_array_unref (witness->matches);
-  g_free (witness);
+  g_aligned_free (witness);
 }
 
 const SwTestimony *
@@ -285,16 +296,14 @@ weigh_matches (SwWitness *witness, const SwOrbit *orbit, SwLanes *sums)
 }
 
 static void
-weigh_look (const SwWitness *witness, const SwOrbit *orbit, SwLanes *weights)
+find_log_look (const SwWitness *witness, const SwOrbit *orbit, SwLanes *log_look)
 {
-  SwSegment segments[SW_MAX_SEGMENTS];
-  const guint n_segments = sw_orbit_list_segments (orbit, witness->symmetries->grid, segments);
+  const guint n_segments = witness->symmetries->grid->n_segments;
   SwLanes look = SW_LANES_OF (witness->empty_look);
 
-  for (guint i = 0; i < n_segments; i++)
-    look += witness->segment_looks[segments[i]];
-  sw_lanes_exp2 (&look);
-  *weights = look;
+  for (guint first = 0; first < n_segments; first += 4)
+    look += witness->looks[first / 4][orbit->shape.words[first / 64] >> first % 64 & 15];
+  *log_look = look;
 }
 
 /* The keys settle it without a loop, unless the first eight dots are the same. */
@@ -305,27 +314,34 @@ count_shared_opening (const SwOrbit *a, const SwOrbit *b)
                           : sw_count_shared_opening (&a->pattern, &b->pattern);
 }
 
+/* Each step has a loop of its own, so that the processor can overlap the work on several orbits. */
 SW_WIDE_LANES void
 sw_witness_weigh (SwWitness *witness, const SwOrbit *orbits, guint n_orbits, SwLanes *weights)
 {
   const SwTestimony *testimony = &witness->testimony;
   const SwLanes floor = SW_LANES_OF (testimony->floor);
   const SwOrbit *previous = &witness->previous;
+  guint8 n_kept[SW_BATCH_SIZE] = { 0 };
+
+  g_assert (n_orbits <= SW_BATCH_SIZE);
 
   for (guint index = 0; index < n_orbits; previous = &orbits[index++]) {
     const SwOrbit *orbit = &orbits[index];
-    const guint n_kept = count_shared_opening (previous, orbit);
-    SwLanes direct;
 
-    weigh_look (witness, orbit, &direct);
-    weigh_matches (witness, orbit, &direct);
-    for (guint i = 0; i < testimony->n_edited; i++)
-      sw_edit_table_weigh (witness->tables[i], &orbit->pattern, n_kept,
-                           g_array_index (testimony->variants, SwVariant, i).weight, &direct);
-    witness->work += WORK_OF_ONE_ORBIT + (orbit->pattern.length - n_kept) * witness->n_columns;
-    weights[index] = direct;
+    n_kept[index] = count_shared_opening (previous, orbit);
+    witness->work +=
+        WORK_OF_ONE_ORBIT + (orbit->pattern.length - n_kept[index]) * witness->n_columns;
+    find_log_look (witness, orbit, &weights[index]);
   }
   witness->previous = *previous;
+
+  for (guint index = 0; index < n_orbits; index++)
+    sw_lanes_exp2 (&weights[index]);
+  for (guint index = 0; index < n_orbits; index++)
+    weigh_matches (witness, &orbits[index], &weights[index]);
+  for (guint i = 0; i < testimony->n_edited; i++)
+    sw_edit_table_weigh (witness->tables[i], orbits, n_kept, n_orbits,
+                         g_array_index (testimony->variants, SwVariant, i).weight, weights);
 
   for (guint index = 0; index < n_orbits; index++) {
     SwLanes mixed = floor;

@@ -5,6 +5,11 @@
 #include "recall/orbit.h"
 #include "recall/variants.h"
 
+enum {
+  /* Orbits are scored this many at a time. */
+  SW_BATCH_SIZE = 64,
+};
+
 /* What a witness weighs patterns against. */
 typedef struct {
   /* (element-type SwVariant): heaviest first. */
@@ -41,7 +46,7 @@ void sw_witness_free (SwWitness *witness);
 const SwTestimony *sw_witness_get_testimony (const SwWitness *witness);
 
 /* Sets each of `weights` to how well the images of that orbit explain the witness; always above 0.
- * It is quickest when each orbit opens like the one before. */
+ * `n_orbits` is at most SW_BATCH_SIZE. It is quickest when each opens like the one before. */
 void sw_witness_weigh (SwWitness *witness, const SwOrbit *orbits, guint n_orbits, SwLanes *weights);
 /* The edit-table cells that it has filled, or the like: a measure of time that is the same on every
  * machine. */
