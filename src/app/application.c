@@ -55,6 +55,16 @@ show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
   sw_help_show (window, g_variant_get_string (page, NULL));
 }
 
+/* The first look-up reads the icon theme, and the first SVG icon loads a renderer. This does both
+ * while the main thread builds the window. Look-ups, alone of a theme's calls, suit any thread. */
+static void
+warm_up_icons (GTask *task, gpointer theme, gpointer task_data, GCancellable *cancellable)
+{
+  g_object_unref (gtk_icon_theme_lookup_icon (theme, "solve-symbolic", NULL, 16, 1,
+                                              GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
+  g_task_return_boolean (task, TRUE);
+}
+
 static void
 sw_application_startup (GApplication *application)
 {
@@ -65,6 +75,10 @@ sw_application_startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (sw_application_parent_class)->startup (application);
+
+  g_autoptr (GTask) warm_up =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_task_run_in_thread (warm_up, warm_up_icons);
 
   g_action_map_add_action (G_ACTION_MAP (application), sw_preferences_get_naming_action ());
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),

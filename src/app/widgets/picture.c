@@ -7,6 +7,7 @@
 
 /* In pixels. Any closer, and names would collide with the numbers of a pattern. */
 static const double MIN_SPACING_FOR_NAMES = 44;
+static const int MAX_SMALL_AREA = 300 * 300;
 
 typedef struct {
   const SwGrid *grid;
@@ -31,19 +32,50 @@ draw_scene (SwPicture *self, SwScene *scene, const SwPainter *painter)
 }
 
 static void
-sw_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+paint (SwPicture *self, cairo_t *cr)
 {
-  SwPicture *self = SW_PICTURE (widget);
-  const graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), get_scene_height (self));
-  const SwPainter painter = { gtk_snapshot_append_cairo (snapshot, &bounds),
-                              sw_picture_get_geometry (self), sw_picture_get_palette () };
+  const SwPainter painter = { cr, sw_picture_get_geometry (self), sw_picture_get_palette () };
   SwScene scene = *sw_picture_get_scene (self);
 
   if (!scene.show_names && painter.geometry.spacing >= MIN_SPACING_FOR_NAMES)
     scene.show_names = sw_preferences_get_naming (painter.geometry.grid, &scene.naming);
   SW_PICTURE_GET_CLASS (self)->draw (self, &scene, &painter);
-  cairo_destroy (painter.cr);
+}
+
+static void
+paint_as_pixels (SwPicture *self, cairo_t *cr, int width, int height)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  cairo_surface_t *pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+
+  cairo_surface_set_device_scale (pixels, scale, scale);
+
+  cairo_t *pixels_cr = cairo_create (pixels);
+
+  paint (self, pixels_cr);
+  cairo_destroy (pixels_cr);
+  cairo_set_source_surface (cr, pixels, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (pixels);
+}
+
+/* GTK's other renderers keep a drawing as a texture, but its cairo renderer makes every stroke
+ * again in each frame of a scroll. A small picture is therefore given to that one as pixels. */
+static void
+sw_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SwPicture *self = SW_PICTURE (widget);
+  const int width = gtk_widget_get_width (widget);
+  const int height = get_scene_height (self);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
+  if (width * height <= MAX_SMALL_AREA &&
+      GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    paint_as_pixels (self, cr, width, height);
+  else
+    paint (self, cr);
+  cairo_destroy (cr);
 
   GTK_WIDGET_CLASS (sw_picture_parent_class)->snapshot (widget, snapshot);
 }
