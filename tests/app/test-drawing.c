@@ -56,6 +56,21 @@ test_escape_cancels_a_stroke (void)
   g_assert_false (sw_document_can_undo (sw_app_get_document ()));
 }
 
+/* The board never hears of the lift. Closing the window checks that it is freed all the same. */
+static void
+test_leaving_the_page_cancels_a_stroke (void)
+{
+  const SwPoint start = sw_user_locate_dot ("Shape", 0);
+
+  sw_user_put_down (start);
+  sw_user_slide (start, sw_user_locate_dot ("Shape", 2));
+  sw_user_press_keys ("Alt_L+3");
+  sw_widgets_wait_until_gone ("Shape");
+  sw_user_lift ();
+  sw_widgets_settle ();
+  g_assert_true (sw_marks_is_empty (&sw_app_get_query ()->marks));
+}
+
 static void
 test_erase (void)
 {
@@ -179,6 +194,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/drawing/no-way-marks-the-dots", SW_SCREEN_DESKTOP, test_no_way_marks_the_dots);
   sw_app_add_test ("/drawing/keep-only-the-last-stroke", SW_SCREEN_DESKTOP,
                    test_keep_only_the_last_stroke);
+  sw_app_add_test ("/drawing/leave-in-mid-stroke", SW_SCREEN_DESKTOP,
+                   test_leaving_the_page_cancels_a_stroke);
   sw_app_add_test ("/drawing/choose-and-step", SW_SCREEN_DESKTOP, test_choose_and_step);
   sw_app_add_test ("/drawing/replay", SW_SCREEN_DESKTOP, test_replay);
   sw_app_add_test ("/drawing/choice-moves-between-ways", SW_SCREEN_DESKTOP,

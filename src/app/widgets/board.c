@@ -18,6 +18,7 @@ struct _SwBoard {
   GtkWidget *dots[SW_MAX_DOTS];
   SwDot cursor;
 
+  GtkEventController *drag;
   SwTool tool;
   gboolean covered;
   SwStroke stroke;
@@ -336,6 +337,16 @@ use_grid (SwBoard *self, const SwGrid *grid)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* A drag that is under way would wait for ever for its release, holding a reference to the board.
+ */
+static void
+sw_board_unmap (GtkWidget *widget)
+{
+  gtk_event_controller_reset (SW_BOARD (widget)->drag);
+
+  GTK_WIDGET_CLASS (sw_board_parent_class)->unmap (widget);
+}
+
 static void
 sw_board_dispose (GObject *object)
 {
@@ -353,6 +364,7 @@ sw_board_class_init (SwBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_board_dispose;
   SW_PICTURE_CLASS (klass)->draw = sw_board_draw;
   widget_class->size_allocate = sw_board_size_allocate;
+  widget_class->unmap = sw_board_unmap;
   widget_class->focus = sw_board_focus;
   widget_class->grab_focus = sw_board_grab_focus;
   widget_class->set_focus_child = sw_board_set_focus_child;
@@ -364,6 +376,7 @@ sw_board_class_init (SwBoardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   sw_template_set (widget_class, "board");
+  gtk_widget_class_bind_template_child (widget_class, SwBoard, drag);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
