@@ -7,6 +7,7 @@
 #include "app/files/importer.h"
 #include "app/files/last-search.h"
 #include "app/files/work-guard.h"
+#include "app/header.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/notice-area.h"
@@ -18,6 +19,7 @@
 #include "app/solve/way-actions.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/adaptive.h"
+#include "app/widgets/focus-keeper.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
 
@@ -31,12 +33,8 @@ struct _SwWindow {
   AdwApplicationWindow parent_instance;
 
   SwAdaptive *adaptive;
-  AdwHeaderBar *header;
-  AdwViewSwitcher *switcher;
-  GtkWidget *bottom_switcher;
-  GtkMenuButton *grid_button;
-  GtkWidget *history;
-  GtkLabel *file_label;
+  SwHeader *header;
+  AdwViewSwitcher *bottom_switcher;
   SwProgressRow *file_progress;
   SwNoticeArea *notices;
   AdwViewStack *pages;
@@ -69,9 +67,9 @@ show_notice (SwWindow *self, const char *message)
 }
 
 static void
-offer_earlier_shape (SwWindow *self)
+offer_undo (SwWindow *self, const char *message)
 {
-  sw_notice_area_show (self->notices, _ ("Shape replaced"), "win.undo");
+  sw_notice_area_show (self->notices, message, "win.undo");
 }
 
 static void
@@ -101,31 +99,6 @@ on_saved (SwWindow *self, gboolean asked)
                      ? C_ ("notice", "Saved")
                      /* Translators: Solve and Recover are pages. */
                      : _ ("Saved your work on Solve and Recover. Nothing on this page is saved."));
-}
-
-static void
-show_file_name (SwWindow *self)
-{
-  SwDocument *document = sw_workspace_get_document (self->workspace);
-  GFile *file = sw_document_get_file (document);
-
-  if (file == NULL) {
-    gtk_window_set_title (GTK_WINDOW (self), g_get_application_name ());
-    sw_label_show_text (self->file_label, NULL);
-    return;
-  }
-
-  g_autofree char *name = sw_file_get_display_name (file);
-  g_autofree char *marked =
-      g_strconcat (sw_document_has_unsaved_work (document) ? "• " : "", name, NULL);
-  g_autofree char *title = g_strjoin (" – ", marked, g_get_application_name (), NULL);
-
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  /* Over another page, the name would claim that the file holds what that page shows. */
-  sw_label_show_text (self->file_label,
-                      sw_adaptive_get_form (self->adaptive) == SW_FORM_WIDE && shows_document (self)
-                          ? marked
-                          : NULL);
 }
 
 static void
@@ -160,10 +133,6 @@ follow_document (SwWindow *self)
 {
   const SwQuery *query = sw_workspace_get_query (self->workspace);
   const SwGrid *grid = query->grid;
-  g_autofree char *size = g_strdup_printf ("%u × %u", grid->rows, grid->columns);
-  /* Translators: spoken by screen readers. The numbers are rows and columns. */
-  g_autofree char *label = g_strdup_printf (_ ("Grid size: %u by %u"), grid->rows, grid->columns);
-
   const SwSavedCopy *earlier_work = self->work;
 
   reveal_edit (self, query);
@@ -173,38 +142,16 @@ follow_document (SwWindow *self)
   /* A file may hold a grid that the menu does not offer. */
   sw_action_set_state (self, "grid",
                        g_variant_new_int32 (grid->rows == grid->columns ? (int) grid->rows : 0));
-  gtk_menu_button_set_label (self->grid_button, size);
-  sw_widget_set_label (GTK_WIDGET (self->grid_button), label);
-}
-
-/* A narrow header has room for one window button. It stays on the side where the user has it. */
-static void
-fit_window_buttons (SwWindow *self, SwForm form)
-{
-  g_autofree char *layout = NULL;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &layout,
-                NULL);
-  const char *close_button = strstr (layout, "close");
-  const char *fitted = close_button == NULL                 ? ":"
-                       : strchr (close_button, ':') != NULL ? "close:"
-                                                            : ":close";
-
-  adw_header_bar_set_decoration_layout (self->header, form == SW_FORM_WIDE ? NULL : fitted);
 }
 
 static void
 on_form_changed (SwWindow *self)
 {
-  const SwForm form = sw_adaptive_get_form (self->adaptive);
+  const gboolean is_portrait = sw_adaptive_get_form (self->adaptive) == SW_FORM_PORTRAIT;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher), form != SW_FORM_PORTRAIT);
-  gtk_widget_set_visible (self->bottom_switcher, form == SW_FORM_PORTRAIT);
-  adw_view_switcher_set_policy (self->switcher, form == SW_FORM_WIDE
-                                                    ? ADW_VIEW_SWITCHER_POLICY_WIDE
-                                                    : ADW_VIEW_SWITCHER_POLICY_NARROW);
-  fit_window_buttons (self, form);
-  show_file_name (self);
+  /* A switcher with no stack makes no buttons, which shortens start-up. */
+  adw_view_switcher_set_stack (self->bottom_switcher, is_portrait ? self->pages : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->bottom_switcher), is_portrait);
 }
 
 static void
@@ -215,8 +162,7 @@ direct_commands_to (SwWindow *self, SwPage *page)
   sw_notice_area_dismiss (self->notices);
   sw_page_actions_set_page (self->page_actions, page);
   sw_importer_set_page (self->importer, page);
-  show_file_name (self);
-  gtk_widget_set_visible (self->history, SW_PAGE_GET_IFACE (page)->undo != NULL);
+  sw_header_set_page (self->header, page);
 }
 
 static GtkWidget *
@@ -402,17 +348,14 @@ sw_window_class_init (SwWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
 
   g_type_ensure (SW_TYPE_ADAPTIVE);
+  g_type_ensure (SW_TYPE_HEADER);
   g_type_ensure (SW_TYPE_NOTICE_AREA);
   g_type_ensure (SW_TYPE_PROGRESS_ROW);
   g_type_ensure (SW_TYPE_SOLVE_PAGE);
   sw_template_set (widget_class, "window");
   gtk_widget_class_bind_template_child (widget_class, SwWindow, adaptive);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, SwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, bottom_switcher);
-  gtk_widget_class_bind_template_child (widget_class, SwWindow, grid_button);
-  gtk_widget_class_bind_template_child (widget_class, SwWindow, history);
-  gtk_widget_class_bind_template_child (widget_class, SwWindow, file_label);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, file_progress);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, pages);
@@ -433,6 +376,7 @@ sw_window_init (SwWindow *self)
       G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_keep_focus_in_sight (GTK_WINDOW (self));
   g_settings_bind (settings, "window-width", self, "default-width", once_then_store);
   g_settings_bind (settings, "window-height", self, "default-height", once_then_store);
   g_settings_bind (settings, "window-maximized", self, "maximized", once_then_store);
@@ -446,16 +390,16 @@ sw_window_init (SwWindow *self)
   self->page_actions =
       sw_page_actions_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->exporter);
   install_actions (self);
+  sw_header_set_pages (self->header, self->pages);
+  sw_pane_set_workspace (self->header, self->workspace);
   sw_pane_set_workspace (self->solve_page, self->workspace);
 
   SwDocument *document = sw_workspace_get_document (self->workspace);
   sw_signal_follow (document, "notify::query", follow_document, self);
-  sw_signal_follow (document, "notify::file", show_file_name, self);
-  sw_signal_follow (document, "notify::has-unsaved-work", show_file_name, self);
   sw_signal_follow (document, "tries-changed", offer_earlier_tries, self);
   sw_signal_follow (sw_workspace_get_saver (self->workspace), "saved", on_saved, self);
   sw_signal_follow (self->workspace, "notice", show_notice, self);
-  sw_signal_follow (self->workspace, "shape-replaced", offer_earlier_shape, self);
+  sw_signal_follow (self->workspace, "undoable", offer_undo, self);
   sw_signal_follow (self->workspace, "notify::chosen", follow_choice, self);
   sw_signal_follow (self->workspace, "notify::panel-open", show_solve_page, self);
   sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);

@@ -1,4 +1,4 @@
-/* The header bar and the pages, over one workspace. */
+/* The header and the pages, over one workspace. */
 #pragma once
 
 #include "app/model/workspace.h"

@@ -104,7 +104,7 @@ test_similar_shapes (void)
 {
   sw_user_draw ("Shape", "0-2-6-8");
   sw_user_press ("None of these? See similar shapes");
-  const SwMarks marks = sw_app_get_scene (sw_widgets_find ("Patterns"))->marks;
+  const SwMarks marks = sw_app_get_scene (sw_widgets_find ("*. Row *"))->marks;
 
   g_assert_false (sw_marks_equal (&marks, &sw_app_get_query ()->marks));
   sw_user_press ("*. Row *");

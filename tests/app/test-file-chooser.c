@@ -16,6 +16,7 @@ test_save_and_open (void)
   sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (1, 0, 2, 4, 7), SW_TRIED_NOW);
   g_autoptr (SwQuery) saved = sw_query_copy (sw_app_get_query ());
   sw_user_press_keys ("Control_L+s");
+  g_assert_cmpstr (sw_user_read_suggested_name (), ==, "My shape.swipeways");
   sw_user_choose_file (path);
   sw_widgets_find ("phone.swipeways");
   g_assert_no_errno (g_stat (path, &status));
@@ -28,6 +29,19 @@ test_save_and_open (void)
   sw_user_choose_file (path);
   sw_widgets_find ("2 ways to draw this shape");
   g_assert_true (sw_query_equal (sw_app_get_query (), saved));
+}
+
+static void
+test_save_a_search (void)
+{
+  g_autofree char *path = sw_session_build_path ("search.swipeways");
+
+  sw_recover_open ();
+  sw_recover_guess ("0-2-8", "Not Yet");
+  sw_user_press_keys ("Control_L+s");
+  g_assert_cmpstr (sw_user_read_suggested_name (), ==, "My search.swipeways");
+  sw_user_choose_file (path);
+  SW_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
 /* Chooses `subject` in the dialog, unless it is NULL.
@@ -188,6 +202,7 @@ main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/file-chooser/save-and-open", SW_SCREEN_DESKTOP, test_save_and_open);
+  sw_app_add_test ("/file-chooser/save-a-search", SW_SCREEN_DESKTOP, test_save_a_search);
   sw_app_add_test ("/file-chooser/export", SW_SCREEN_DESKTOP, test_export);
   sw_app_add_test ("/file-chooser/export-similar-list", SW_SCREEN_DESKTOP,
                    test_export_similar_list);

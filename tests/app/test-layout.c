@@ -1,5 +1,6 @@
-/* Every state of every page, on each screen: it fits, a finger can press it, and icons have
- * tooltips. With SW_SCREENSHOTS set to a folder, a picture of each state is left there. */
+/* Every state of every page, on each screen: it fits, its words are whole, a finger can press it,
+ * and icons have tooltips. With SW_SCREENSHOTS set to a folder, a picture of each state is left
+ * there. */
 
 #include "support/desktop/recover.h"
 #include "support/desktop/xvfb.h"
@@ -119,6 +120,9 @@ check (const char *name, const char *landmark)
       check_target (widget);
     if (GTK_IS_BUTTON (widget))
       check_tooltip (widget);
+    if (GTK_IS_LABEL (widget) &&
+        pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+      complain (widget, "is cut short");
   }
 }
 
@@ -144,7 +148,7 @@ test_solve (void)
   check ("ways", "Likeliest first.");
   check_board_and_answer_are_in_view ("4 ways to draw this shape", "Way 1. *");
   sw_user_press ("Way 1. *");
-  check ("chosen", "Way 1 of 4");
+  check ("chosen", "7 dots");
   sw_user_press_keys ("Control_L+t");
   check ("tried", "3 ways to draw this shape");
   check_board_and_answer_are_in_view ("3 ways to draw this shape", "Way 1. *");
@@ -165,8 +169,10 @@ test_solve (void)
 static void
 test_clues (void)
 {
-  sw_app_ask_partial (6, "0-5");
+  sw_user_draw ("Shape", "0-2-6-8");
   sw_user_press_keys ("F9");
+  check ("clues-of-a-shape", "4 ways to draw this shape");
+  sw_app_ask_partial (6, "0-5");
   sw_user_press_dots ("Clues about dots", "14");
   check ("clues", "About * ways to draw this shape");
   sw_user_press ("Done");

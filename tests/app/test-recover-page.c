@@ -1,6 +1,7 @@
 /* The way through the Recover page: guesses, questions and the end of a search. */
 
 #include "support/desktop/recover.h"
+#include "support/desktop/xvfb.h"
 #include "support/literals.h"
 
 static const SwMemory *
@@ -85,6 +86,15 @@ test_heat_gives_way_to_a_guess (void)
 }
 
 static void
+undo_from_notice (const char *notice)
+{
+  GtkWidget *button = gtk_widget_get_next_sibling (sw_widgets_find (notice));
+
+  g_assert_cmpstr (gtk_button_get_label (GTK_BUTTON (button)), ==, "_Undo");
+  sw_user_press_at (sw_widget_get_centre (button));
+}
+
+static void
 test_remove_and_undo (void)
 {
   sw_recover_open ();
@@ -95,6 +105,17 @@ test_remove_and_undo (void)
   sw_widgets_find ("1. Failed");
   sw_user_press_keys ("Control_L+z");
   sw_widgets_find ("2. Failed");
+
+  sw_user_press ("Remove Guess 2");
+  g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 1);
+  undo_from_notice ("Guess removed. It still counts as a wrong try");
+  sw_widgets_find ("2. Failed");
+
+  sw_recover_choose_topic (SW_TOPIC_LENGTH);
+  sw_user_press ("8");
+  sw_user_press ("About 8 dots");
+  undo_from_notice ("Answer removed");
+  g_assert_cmpuint (get_answer (SW_TOPIC_LENGTH, 0).length, ==, 8);
 }
 
 static void
@@ -212,6 +233,7 @@ test_controls_work_after_a_resize (void)
   sw_recover_choose_topic (SW_TOPIC_LENGTH);
   sw_recover_wait_for_next ();
   resize (360, 640);
+  resize (980, 760);
 
   g_assert_true (gtk_widget_is_sensitive (sw_widgets_find ("More Like This")));
   sw_user_press ("8");
@@ -221,6 +243,84 @@ test_controls_work_after_a_resize (void)
   sw_user_press ("Did any line slant?");
   sw_user_press ("Yes");
   g_assert_cmpuint (get_answer (SW_TOPIC_DIAGONAL, 0).reply, ==, SW_REPLY_YES);
+}
+
+static void
+test_double_clicks (void)
+{
+  sw_recover_open ();
+  sw_recover_guess ("0-2-8", "Yes, It Failed");
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", G_MAXINT, NULL);
+
+  for (guint click = 0; click < 2; click++) {
+    sw_recover_wait_for_next ();
+    sw_user_press ("Don’t Know");
+    sw_recover_wait_for_next ();
+    sw_user_press ("More Like This");
+  }
+  g_autoptr (GArray) answered = sw_memory_list_answered (get_memory ());
+  g_assert_cmpuint (answered->len, ==, 1);
+  g_assert_cmpuint (get_memory ()->n_guesses, ==, 2);
+}
+
+static void
+test_stroke_over_a_draft (void)
+{
+  sw_recover_open ();
+  sw_user_draw ("Guess", "0-2-8");
+  g_assert_null (sw_widgets_look_for ("Drawing replaced. *"));
+  sw_user_draw ("Guess", "0-6-8");
+  sw_widgets_find ("Drawing replaced. *");
+  sw_user_press ("Not Yet");
+  g_assert_true (sw_memory_has_guess (get_memory (), &SW_PATTERN (0, 3, 6, 7, 8)));
+}
+
+/* An untried guess with no slant comes first, whatever the owner says of slants. */
+static void
+test_suggestion_against_an_answer (void)
+{
+  sw_recover_open ();
+  sw_recover_guess ("0-2-5-3-6-8", "Not Yet");
+  sw_recover_choose_topic (SW_TOPIC_START);
+  sw_user_press ("Don’t Know");
+  sw_recover_choose_topic (SW_TOPIC_DIAGONAL);
+  sw_user_press ("No");
+  sw_recover_wait_for_next ();
+  g_assert_null (sw_widgets_look_for ("*goes against an answer*"));
+
+  sw_recover_choose_topic (SW_TOPIC_DIAGONAL);
+  sw_user_press ("Yes");
+  sw_widgets_find ("Try this next. *goes against an answer*");
+  g_assert_cmpfloat (sw_widget_get_centre (sw_widgets_find ("A line slants")).x, <,
+                     sw_widget_get_centre (sw_widgets_find ("Not sure where it starts")).x);
+}
+
+/* Turns the wheel over the widget of that name, which must then move up the window. */
+static void
+assert_wheel_scrolls (const char *name)
+{
+  GtkWidget *widget = sw_widgets_find (name);
+  const SwPoint centre = sw_widget_get_centre (widget);
+
+  g_assert_true (sw_widget_is_reachable (widget));
+  sw_user_move (centre);
+  sw_xvfb_turn_wheel_down ();
+  SW_WAIT_UNTIL (sw_widget_get_centre (widget).y < centre.y);
+}
+
+/* The advice scrolls by itself in a wide window, and with the page in a narrow one. */
+static void
+test_wheel (void)
+{
+  resize (360, 640);
+  sw_recover_open ();
+  sw_recover_guess ("0-2-8", "Yes, It Failed");
+  sw_recover_wait_for_next ();
+  assert_wheel_scrolls ("Guess");
+  assert_wheel_scrolls ("Try this next");
+
+  resize (980, 560);
+  assert_wheel_scrolls ("It Was Wrong");
 }
 
 int
@@ -237,5 +337,10 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover/from-solve", SW_SCREEN_DESKTOP, test_from_solve);
   sw_app_add_test ("/recover/nothing-fits", SW_SCREEN_DESKTOP, test_clues_that_nothing_fits);
   sw_app_add_test ("/recover/after-a-resize", SW_SCREEN_DESKTOP, test_controls_work_after_a_resize);
+  sw_app_add_test ("/recover/double-clicks", SW_SCREEN_DESKTOP, test_double_clicks);
+  sw_app_add_test ("/recover/stroke-over-a-draft", SW_SCREEN_PHONE, test_stroke_over_a_draft);
+  sw_app_add_test ("/recover/against-an-answer", SW_SCREEN_DESKTOP,
+                   test_suggestion_against_an_answer);
+  sw_app_add_test ("/recover/wheel", SW_SCREEN_DESKTOP, test_wheel);
   return sw_app_run_tests ();
 }

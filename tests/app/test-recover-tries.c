@@ -64,12 +64,21 @@ test_slip_of_the_finger (void)
   try_in_vain ();
 
   sw_user_press_keys ("Control_L+z");
+  sw_widgets_find ("A try is not undone. *");
+  g_assert_cmpuint (sw_app_get_query ()->memory.n_guesses, ==, 2);
+  sw_user_press_keys ("Control_L+z");
   sw_widgets_find ("Undo removed a guess. It never takes back a try");
   sw_user_press_keys ("Control_L+y");
   sw_recover_wait_for_next ();
   sw_user_press ("Take Back the Last Try");
   const SwPattern again = sw_recover_wait_for_next ();
   g_assert_true (sw_pattern_equal (&again, &next));
+
+  sw_user_press ("It Worked");
+  sw_widgets_find ("Rate It");
+  sw_user_press_keys ("Control_L+z");
+  sw_widgets_find ("It Was Wrong");
+  g_assert_cmpuint (sw_app_get_query ()->memory.n_guesses, ==, 2);
 }
 
 static void

@@ -1,9 +1,10 @@
 /* The search for a forgotten pattern, with no window. */
 
-#include "app/model/recovery.h"
+#include "app/model/memory-edits.h"
 #include "support/literals.h"
 
 typedef struct {
+  SwWorkspace *workspace;
   SwDocument *document;
   SwRecovery *recovery;
   char *notice;
@@ -19,10 +20,12 @@ note (Fixture *fixture, const char *notice)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->document = sw_document_new (sw_grid_get_default ());
-  fixture->recovery = sw_recovery_new (fixture->document);
+  fixture->workspace = sw_workspace_new (sw_grid_get_default ());
+  fixture->document = sw_workspace_get_document (fixture->workspace);
+  fixture->recovery = sw_workspace_get_recovery (fixture->workspace);
   sw_recovery_set_watched (fixture->recovery, TRUE);
-  g_signal_connect_swapped (fixture->recovery, "notice", G_CALLBACK (note), fixture);
+  g_signal_connect_swapped (fixture->workspace, "notice", G_CALLBACK (note), fixture);
+  g_signal_connect_swapped (fixture->workspace, "undoable", G_CALLBACK (note), fixture);
 }
 
 static void
@@ -36,8 +39,9 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   settle (fixture);
+  g_object_ref (fixture->recovery);
+  g_assert_finalize_object (fixture->workspace);
   g_assert_finalize_object (fixture->recovery);
-  g_object_unref (fixture->document);
   g_free (fixture->notice);
 }
 
@@ -51,7 +55,7 @@ static void
 guess (Fixture *fixture, const SwPattern *pattern, gboolean has_failed)
 {
   sw_recovery_set_draft (fixture->recovery, pattern);
-  sw_recovery_keep_draft (fixture->recovery, has_failed);
+  sw_workspace_keep_draft (fixture->workspace, has_failed);
 }
 
 static SwPattern
@@ -113,19 +117,19 @@ test_wrong_try_is_no_guess (Fixture *fixture, gconstpointer data)
   guess (fixture, &SW_PATTERN (0, 1, 2, 4, 6, 7), TRUE);
   const SwPattern first = wait_for_next (fixture);
 
-  sw_recovery_reject_next (fixture->recovery, G_MAXINT);
+  sw_workspace_reject_next (fixture->workspace, G_MAXINT);
   const SwPattern second = wait_for_next (fixture);
   g_assert_true (sw_query_was_tried (get_query (fixture), &first));
   g_assert_false (sw_pattern_equal (&first, &second));
   g_assert_cmpuint (get_query (fixture)->memory.n_guesses, ==, 1);
 
   /* The second half of a double click. */
-  sw_recovery_reject_next (fixture->recovery, G_MAXINT);
+  sw_workspace_reject_next (fixture->workspace, G_MAXINT);
   g_assert_false (sw_query_was_tried (get_query (fixture), &second));
 
   /* Until the next ranking arrives, the one on show is the only one that can be meant. */
-  sw_recovery_reject_next (fixture->recovery, 0);
-  sw_recovery_reject_next (fixture->recovery, 0);
+  sw_workspace_reject_next (fixture->workspace, 0);
+  sw_workspace_reject_next (fixture->workspace, 0);
   g_assert_cmpuint (sw_query_get_n_tried (get_query (fixture)), ==, 3);
 
   /* And it cannot have worked, once it has failed. */
@@ -137,7 +141,7 @@ static void
 test_removed_guess_stays_tried (Fixture *fixture, gconstpointer data)
 {
   guess (fixture, &SW_PATTERN (0, 1, 2, 5), TRUE);
-  sw_recovery_remove_guess (fixture->recovery, 0);
+  sw_workspace_remove_guess (fixture->workspace, 0);
   g_assert_cmpuint (get_query (fixture)->memory.n_guesses, ==, 0);
   g_assert_cmpuint (sw_query_get_n_tried (get_query (fixture)), ==, 1);
   g_assert_true (g_str_has_prefix (fixture->notice, "Guess removed"));

@@ -120,6 +120,16 @@ on_file_chosen (GObject *owner, GFile *file)
   resume_after_saving (self);
 }
 
+/* It says nothing of what was drawn. Returns: (transfer full) */
+static char *
+suggest_name (SwWorkGuard *self)
+{
+  const gboolean is_search = !sw_memory_is_empty (&sw_document_get_query (self->document)->memory);
+
+  /* Translators: names suggested for a new file. The search is for a forgotten pattern. */
+  return g_strconcat (is_search ? _ ("My search") : _ ("My shape"), ".swipeways", NULL);
+}
+
 static void
 save_as (GSimpleAction *action, GVariant *parameter, gpointer guard)
 {
@@ -129,9 +139,7 @@ save_as (GSimpleAction *action, GVariant *parameter, gpointer guard)
   if (self->is_asking)
     return;
 
-  g_autofree char *name = file != NULL ? sw_file_get_display_name (file)
-                                       /* Translators: the name suggested for a new file. */
-                                       : g_strconcat (_ ("My shape"), ".swipeways", NULL);
+  g_autofree char *name = file != NULL ? sw_file_get_display_name (file) : suggest_name (self);
   self->is_asking = TRUE;
   sw_compat_choose_file (self->window, &(SwFileRequest){ C_ ("dialog title", "Save"), name, NULL },
                          on_file_chosen, guard);

@@ -3,7 +3,6 @@
 #include "app/model/runner.h"
 #include "app/model/signals.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 typedef enum {
@@ -36,13 +35,13 @@ struct _SwRecovery {
   SwPattern draft;
   /* Of length 0 until a try has worked. */
   SwPattern found;
-  gint64 last_press_time;
+  gint64 last_press_times[SW_N_PRESSES];
+  gboolean holds_undo;
 };
 
 G_DEFINE_FINAL_TYPE (SwRecovery, sw_recovery, G_TYPE_OBJECT)
 
 static GParamSpec *properties[N_PROPERTIES];
-static guint notice_signal;
 
 typedef struct {
   SwJob parent;
@@ -54,12 +53,6 @@ static void
 notify (SwRecovery *self, Property property)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
-
-static void
-give_notice (SwRecovery *self, const char *message)
-{
-  g_signal_emit (self, notice_signal, 0, message);
 }
 
 /* Takes `recall` (transfer full) (nullable). */
@@ -169,6 +162,7 @@ follow_document (SwRecovery *self)
 {
   SwQuery query = *sw_document_get_query (self->document);
 
+  self->holds_undo = FALSE;
   query.phone = (SwPhone){ 0 };
   if (sw_query_equal (&query, &self->seen))
     return;
@@ -231,9 +225,6 @@ sw_recovery_class_init (SwRecoveryClass *klass)
   properties[PROP_DRAFT] = g_param_spec_pointer ("draft", NULL, NULL, flags);
   properties[PROP_SLOW] = g_param_spec_boolean ("slow", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
-
-  notice_signal = g_signal_new ("notice", SW_TYPE_RECOVERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -293,12 +284,6 @@ sw_recovery_is_busy (SwRecovery *self)
   return sw_runner_is_busy (self->runner);
 }
 
-gboolean
-sw_recovery_is_slow (SwRecovery *self)
-{
-  return self->slow;
-}
-
 const SwPattern *
 sw_recovery_get_draft (SwRecovery *self)
 {
@@ -313,63 +298,6 @@ sw_recovery_set_draft (SwRecovery *self, const SwPattern *draft)
 
   self->draft = *draft;
   notify (self, PROP_DRAFT);
-}
-
-/* Returns: (transfer full) (nullable): why it was not added. */
-static char *
-try_to_add_guess (SwRecovery *self, const SwPattern *guess)
-{
-  SwQuery query = *sw_document_get_query (self->document);
-
-  if (sw_memory_has_guess (&query.memory, guess))
-    return g_strdup (_ ("That is already one of your guesses"));
-  if (!sw_memory_add_guess (&query.memory, guess))
-    return g_strdup_printf (_ ("There is room for only %d guesses"), SW_MAX_GUESSES);
-
-  sw_document_set_query (self->document, &query);
-  return NULL;
-}
-
-void
-sw_recovery_keep_draft (SwRecovery *self, gboolean has_failed)
-{
-  const SwPattern guess = self->draft;
-  const gboolean is_new_try =
-      has_failed && !sw_query_was_tried (sw_document_get_query (self->document), &guess);
-  const gboolean is_repeat = sw_memory_has_guess (&self->seen.memory, &guess);
-
-  if (guess.length < SW_MIN_PATTERN_LENGTH)
-    return;
-
-  sw_recovery_set_draft (self, &(SwPattern){ 0 });
-  g_autofree char *refusal = try_to_add_guess (self, &guess);
-  if (is_new_try && !sw_document_add_tried (self->document, &guess, SW_TRIED_EARLIER))
-    give_notice (self, _ ("The tried list is full"));
-  else if (refusal != NULL && !(is_repeat && is_new_try))
-    give_notice (self, refusal);
-}
-
-void
-sw_recovery_add_guess (SwRecovery *self, const SwPattern *guess)
-{
-  g_autofree char *refusal = try_to_add_guess (self, guess);
-
-  give_notice (self, refusal != NULL ? refusal : _ ("Added to your guesses"));
-}
-
-void
-sw_recovery_remove_guess (SwRecovery *self, guint index)
-{
-  SwQuery query = *sw_document_get_query (self->document);
-
-  if (index >= query.memory.n_guesses)
-    return;
-
-  const gboolean has_failed = sw_query_was_tried (&query, &query.memory.guesses[index]);
-  sw_memory_remove_guess (&query.memory, index);
-  sw_document_set_query (self->document, &query);
-  if (has_failed)
-    give_notice (self, _ ("Guess removed. It is still listed under Tries and Waits"));
 }
 
 void
@@ -430,75 +358,35 @@ sw_recovery_answer (SwRecovery *self, SwQuestion question, SwResponse answer)
 
   sw_memory_set_answer (&query.memory, question, answer);
   sw_document_set_query (self->document, &query);
-  if (answer.reply != SW_REPLY_NONE)
-    drop_chosen_question (self);
+  drop_chosen_question (self);
 }
 
-/* Returns FALSE for the second press of a double click. */
-static gboolean
-accept_press (SwRecovery *self, int double_click_ms)
+gboolean
+sw_recovery_accept_press (SwRecovery *self, SwPress press, int double_click_ms)
 {
   const gint64 now = g_get_monotonic_time ();
+  const gint64 last = self->last_press_times[press];
 
-  if (self->last_press_time != 0 &&
-      now - self->last_press_time < double_click_ms * G_TIME_SPAN_MILLISECOND)
+  if (last != 0 && now - last < double_click_ms * G_TIME_SPAN_MILLISECOND)
     return FALSE;
 
-  self->last_press_time = now;
+  self->last_press_times[press] = now;
   return TRUE;
 }
 
 void
-sw_recovery_reject_next (SwRecovery *self, int double_click_ms)
+sw_recovery_hold_undo (SwRecovery *self)
 {
-  const SwCandidate *next = sw_recovery_get_next (self);
-
-  if (next == NULL || !accept_press (self, double_click_ms))
-    return;
-
-  /* A copy, since the edit may drop the ranking. */
-  const SwPattern pattern = next->pattern;
-  if (!sw_document_add_tried (self->document, &pattern, SW_TRIED_NOW))
-    give_notice (self, _ ("The tried list is full"));
+  self->holds_undo = TRUE;
 }
 
 gboolean
-sw_recovery_can_take_back_try (SwRecovery *self)
+sw_recovery_release_undo (SwRecovery *self)
 {
-  const guint n_tried = sw_query_get_n_tried (&self->seen);
+  const gboolean was_held = self->holds_undo;
 
-  return n_tried > 0 &&
-         !sw_memory_has_guess (&self->seen.memory, sw_query_get_tried (&self->seen, n_tried - 1));
-}
-
-void
-sw_recovery_take_back_try (SwRecovery *self, int double_click_ms)
-{
-  if (!sw_recovery_can_take_back_try (self) || !accept_press (self, double_click_ms))
-    return;
-
-  const SwPattern last = *sw_query_get_tried (&self->seen, sw_query_get_n_tried (&self->seen) - 1);
-  sw_document_remove_tried (self->document, &last);
-}
-
-void
-sw_recovery_undo (SwRecovery *self)
-{
-  const SwMemory before = self->seen.memory;
-  const SwMemory *after = &self->seen.memory;
-  const SwGrid *grid = self->seen.grid;
-
-  sw_document_undo (self->document);
-  if (self->seen.grid != grid || after->n_guesses > before.n_guesses ||
-      sw_query_get_n_tried (&self->seen) == 0)
-    return;
-
-  if (after->n_guesses < before.n_guesses)
-    give_notice (self, _ ("Undo removed a guess. It never takes back a try"));
-  else if (!sw_memory_equal (after, &before))
-    give_notice (self, _ ("Undo changed an answer. It never takes back a try"));
-  else
-    give_notice (self, _ ("Undo changed the shape or a clue. It never takes back a try"));
+  self->holds_undo = FALSE;
+  return was_held;
 }
 
 void

@@ -12,6 +12,11 @@
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
                 G_TYPE_NONE, 0)
 
+/* Likewise, with one argument: a `const char *`. */
+#define sw_signal_new_with_text(klass, name)                                                       \
+  g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
+                G_TYPE_NONE, 1, G_TYPE_STRING)
+
 /* Calls `method (self, …)` on each emission, for as long as `self` lives. */
 #define sw_signal_follow(source, name, method, self)                                               \
   g_signal_connect_object (source, name, G_CALLBACK (method), self, G_CONNECT_SWAPPED)

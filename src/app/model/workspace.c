@@ -46,7 +46,7 @@ typedef enum {
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint notice_signal;
-static guint replaced_signal;
+static guint undoable_signal;
 
 /* The nicknames are the targets of the window's actions. */
 G_DEFINE_ENUM_TYPE (SwPen, sw_pen, G_DEFINE_ENUM_VALUE (SW_TOOL_LINE, "line"),
@@ -210,9 +210,8 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   properties[PROP_HAS_CHOSEN] = g_param_spec_boolean ("has-chosen", NULL, NULL, FALSE, read_only);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  replaced_signal = sw_signal_new (klass, "shape-replaced");
-  notice_signal = g_signal_new ("notice", SW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  notice_signal = sw_signal_new_with_text (klass, "notice");
+  undoable_signal = sw_signal_new_with_text (klass, "undoable");
 }
 
 static void
@@ -232,7 +231,6 @@ sw_workspace_new (const SwGrid *grid)
   /* Before the next line, so that it has taken in an edit by the time that "query" is notified. */
   self->recovery = sw_recovery_new (self->document);
   sw_signal_follow (self->document, "changed", follow_document, self);
-  sw_signal_follow (self->recovery, "notice", sw_workspace_give_notice, self);
   sw_signal_follow (self->solver, "notify::answer", follow_answer, self);
   follow_answer (self);
   return self;
@@ -380,6 +378,12 @@ sw_workspace_give_notice (SwWorkspace *self, const char *message)
 }
 
 void
+sw_workspace_offer_undo (SwWorkspace *self, const char *message)
+{
+  g_signal_emit (self, undoable_signal, 0, message);
+}
+
+void
 sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time)
 {
   if (sw_query_was_tried (sw_workspace_get_query (self), pattern)) {
@@ -420,7 +424,7 @@ sw_workspace_replace_question (SwWorkspace *self, const SwMarks *marks, const Sw
       !sw_marks_is_empty (&query->marks) || !sw_clues_is_empty (&query->clues) || query->partial;
 
   if (sw_document_replace_question (self->document, marks, clues) && had_own)
-    g_signal_emit (self, replaced_signal, 0);
+    sw_workspace_offer_undo (self, _ ("Shape replaced"));
   sw_workspace_set_list (self, SW_WAY_SOLUTION);
 }
 

@@ -13,8 +13,8 @@
  *   "has-chosen"  for templates.
  * It takes in the whole of a change before it notifies, so listeners may run in any order.
  *
- * Emits "notice" (const char *) with something to tell the user in passing, and "shape-replaced"
- * when another page has put its own question in place of theirs. */
+ * Emits "notice" (const char *) with something to tell the user in passing, and "undoable"
+ * (const char *) when that is news of an edit that they may want to undo. */
 #pragma once
 
 #include "app/model/recovery.h"
@@ -68,6 +68,7 @@ const SwWay *sw_workspace_get_chosen (SwWorkspace *self);
 void sw_workspace_choose (SwWorkspace *self, const SwWay *way);
 
 void sw_workspace_give_notice (SwWorkspace *self, const char *message);
+void sw_workspace_offer_undo (SwWorkspace *self, const char *message);
 /* These edit the document, and give notice of what the user might not expect. */
 void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time);
 /* Marks the chosen way as tried, and chooses the next. A call that follows another as a double

@@ -33,8 +33,8 @@ refresh (SwAdvicePane *self)
   /* Questions come first for someone who has nothing else to go by. */
   const gboolean has_picture = query->memory.n_guesses > 0 || !sw_marks_is_empty (&query->marks);
 
-  sw_widget_set_shown (GTK_WIDGET (self->cards), stage != SW_RECOVERY_WELCOME);
-  sw_widget_set_shown (self->welcome, stage == SW_RECOVERY_WELCOME);
+  gtk_widget_set_visible (GTK_WIDGET (self->cards), stage != SW_RECOVERY_WELCOME);
+  gtk_widget_set_visible (self->welcome, stage == SW_RECOVERY_WELCOME);
   gtk_box_reorder_child_after (self->cards, self->question_card,
                                has_picture ? self->reminders : NULL);
   /* In the portrait form the whole page scrolls. */

@@ -1,6 +1,7 @@
 #include "app/recover/guess-pane.h"
 
 #include "app/compat.h"
+#include "app/model/memory-edits.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/recover/memory-panel.h"
@@ -87,24 +88,35 @@ on_key_released (SwGuessPane *self)
   show_prompt (self);
 }
 
+/* A drag starts afresh, and so does the first of a series of presses. */
+static gboolean
+replaces_a_whole_draft (const SwEdit *edit, const SwPattern *draft)
+{
+  return (edit->lifted || edit->pattern.length == 1) && draft->length >= SW_MIN_PATTERN_LENGTH &&
+         !sw_pattern_equal (&edit->pattern, draft);
+}
+
 static void
 on_edited (SwGuessPane *self, const SwEdit *edit)
 {
   if (edit->lifted)
     self->uses_keys = FALSE;
+  if (replaces_a_whole_draft (edit, get_draft (self)))
+    sw_workspace_give_notice (sw_pane_get_workspace (self),
+                              _ ("Drawing replaced. To keep one, say whether you tried it"));
   sw_recovery_set_draft (sw_pane_get_recovery (self), &edit->pattern);
 }
 
 static void
 on_failed (SwGuessPane *self)
 {
-  sw_recovery_keep_draft (sw_pane_get_recovery (self), TRUE);
+  sw_workspace_keep_draft (sw_pane_get_workspace (self), TRUE);
 }
 
 static void
 on_not_tried (SwGuessPane *self)
 {
-  sw_recovery_keep_draft (sw_pane_get_recovery (self), FALSE);
+  sw_workspace_keep_draft (sw_pane_get_workspace (self), FALSE);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/recover/later-tries.h"
 
+#include "app/model/memory-edits.h"
 #include "app/model/signals.h"
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/picture.h"
@@ -89,7 +90,10 @@ choose (GtkWidget *widget, const char *action, GVariant *index)
       sw_recall_get_candidate (sw_recovery_get_recall (recovery), g_variant_get_uint32 (index))
           ->pattern;
 
-  sw_recovery_add_guess (recovery, &pattern);
+  if (!sw_recovery_accept_press (recovery, SW_PRESS_ON_PATTERN, sw_get_double_click_ms ()))
+    return;
+
+  sw_workspace_add_guess (sw_pane_get_workspace (widget), &pattern);
   g_signal_emit (widget, chosen_signal, 0);
 }
 

@@ -1,5 +1,6 @@
 #include "app/recover/letter-picker.h"
 
+#include "app/model/memory-edits.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/widget-utils.h"
 #include "recall/letters.h"
@@ -64,8 +65,8 @@ choose (GtkWidget *widget, const char *action, GVariant *index)
   g_autoptr (GArray) letters = sw_list_letters (SW_LETTER_PICKER (widget)->grid);
 
   gtk_widget_activate_action (widget, "recover.back", NULL);
-  sw_recovery_add_guess (sw_pane_get_recovery (widget),
-                         &g_array_index (letters, SwLetter, g_variant_get_uint32 (index)).pattern);
+  sw_workspace_add_guess (sw_pane_get_workspace (widget),
+                          &g_array_index (letters, SwLetter, g_variant_get_uint32 (index)).pattern);
 }
 
 static void

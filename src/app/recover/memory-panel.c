@@ -1,5 +1,6 @@
 #include "app/recover/memory-panel.h"
 
+#include "app/model/memory-edits.h"
 #include "app/recover/tile.h"
 #include "app/widgets/chip.h"
 #include "app/widgets/scroll-bin.h"
@@ -57,6 +58,20 @@ add_answer (SwMemoryPanel *self, const SwQuery *query, SwQuestion question)
   gtk_box_append (self->chips, chip);
 }
 
+/* Adds either the answers that say "don't know", or the others. */
+static void
+add_answers (SwMemoryPanel *self, const SwQuery *query, gboolean unsure)
+{
+  g_autoptr (GArray) answered = sw_memory_list_answered (&query->memory);
+
+  for (guint i = 0; i < answered->len; i++) {
+    const SwQuestion question = g_array_index (answered, SwQuestion, i);
+
+    if ((sw_memory_get_answer (&query->memory, question).reply == SW_REPLY_UNKNOWN) == unsure)
+      add_answer (self, query, question);
+  }
+}
+
 static void
 add_clue (SwMemoryPanel *self, const SwQuery *query, SwClue clue)
 {
@@ -73,7 +88,6 @@ refresh (SwMemoryPanel *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
   const gboolean is_in_column = sw_pane_is_tight (self);
-  g_autoptr (GArray) answered = sw_memory_list_answered (&query->memory);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -91,10 +105,11 @@ refresh (SwMemoryPanel *self)
                                                          "memory.remove-shape" }));
   for (guint i = 0; i < query->memory.n_guesses; i++)
     add_guess (self, query, i);
-  for (guint i = 0; i < answered->len; i++)
-    add_answer (self, query, g_array_index (answered, SwQuestion, i));
+  add_answers (self, query, FALSE);
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     add_clue (self, query, clue);
+  /* Last, so that what scrolls out of sight is what says least. */
+  add_answers (self, query, TRUE);
 
   gtk_widget_set_visible (self->placeholder,
                           gtk_widget_get_first_child (GTK_WIDGET (self->tiles)) == NULL &&
@@ -105,17 +120,13 @@ refresh (SwMemoryPanel *self)
 static void
 remove_guess (GtkWidget *widget, const char *action, GVariant *index)
 {
-  sw_recovery_remove_guess (sw_pane_get_recovery (widget), g_variant_get_uint32 (index));
+  sw_workspace_remove_guess (sw_pane_get_workspace (widget), g_variant_get_uint32 (index));
 }
 
 static void
 remove_shape (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SwQuery query = *sw_pane_get_query (widget);
-
-  query.marks = (SwMarks){ 0 };
-  query.partial = FALSE;
-  sw_document_set_query (sw_pane_get_document (widget), &query);
+  sw_workspace_remove_shape (sw_pane_get_workspace (widget));
 }
 
 static void
@@ -125,17 +136,13 @@ remove_answer (GtkWidget *widget, const char *action, GVariant *target)
   guint subject;
 
   g_variant_get (target, "(uu)", &topic, &subject);
-  sw_recovery_answer (sw_pane_get_recovery (widget), (SwQuestion){ topic, subject },
-                      (SwResponse){ .reply = SW_REPLY_NONE });
+  sw_workspace_remove_answer (sw_pane_get_workspace (widget), (SwQuestion){ topic, subject });
 }
 
 static void
 remove_clue (GtkWidget *widget, const char *action, GVariant *clue)
 {
-  SwQuery query = *sw_pane_get_query (widget);
-
-  sw_clues_remove (&query.clues, g_variant_get_uint32 (clue));
-  sw_document_set_query (sw_pane_get_document (widget), &query);
+  sw_workspace_remove_clue (sw_pane_get_workspace (widget), g_variant_get_uint32 (clue));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/recover/next-card.h"
 
 #include "app/compat.h"
+#include "app/model/memory-edits.h"
 #include "app/recover/replay-button.h"
 #include "app/widgets/dot-labels.h"
 #include "app/widgets/widget-utils.h"
@@ -77,7 +78,7 @@ show_wait (SwNextCard *self)
                                           ? _ ("Try this next")
                                           : _ ("Only if the phone allows it"));
   gtk_widget_set_visible (self->take_back,
-                          sw_recovery_can_take_back_try (sw_pane_get_recovery (self)));
+                          sw_workspace_can_take_back_suggestion (sw_pane_get_workspace (self)));
   gtk_label_set_label (self->try_number, number);
   gtk_label_set_label (self->wait, wait);
   sw_label_show_text (self->wait_hint, choose_wait_hint (&query->phone, is_waiting));
@@ -90,6 +91,19 @@ show_wait (SwNextCard *self)
     self->clock_check = g_timeout_add_seconds (CLOCK_CHECK_SECONDS, check_clock, self);
 }
 
+/* Returns: (transfer full) */
+static char *
+explain (const SwCandidate *next, const SwMemory *memory)
+{
+  g_autofree char *grounds = sw_describe_grounds (&next->grounds, memory);
+
+  /* Grounds in the answers say as much themselves. */
+  if (!next->defies_an_answer || next->grounds.basis == SW_BASIS_ANSWERS)
+    return g_steal_pointer (&grounds);
+  return g_strjoin (sw_label_get_separator (), grounds,
+                    _ ("It goes against an answer, in case that is wrong"), NULL);
+}
+
 static void
 show_next (SwNextCard *self)
 {
@@ -98,7 +112,7 @@ show_next (SwNextCard *self)
   const SwCandidate *next = sw_recovery_get_next (recovery);
 
   gtk_widget_set_visible (self->waiting, next == NULL);
-  sw_widget_set_shown (self->suggestion, next != NULL);
+  gtk_widget_set_visible (self->suggestion, next != NULL);
   if (next == NULL) {
     sw_label_show_text (self->nothing, recall != NULL ? sw_describe_empty_recall (recall) : NULL);
     return;
@@ -107,8 +121,7 @@ show_next (SwNextCard *self)
   g_autofree char *rough = sw_describe_chance (next->chance);
   /* Translators: %s is such as "About 1 in 3". */
   g_autofree char *chance = g_strdup_printf (_ ("%s (estimated chance)"), rough);
-  g_autofree char *grounds =
-      sw_describe_grounds (&next->grounds, sw_recovery_get_ranked_memory (recovery));
+  g_autofree char *grounds = explain (next, sw_recovery_get_ranked_memory (recovery));
   g_autofree char *caption =
       g_strjoin (sw_label_get_separator (), _ ("Try this next"), chance, grounds, NULL);
 

@@ -53,8 +53,11 @@ wants_dots (SwTopic topic)
 static void
 answer (SwQuestionCard *self, SwResponse response)
 {
-  if (self->grid != NULL)
-    sw_recovery_answer (sw_pane_get_recovery (self), self->question, response);
+  SwRecovery *recovery = sw_pane_get_recovery (self);
+
+  if (self->grid != NULL &&
+      sw_recovery_accept_press (recovery, SW_PRESS_ON_QUESTION, sw_get_double_click_ms ()))
+    sw_recovery_answer (recovery, self->question, response);
 }
 
 static void
@@ -209,7 +212,7 @@ show_question (SwQuestionCard *self)
     return;
 
   self->grid = grid;
-  sw_widget_set_shown (self->body, question != NULL);
+  gtk_widget_set_visible (self->body, question != NULL);
   if (grid != NULL) {
     g_autofree char *spoken = sw_describe_question (grid, *question, NULL);
 
@@ -239,7 +242,7 @@ show_note (SwQuestionCard *self)
   else if (next != NULL && next->chance < POOR_CHANCE)
     note = _ ("The chance is poor so far. Answering is cheaper than trying.");
   gtk_label_set_label (self->note, note);
-  sw_widget_set_shown (GTK_WIDGET (self), next != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), next != NULL);
 }
 
 static void
@@ -310,7 +313,7 @@ sw_question_card_init (SwQuestionCard *self)
   g_autoptr (GMenuModel) topics = make_topic_menu ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->others, topics);
+  sw_menu_button_offer (self->others, topics);
   gtk_widget_set_layout_manager (GTK_WIDGET (self->lengths), sw_wrap_layout_new ());
   gtk_widget_set_layout_manager (self->replies, sw_wrap_layout_new ());
   sw_pane_watch (self, show_question, "workspace.recovery.question");

@@ -1,5 +1,6 @@
 #include "app/recover/recover-commands.h"
 
+#include "app/model/memory-edits.h"
 #include "app/model/preferences.h"
 #include "app/widgets/pane.h"
 #include "export/captions.h"
@@ -49,7 +50,7 @@ get_commands (SwPage *page)
 static void
 undo (SwPage *page)
 {
-  sw_recovery_undo (sw_pane_get_recovery (page));
+  sw_workspace_undo_memory_edit (sw_pane_get_workspace (page));
 }
 
 static void

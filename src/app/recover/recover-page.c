@@ -1,5 +1,6 @@
 #include "app/recover/recover-page.h"
 
+#include "app/model/memory-edits.h"
 #include "app/recover/advice-pane.h"
 #include "app/recover/detail-view.h"
 #include "app/recover/found-view.h"
@@ -17,7 +18,8 @@ static const double PORTRAIT_BOARD_SHARE = 0.42;
 struct _SwRecoverPage {
   SwPane parent_instance;
 
-  GtkStack *stack;
+  GtkWidget *views;
+  GtkWidget *shown;
   /* It scrolls only in the portrait form. In the others the advice scrolls, and the board stays. */
   SwScrollBin *scroller;
   GtkWidget *columns;
@@ -33,7 +35,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SwRecoverPage, sw_recover_page, SW_TYPE_PANE,
 static gboolean
 is_showing (SwRecoverPage *self, const char *view)
 {
-  return g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), view) == 0;
+  return g_str_equal (gtk_widget_get_name (self->shown), view);
 }
 
 static gboolean
@@ -43,7 +45,7 @@ sw_recover_page_grab_focus (GtkWidget *widget)
 
   if (is_showing (self, "search"))
     return gtk_widget_grab_focus (sw_guess_pane_get_board (self->guess_pane));
-  return gtk_widget_child_focus (gtk_stack_get_visible_child (self->stack), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_child_focus (self->shown, GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean
@@ -66,18 +68,15 @@ check_focus_soon (SwRecoverPage *self)
 static void
 show_view (SwRecoverPage *self, const char *view)
 {
-  GtkWidget *shown = gtk_stack_get_child_by_name (self->stack, view);
   const gboolean can_try =
       g_str_equal (view, "search") && sw_recovery_get_next (sw_pane_get_recovery (self)) != NULL;
 
-  if (!is_showing (self, view))
-    sw_widget_release_focus (GTK_WIDGET (self->stack));
-  gtk_widget_set_visible (shown, TRUE);
-  gtk_stack_set_visible_child (self->stack, shown);
-  /* Or a screen reader would find the other views too. */
-  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); other != NULL;
-       other = gtk_widget_get_next_sibling (other))
-    gtk_widget_set_visible (other, other == shown);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->views); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (g_str_equal (gtk_widget_get_name (child), view))
+      self->shown = child;
+    gtk_widget_set_visible (child, g_str_equal (gtk_widget_get_name (child), view));
+  }
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "recover.wrong", can_try);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "recover.worked", can_try);
   check_focus_soon (self);
@@ -132,7 +131,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_set_size_request (sw_guess_pane_get_board (self->guess_pane), -1,
                                is_portrait ? MIN (width, (int) (height * PORTRAIT_BOARD_SHARE))
                                            : -1);
-  sw_widget_place (GTK_WIDGET (self->stack), (GtkAllocation){ 0, 0, width, height });
+  sw_widget_place (self->views, (GtkAllocation){ 0, 0, width, height });
 }
 
 static void
@@ -163,25 +162,16 @@ on_event (SwRecoverPage *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-static int
-get_double_click_ms (GtkWidget *widget)
-{
-  int double_click_ms = 0;
-
-  g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &double_click_ms, NULL);
-  return double_click_ms;
-}
-
 static void
 reject_next (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sw_recovery_reject_next (sw_pane_get_recovery (widget), get_double_click_ms (widget));
+  sw_workspace_reject_next (sw_pane_get_workspace (widget), sw_get_double_click_ms ());
 }
 
 static void
 take_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sw_recovery_take_back_try (sw_pane_get_recovery (widget), get_double_click_ms (widget));
+  sw_workspace_take_back_suggestion (sw_pane_get_workspace (widget), sw_get_double_click_ms ());
 }
 
 /* It stops the key even when there is nothing to reject, or Solve's hidden choice would be. */
@@ -265,7 +255,7 @@ sw_recover_page_class_init (SwRecoverPageClass *klass)
   g_type_ensure (SW_TYPE_TRIES_PANEL);
   g_type_ensure (SW_TYPE_SCROLL_BIN);
   sw_template_set (widget_class, "recover-page");
-  gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, views);
   gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, columns);
   gtk_widget_class_bind_template_child (widget_class, SwRecoverPage, guess_pane);
@@ -278,6 +268,7 @@ static void
 sw_recover_page_init (SwRecoverPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown = GTK_WIDGET (self->scroller);
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (NULL, measure, allocate));
   sw_pane_watch (self, follow_form, "form", "workspace");

@@ -10,8 +10,7 @@
 struct _SwAnswerPane {
   SwPane parent_instance;
 
-  GtkStack *stack;
-  SwExamples *examples;
+  GtkWidget *examples;
   GtkWidget *answer;
   GtkWidget *back;
   GtkLabel *heading;
@@ -25,6 +24,8 @@ struct _SwAnswerPane {
   GtkWidget *similar_button;
   GtkWidget *similar_footer;
   SwGallery *gallery;
+  GtkMenuButton *list_button;
+  GMenuModel *list_menu;
 };
 
 G_DEFINE_FINAL_TYPE (SwAnswerPane, sw_answer_pane, SW_TYPE_PANE)
@@ -43,9 +44,10 @@ show_notes (SwAnswerPane *self, const SwSummary *summary)
   const gboolean tight = sw_pane_is_tight (self);
   const gboolean warns = summary->warning != NULL && (!tight || holds_way_button (self));
   /* An empty note keeps its line, so that the thumbnails stay put when it arrives. */
-  const char *note = summary->note != NULL ? summary->note : "";
+  const char *note = summary->note->str;
 
-  sw_label_show_text (self->taken_away, summary->taken_away);
+  sw_label_show_text (self->taken_away,
+                      summary->taken_away->len > 0 ? summary->taken_away->str : NULL);
   sw_label_show_text (self->note, warns && tight ? NULL : note);
   sw_label_show_text (self->warning, warns ? summary->warning : NULL);
 }
@@ -83,7 +85,8 @@ refresh (SwAnswerPane *self)
       on_ways && !no_way && !sw_query_is_partial (sw_pane_get_query (self));
   const gboolean blank = on_ways && sw_query_is_blank (sw_pane_get_query (self));
 
-  gtk_stack_set_visible_child (self->stack, blank ? GTK_WIDGET (self->examples) : self->answer);
+  gtk_widget_set_visible (self->examples, blank);
+  gtk_widget_set_visible (self->answer, !blank);
   show_summary (self);
   sw_progress_row_update (self->progress, sw_solver_get_slow_runner (sw_workspace_get_solver (
                                               sw_pane_get_workspace (self))));
@@ -110,7 +113,6 @@ sw_answer_pane_class_init (SwAnswerPaneClass *klass)
   g_type_ensure (SW_TYPE_GALLERY);
   g_type_ensure (SW_TYPE_PROGRESS_ROW);
   sw_template_set (widget_class, "answer-pane");
-  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, stack);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, examples);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, answer);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, back);
@@ -125,6 +127,8 @@ sw_answer_pane_class_init (SwAnswerPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_button);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, similar_footer);
   gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, gallery);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, list_button);
+  gtk_widget_class_bind_template_child (widget_class, SwAnswerPane, list_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
 }
 
@@ -132,6 +136,7 @@ static void
 sw_answer_pane_init (SwAnswerPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_menu_button_offer (self->list_button, self->list_menu);
   sw_pane_watch (self, refresh, "tight", "workspace.list", "workspace.chosen",
                  "workspace.solver.answer", "workspace.solver.progress");
 }

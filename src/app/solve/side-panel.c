@@ -23,7 +23,7 @@ show_heading (SwSidePanel *self)
   sw_widget_set_css_class (GTK_WIDGET (self), "drawer", is_drawer);
   sw_label_show_text (self->heading, is_drawer ? summary.heading : NULL);
   /* It keeps its line while empty, so that the small board stays under the finger. */
-  gtk_label_set_label (self->taken_away, summary.taken_away != NULL ? summary.taken_away : "");
+  gtk_label_set_label (self->taken_away, summary.taken_away->str);
   sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", summary.is_estimate);
 }
 

@@ -9,19 +9,9 @@
 #include <math.h>
 
 static void
-append (char **text, const char *sentence)
-{
-  g_autofree char *before = *text;
-
-  /* Translators: two whole sentences, one after the other. */
-  *text = before != NULL ? g_strdup_printf (C_ ("two sentences", "%s %s"), before, sentence)
-                         : g_strdup (sentence);
-}
-
-static void
 add_sentence (SwSummary *summary, const char *sentence)
 {
-  append (&summary->note, sentence);
+  sw_append_sentence (summary->note, sentence);
 }
 
 static void
@@ -182,7 +172,7 @@ explain_clues (SwSummary *summary, const SwAnswer *answer)
                       "The clues took away at least %s ways.", n),
       number);
 
-  append (&summary->taken_away, sentence);
+  sw_append_sentence (summary->taken_away, sentence);
 }
 
 static void
@@ -194,7 +184,7 @@ explain_tries (SwSummary *summary, const SwAnswer *answer)
       ngettext ("The tries took away %s way.", "The tries took away %s ways.", n), number);
 
   if (n > 0)
-    append (&summary->taken_away, sentence);
+    sw_append_sentence (summary->taken_away, sentence);
 }
 
 static void
@@ -270,7 +260,7 @@ summarize_tried (SwSummary *summary, SwWorkspace *workspace)
 SwSummary
 sw_summarize (SwWorkspace *workspace, SwWayKind list)
 {
-  SwSummary summary = { 0 };
+  SwSummary summary = { .taken_away = g_string_new (""), .note = g_string_new ("") };
 
   if (list == SW_WAY_SOLUTION)
     summarize_ways (&summary, workspace);
@@ -294,6 +284,6 @@ void
 sw_summary_clear (SwSummary *summary)
 {
   g_clear_pointer (&summary->heading, g_free);
-  g_clear_pointer (&summary->taken_away, g_free);
-  g_clear_pointer (&summary->note, g_free);
+  g_string_free (g_steal_pointer (&summary->taken_away), TRUE);
+  g_string_free (g_steal_pointer (&summary->note), TRUE);
 }

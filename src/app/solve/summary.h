@@ -3,14 +3,14 @@
 
 #include "app/model/workspace.h"
 
-/* It owns its `char *` fields. */
+/* It owns the fields that are not `const`. */
 typedef struct {
   char *heading;
   gboolean is_estimate;
-  /* How many of the shape's ways the clues and the tries took away, or NULL. */
-  char *taken_away;
-  /* NULL if there is nothing to add. */
-  char *note;
+  /* How many of the shape's ways the clues and the tries took away. It may be empty. */
+  GString *taken_away;
+  /* Empty if there is nothing to add. */
+  GString *note;
   /* For someone who is trying ways on a phone; otherwise NULL. */
   const char *warning;
   /* A button that may help, or NULL for both. */

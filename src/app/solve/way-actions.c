@@ -2,14 +2,12 @@
 
 #include "app/model/signals.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/widget-utils.h"
 
 static void
 mark_tried (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  int double_click_ms = 0;
-
-  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &double_click_ms, NULL);
-  sw_workspace_try_chosen (workspace, double_click_ms);
+  sw_workspace_try_chosen (workspace, sw_get_double_click_ms ());
 }
 
 /* An edit drops the chosen way, so these two work on a copy. */

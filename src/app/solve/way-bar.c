@@ -16,6 +16,8 @@ struct _SwWayBar {
 
   GtkLabel *title;
   GtkLabel *step;
+  GtkMenuButton *way_button;
+  GMenuModel *way_menu;
 
   SwReplay *replay;
 };
@@ -79,6 +81,13 @@ on_step_forward (SwWayBar *self)
   step_to (self, moves_made < get_n_moves (self) ? floor (moves_made) + 1 : 0);
 }
 
+/* The largest for which “Way 1 of N” has room. */
+static guint
+get_largest_total (SwForm form)
+{
+  return form == SW_FORM_WIDE ? SW_MAX_LISTED : form == SW_FORM_PORTRAIT ? 9 : 0;
+}
+
 static void
 show_title (SwWayBar *self)
 {
@@ -92,10 +101,8 @@ show_title (SwWayBar *self)
   if (sw_pane_get_form (self) != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
     /* Translators: “Similar 3” is the third in the list of similar shapes. */
     title = g_strdup_printf (_ ("Similar %u"), way->position + 1);
-  } else if (way->kind == SW_WAY_SOLUTION &&
-             (sw_pane_get_form (self) == SW_FORM_WIDE || answer->findings.count.tally < 10) &&
-             answer->findings.count.kind == SW_COUNT_EXACT &&
-             answer->findings.count.tally <= SW_MAX_LISTED) {
+  } else if (way->kind == SW_WAY_SOLUTION && answer->findings.count.kind == SW_COUNT_EXACT &&
+             answer->findings.count.tally <= get_largest_total (sw_pane_get_form (self))) {
     g_autofree char *number = sw_format_grouped (way->position + 1);
     g_autofree char *total = sw_format_grouped (answer->findings.count.tally);
 
@@ -125,6 +132,8 @@ sw_way_bar_class_init (SwWayBarClass *klass)
   sw_template_set (widget_class, "way-bar");
   gtk_widget_class_bind_template_child (widget_class, SwWayBar, title);
   gtk_widget_class_bind_template_child (widget_class, SwWayBar, step);
+  gtk_widget_class_bind_template_child (widget_class, SwWayBar, way_button);
+  gtk_widget_class_bind_template_child (widget_class, SwWayBar, way_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_step_back);
   gtk_widget_class_bind_template_callback (widget_class, on_step_forward);
   gtk_widget_class_bind_template_callback (widget_class, replay);
@@ -134,6 +143,7 @@ static void
 sw_way_bar_init (SwWayBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_menu_button_offer (self->way_button, self->way_menu);
   self->replay = sw_replay_new (GTK_WIDGET (self));
   sw_signal_follow (self->replay, "moved", show_step, self);
   sw_pane_watch (self, replay, "workspace.chosen");

@@ -7,7 +7,7 @@ typedef struct {
   SwForm form;
 } SwPanePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SwPane, sw_pane, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SwPane, sw_pane, SW_TYPE_WIDTH_FIRST_BIN)
 
 enum {
   PROP_WORKSPACE = 1,

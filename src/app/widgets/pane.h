@@ -8,12 +8,13 @@
 
 #include "app/model/workspace.h"
 #include "app/widgets/adaptive.h"
+#include "app/widgets/width-first-bin.h"
 
 #define SW_TYPE_PANE (sw_pane_get_type ())
-G_DECLARE_DERIVABLE_TYPE (SwPane, sw_pane, SW, PANE, AdwBin)
+G_DECLARE_DERIVABLE_TYPE (SwPane, sw_pane, SW, PANE, SwWidthFirstBin)
 
 struct _SwPaneClass {
-  AdwBinClass parent_class;
+  SwWidthFirstBinClass parent_class;
 };
 
 /* Returns: (transfer none): NULL until it is bound, which is after the pane's init function. */

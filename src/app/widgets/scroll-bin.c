@@ -1,7 +1,5 @@
 #include "app/widgets/scroll-bin.h"
 
-#include "app/widgets/widget-utils.h"
-
 typedef enum {
   PROP_CONTENT = 1,
   PROP_SCROLLS,
@@ -10,8 +8,6 @@ typedef enum {
 struct _SwScrollBin {
   AdwBin parent_instance;
 
-  /* Both are owned, since either may be without a parent. */
-  GtkWidget *content;
   GtkScrolledWindow *scroller;
   GtkViewport *viewport;
   gboolean scrolls;
@@ -19,40 +15,53 @@ struct _SwScrollBin {
 
 G_DEFINE_FINAL_TYPE (SwScrollBin, sw_scroll_bin, ADW_TYPE_BIN)
 
-/* When a widget gets a new parent, GTK 4.8 tells the buttons inside it that the widget's own
- * actions have gone, and never that they are back. So each button and menu is made to ask again. */
-static void
-find_actions_again (GtkWidget *widget)
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
 {
-  if (GTK_IS_MENU_BUTTON (widget)) {
-    GtkMenuButton *button = GTK_MENU_BUTTON (widget);
-    g_autoptr (GMenuModel) menu = NULL;
-
-    if (g_set_object (&menu, gtk_menu_button_get_menu_model (button))) {
-      gtk_menu_button_set_menu_model (button, menu);
-      return;
-    }
-  } else if (GTK_IS_ACTIONABLE (widget)) {
-    g_autofree char *name = g_strdup (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)));
-
-    if (name != NULL) {
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), name);
-    }
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    find_actions_again (child);
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-place_content (SwScrollBin *self)
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
 {
-  sw_widget_release_focus (GTK_WIDGET (self));
-  adw_bin_set_child (ADW_BIN (self), NULL);
-  gtk_viewport_set_child (self->viewport, self->scrolls ? self->content : NULL);
-  adw_bin_set_child (ADW_BIN (self), self->scrolls ? GTK_WIDGET (self->scroller) : self->content);
-  find_actions_again (GTK_WIDGET (self));
+  SwScrollBin *self = SW_SCROLL_BIN (widget);
+  int needed, wanted;
+
+  gtk_widget_measure (GTK_WIDGET (self->scroller), orientation, -1, minimum, natural, NULL, NULL);
+  if (self->scrolls || orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  gtk_widget_measure (gtk_viewport_get_child (self->viewport), orientation, for_size, &needed,
+                      &wanted, NULL, NULL);
+  *minimum = MAX (*minimum, needed);
+  *natural = MAX (*natural, wanted);
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (GTK_WIDGET (SW_SCROLL_BIN (widget)->scroller), width, height, -1, NULL);
+}
+
+/* In GTK 4.8 a scrolled window with nothing to scroll still keeps the wheel from one around it. */
+static void
+listen_to_wheel (SwScrollBin *self)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self->scroller));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (!GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      continue;
+
+    GtkEventControllerScroll *wheel = GTK_EVENT_CONTROLLER_SCROLL (controller);
+    const GtkEventControllerScrollFlags flags = gtk_event_controller_scroll_get_flags (wheel);
+    gtk_event_controller_scroll_set_flags (
+        wheel, self->scrolls ? flags | GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES
+                             : flags & ~GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  }
 }
 
 static void
@@ -62,19 +71,8 @@ sw_scroll_bin_set_property (GObject *object, guint id, const GValue *value, GPar
 
   if (id == PROP_SCROLLS)
     sw_scroll_bin_set_scrolls (self, g_value_get_boolean (value));
-  else if (g_set_object (&self->content, g_value_get_object (value)))
-    place_content (self);
-}
-
-static void
-sw_scroll_bin_dispose (GObject *object)
-{
-  SwScrollBin *self = SW_SCROLL_BIN (object);
-
-  g_clear_object (&self->content);
-  g_clear_object (&self->scroller);
-
-  G_OBJECT_CLASS (sw_scroll_bin_parent_class)->dispose (object);
+  else
+    gtk_viewport_set_child (self->viewport, g_value_get_object (value));
 }
 
 static void
@@ -83,7 +81,6 @@ sw_scroll_bin_class_init (SwScrollBinClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->set_property = sw_scroll_bin_set_property;
-  object_class->dispose = sw_scroll_bin_dispose;
   g_object_class_install_property (
       object_class, PROP_CONTENT,
       g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
@@ -96,9 +93,12 @@ static void
 sw_scroll_bin_init (SwScrollBin *self)
 {
   self->viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, NULL);
-  self->scroller =
-      g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                       GTK_POLICY_NEVER, "child", self->viewport, NULL));
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "child", self->viewport, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+  listen_to_wheel (self);
 }
 
 void
@@ -108,7 +108,8 @@ sw_scroll_bin_set_scrolls (SwScrollBin *self, gboolean scrolls)
     return;
 
   self->scrolls = scrolls;
-  place_content (self);
+  listen_to_wheel (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

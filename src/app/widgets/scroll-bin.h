@@ -2,7 +2,8 @@
  * height that it needs. Both properties are write-only.
  *
  * GTK_POLICY_NEVER will not do for that: a scrolled window measures its child's height without
- * regard to the width, which is wrong for anything that wraps. */
+ * regard to the width, which is wrong for anything that wraps. Nor will taking the content out
+ * of the scrolled window: with a new parent, its buttons would lose their actions in GTK 4.8. */
 #pragma once
 
 #include <adwaita.h>

@@ -12,6 +12,19 @@ get_ui_path (const char *name)
   return g_strconcat (SW_RESOURCE_PATH "/", name, ".ui", NULL);
 }
 
+static void
+make_popover (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+sw_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, make_popover, g_object_ref (menu), g_object_unref);
+}
+
 void
 sw_template_set (GtkWidgetClass *widget_class, const char *name)
 {
@@ -26,6 +39,15 @@ sw_builder_new (const char *name)
   g_autofree char *path = get_ui_path (name);
 
   return gtk_builder_new_from_resource (path);
+}
+
+int
+sw_get_double_click_ms (void)
+{
+  int double_click_ms = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &double_click_ms, NULL);
+  return double_click_ms;
 }
 
 void
@@ -81,14 +103,6 @@ sw_widget_release_focus (GtkWidget *widget)
 {
   if (gtk_widget_get_focus_child (widget) != NULL && gtk_widget_get_root (widget) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-}
-
-void
-sw_widget_set_shown (GtkWidget *widget, gboolean shown)
-{
-  if (!shown)
-    sw_widget_release_focus (widget);
-  gtk_widget_set_visible (widget, shown);
 }
 
 void

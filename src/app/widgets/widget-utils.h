@@ -8,6 +8,8 @@ void sw_template_set (GtkWidgetClass *widget_class, const char *name);
 /* Builds ui/NAME.ui. Returns: (transfer full) */
 GtkBuilder *sw_builder_new (const char *name);
 
+int sw_get_double_click_ms (void);
+
 /* Sets the name that a screen reader says. */
 void sw_widget_set_label (GtkWidget *widget, const char *label);
 void sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
@@ -15,9 +17,6 @@ void sw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean
 gboolean sw_widget_focus_is_lost (GtkWidget *widget);
 /* Call before removing descendants: GTK 4.8 would go on believing that the focus is among them. */
 void sw_widget_release_focus (GtkWidget *widget);
-/* Shows or hides a widget that may hold the focus, which it first gives up. GTK 4.8 leaks such a
- * widget if another that holds the focus is hidden in the same frame. */
-void sw_widget_set_shown (GtkWidget *widget, gboolean shown);
 void sw_widget_remove_children (GtkWidget *widget);
 /* Allocates a child, larger than `box` if it cannot be that small. */
 void sw_widget_place (GtkWidget *child, GtkAllocation box);
@@ -26,6 +25,8 @@ void sw_widget_show_failure (GtkWidget *widget, const char *heading, const char 
 
 /* Takes `picture` (transfer floating). Returns: (transfer floating) */
 GtkWidget *sw_picture_button_new (GtkWidget *picture, const char *caption);
+/* The popover is made when it is first opened, which shortens start-up. */
+void sw_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
 /* Hides the label while `text` is NULL. */
 void sw_label_show_text (GtkLabel *label, const char *text);
 /* Returns: (transfer floating): a row of plain text. `subtitle` may be NULL. */

@@ -1,5 +1,7 @@
 #include "support/desktop/recover.h"
 
+#include "phrases/question-phrases.h"
+
 SwRecovery *
 sw_recover_get_model (void)
 {
@@ -33,6 +35,8 @@ void
 sw_recover_choose_topic (SwTopic topic)
 {
   sw_recover_wait_for_next ();
-  gtk_widget_activate_action (sw_widgets_find ("Other Questions"), "question.choose", "u", topic);
-  sw_widgets_settle ();
+  sw_user_press ("Other Questions");
+  sw_user_press (topic == SW_TOPIC_DOT    ? "Did it touch a certain dot?"
+                 : topic == SW_TOPIC_LINE ? "Did it have a certain line?"
+                                          : sw_describe_topic (topic));
 }

@@ -81,14 +81,12 @@ sw_user_press_at (SwPoint point)
   sw_widgets_settle ();
 }
 
-/* Returns whether it had to scroll. */
 static gboolean
-scroll_to (GtkWidget *widget)
+scroll_within (GtkWidget *scroller, GtkWidget *widget)
 {
-  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
 
-  if (scroller == NULL || !gtk_widget_compute_bounds (widget, scroller, &bounds))
+  if (!gtk_widget_compute_bounds (widget, scroller, &bounds))
     return FALSE;
 
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
@@ -100,7 +98,18 @@ scroll_to (GtkWidget *widget)
   return fabs (gtk_adjustment_get_value (adjustment) - before) > 2;
 }
 
-/* It may have to wait for a toast to leave, or for a dialog to arrive. */
+/* Returns whether it had to scroll. */
+static gboolean
+scroll_to (GtkWidget *widget)
+{
+  for (GtkWidget *outer = widget; outer != NULL && !GTK_IS_NATIVE (outer);
+       outer = gtk_widget_get_parent (outer))
+    if (GTK_IS_SCROLLED_WINDOW (outer) && scroll_within (outer, widget))
+      return TRUE;
+  return FALSE;
+}
+
+/* It may have to wait for a notice to leave, or for a dialog to arrive. */
 static GtkWidget *
 reach (const char *name)
 {
@@ -230,6 +239,15 @@ look_for_file_chooser (void)
 }
 
 /* The path goes in whole: typed key by key, it trips a race in the completion of GTK 4.22. */
+const char *
+sw_user_read_suggested_name (void)
+{
+  SW_WAIT_UNTIL (look_for_file_chooser () != NULL);
+  sw_widgets_settle ();
+  return gtk_editable_get_text (
+      GTK_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (look_for_file_chooser ()))));
+}
+
 void
 sw_user_choose_file (const char *path)
 {

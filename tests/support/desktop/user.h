@@ -38,5 +38,7 @@ void sw_user_press_dots (const char *board, const char *dots);
 /* See sw_xvfb_press_keys(). */
 void sw_user_press_keys (const char *keys);
 void sw_user_type (const char *text);
+/* Waits for GTK's file chooser to ask where to save. Returns: (transfer none) */
+const char *sw_user_read_suggested_name (void);
 /* Waits for GTK's file chooser, puts the path into it and accepts. */
 void sw_user_choose_file (const char *path);
