@@ -211,6 +211,16 @@ test_closing_with_limits_open (void)
   sw_widgets_find ("No diagonals");
 }
 
+/* So is this one's. */
+static void
+test_leaving_with_limits_open (void)
+{
+  test_closing_with_limits_open ();
+  gtk_widget_activate_action (GTK_WIDGET (sw_app_get_window ()), "win.page", "s", "solve");
+  sw_widgets_find ("Draw a shape");
+  sw_widgets_wait_until_gone ("What to Suggest");
+}
+
 static void
 test_verdict_is_qualified_and_final (void)
 {
@@ -263,6 +273,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/rate-page/no-diagonals", SW_SCREEN_DESKTOP, test_no_diagonals);
   sw_app_add_test ("/rate-page/closing-with-limits-open", SW_SCREEN_DESKTOP,
                    test_closing_with_limits_open);
+  sw_app_add_test ("/rate-page/leaving-with-limits-open", SW_SCREEN_DESKTOP,
+                   test_leaving_with_limits_open);
   sw_app_add_test ("/rate-page/hardest-suggestion-is-selected", SW_SCREEN_DESKTOP,
                    test_hardest_suggestion_is_selected);
   sw_app_add_test ("/rate-page/each-grid-is-kept", SW_SCREEN_DESKTOP, test_each_grid_is_kept);

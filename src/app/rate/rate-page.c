@@ -319,6 +319,8 @@ sw_rate_page_unmap (GtkWidget *widget)
 {
   GtkWidget *limits = GTK_WIDGET (SW_RATE_PAGE (widget)->limits);
 
+  /* Hiding a second widget round the focus would leak the first: see focus-keeper.c. */
+  sw_widget_release_focus (widget);
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (limits, GTK_TYPE_POPOVER)));
 
   GTK_WIDGET_CLASS (sw_rate_page_parent_class)->unmap (widget);
