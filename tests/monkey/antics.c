@@ -9,6 +9,9 @@ enum {
   MOST_REPEATS = 30,
   MOST_DOTS_IN_A_STROKE = 8,
   MOST_NOTCHES = 12,
+  /* In pixels. A press on a window's frame starts a resize, and with no window manager to carry
+   * that out, GTK loses the release and warns. */
+  FRAME_WIDTH = 8,
 };
 
 typedef gboolean (*WidgetTest) (GtkWidget *widget);
@@ -88,8 +91,10 @@ pick_widget (GRand *rand, WidgetTest test)
 static SwPoint
 pick_point (GRand *rand, GtkWidget *widget)
 {
-  const graphene_rect_t bounds = sw_widget_get_bounds (widget);
+  graphene_rect_t bounds = sw_widget_get_bounds (widget);
 
+  if (GTK_IS_WINDOW (widget))
+    graphene_rect_inset (&bounds, FRAME_WIDTH, FRAME_WIDTH);
   return (SwPoint){ bounds.origin.x + g_rand_double (rand) * bounds.size.width,
                     bounds.origin.y + g_rand_double (rand) * bounds.size.height };
 }

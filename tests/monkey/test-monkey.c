@@ -1,5 +1,5 @@
 /* A monkey at the window: thousands of steps of quick real input, on every page, with animations
- * on. It fails on a crash, on a sanitizer's report and on any warning.
+ * on. It fails on a crash, on any warning, and on an object that outlives its window.
  *
  * SW_MONKEY_SEED picks another run. Animations and workers keep their own time, so a seed does not
  * always take the same path; the log says which path it took. */
@@ -42,6 +42,7 @@ come_home (const Round *round)
 {
   for (gint64 began = g_get_monotonic_time (); !sw_monkey_is_at_home ();) {
     if (sw_app_get_window () == NULL) {
+      sw_app_close_window ();
       sw_app_open_window (round->screen);
     } else if (sw_xvfb_count_windows () > 0) {
       sw_user_press_keys ("Escape");
@@ -80,10 +81,7 @@ test_round (gconstpointer data)
     sw_widgets_settle ();
     come_home (round);
   }
-  /* Not sw_app_close_window(), which fails if a widget outlives its window. After some rounds one
-   * does, by timing and not by seed, and what holds it is not known. */
-  gtk_window_destroy (GTK_WINDOW (sw_app_get_window ()));
-  sw_widgets_settle ();
+  sw_app_close_window ();
 }
 
 int
