@@ -12,6 +12,7 @@ foreach name, tools : {
   'no-sudo': ['setpriv'],
   'potfiles': [],
   'schema': [],
+  'translated': ['msgcmp', 'xgettext'],
 }
   has_tools = true
   foreach tool : tools
