@@ -154,38 +154,20 @@ compare_with_shape (const SwGrid *grid, const SwWitness *witness, const SwPatter
   return compare_with_variants (witness, pattern);
 }
 
-gboolean
-sw_defies_an_answer (const SwEvidence *evidence, const SwPattern *pattern)
+static gboolean
+defies_an_answer (const SwEvidence *evidence, const SwOrbit *orbit, SwSymmetry lane)
 {
-  const SwSymmetries *symmetries = &evidence->symmetries;
-  const SwPattern first_image = sw_symmetries_find_first_image (symmetries, pattern);
-  const SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
   SwLanes agreement = { 0 };
 
-  sw_answer_weights_apply (evidence->answers, &orbit, &agreement);
-  return agreement[sw_symmetries_find_lane (symmetries, &first_image, pattern)] <= least_agreement;
+  sw_answer_weights_apply (evidence->answers, orbit, &agreement);
+  return agreement[lane] <= least_agreement;
 }
 
+/* `pattern` is the image of `orbit` in `lane`. The basis is habit if it is like no witness. */
 static SwGrounds
-find_grounds_in_answers (const SwEvidence *evidence, const SwPattern *pattern)
+find_grounds_in_witnesses (const SwEvidence *evidence, const SwPattern *pattern,
+                           const SwOrbit *orbit, SwSymmetry lane)
 {
-  if (!evidence->answers->says_something)
-    return (SwGrounds){ .basis = SW_BASIS_HABIT };
-
-  return (SwGrounds){
-    .basis = SW_BASIS_ANSWERS,
-    .difference =
-        sw_defies_an_answer (evidence, pattern) ? SW_DIFFERENCE_SEVERAL : SW_DIFFERENCE_NONE,
-  };
-}
-
-SwGrounds
-sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
-{
-  const SwSymmetries *symmetries = &evidence->symmetries;
-  const SwPattern first_image = sw_symmetries_find_first_image (symmetries, pattern);
-  const SwSymmetry lane = sw_symmetries_find_lane (symmetries, &first_image, pattern);
-  const SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
   const guint n_guesses = evidence->query->memory.n_guesses;
   gboolean is_alike[SW_MAX_GUESSES + 1] = { 0 };
   SwGrounds grounds = { .basis = SW_BASIS_GUESS };
@@ -196,7 +178,7 @@ sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
     const double floor = sw_witness_get_testimony (evidence->witnesses[i])->floor;
     SwLanes weights;
 
-    sw_witness_weigh (evidence->witnesses[i], &orbit, 1, &weights);
+    sw_witness_weigh (evidence->witnesses[i], orbit, 1, &weights);
     is_alike[i] = weights[lane] >= MAX (least_likeness, least_gain * floor);
     grounds.n_guesses += is_alike[i] && i < n_guesses;
     if (is_alike[i] && weights[lane] > best) {
@@ -206,11 +188,12 @@ sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
   }
 
   if (best == 0)
-    return find_grounds_in_answers (evidence, pattern);
+    return (SwGrounds){ .basis = SW_BASIS_HABIT };
   if (closest == n_guesses)
     return (SwGrounds){
       .basis = SW_BASIS_SHAPE,
-      .difference = compare_with_shape (symmetries->grid, evidence->witnesses[closest], pattern),
+      .difference =
+          compare_with_shape (evidence->symmetries.grid, evidence->witnesses[closest], pattern),
     };
 
   grounds.guess = closest;
@@ -227,5 +210,22 @@ sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
       (differs_alike && n_guesses == 2 && grounds.difference >= SW_DIFFERENCE_ONE_MORE &&
        grounds.difference <= SW_DIFFERENCE_ENDING))
     grounds.basis = SW_BASIS_SEVERAL_GUESSES;
+  return grounds;
+}
+
+SwGrounds
+sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
+{
+  const SwSymmetries *symmetries = &evidence->symmetries;
+  const SwPattern first_image = sw_symmetries_find_first_image (symmetries, pattern);
+  const SwSymmetry lane = sw_symmetries_find_lane (symmetries, &first_image, pattern);
+  const SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
+  SwGrounds grounds = find_grounds_in_witnesses (evidence, pattern, &orbit, lane);
+
+  grounds.defies_an_answer = defies_an_answer (evidence, &orbit, lane);
+  if (grounds.basis == SW_BASIS_HABIT && evidence->answers->says_something) {
+    grounds.basis = SW_BASIS_ANSWERS;
+    grounds.difference = grounds.defies_an_answer ? SW_DIFFERENCE_SEVERAL : SW_DIFFERENCE_NONE;
+  }
   return grounds;
 }

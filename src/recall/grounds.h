@@ -3,6 +3,5 @@
 
 #include "recall/evidence.h"
 
-/* In both, `pattern` is legal. */
-gboolean sw_defies_an_answer (const SwEvidence *evidence, const SwPattern *pattern);
+/* `pattern` is legal. */
 SwGrounds sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern);

@@ -187,7 +187,6 @@ conclude (const SwEvidence *evidence, const SwField *field, guint limit, const S
       .pattern = scored->pattern,
       .chance = MIN (sw_cost_to_probability (scored->cost - least_cost) / total, 1),
       .grounds = sw_find_grounds (evidence, &scored->pattern),
-      .defies_an_answer = sw_defies_an_answer (evidence, &scored->pattern),
     };
 
     g_array_append_val (recall->candidates, candidate);

@@ -58,6 +58,8 @@ typedef struct {
   /* The index of the guess that it is most like, and how many guesses it is like. */
   guint guess;
   guint n_guesses;
+  /* Whether it goes against an answer, as it may: no answer is certain. */
+  gboolean defies_an_answer;
 } SwGrounds;
 
 typedef struct {
@@ -65,8 +67,6 @@ typedef struct {
   /* From 0 to 1, given that the tried patterns were wrong. An estimate. */
   double chance;
   SwGrounds grounds;
-  /* Whether it goes against an answer, as it may: no answer is certain. */
-  gboolean defies_an_answer;
 } SwCandidate;
 
 /* The chance, from 0 to 1, that the pattern has each dot and each segment. */

@@ -98,7 +98,7 @@ explain (const SwCandidate *next, const SwMemory *memory)
   g_autofree char *grounds = sw_describe_grounds (&next->grounds, memory);
 
   /* Grounds in the answers say as much themselves. */
-  if (!next->defies_an_answer || next->grounds.basis == SW_BASIS_ANSWERS)
+  if (!next->grounds.defies_an_answer || next->grounds.basis == SW_BASIS_ANSWERS)
     return g_steal_pointer (&grounds);
   return g_strjoin (sw_label_get_separator (), grounds,
                     _ ("It goes against an answer, in case that is wrong"), NULL);
