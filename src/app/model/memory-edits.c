@@ -95,6 +95,16 @@ sw_workspace_remove_clue (SwWorkspace *self, SwClue clue)
   remove_with_undo (self, &query, _ ("Clue removed"));
 }
 
+static const char *
+describe_undo (const SwMemory *before, const SwMemory *after)
+{
+  if (after->n_guesses < before->n_guesses)
+    return _ ("Undo removed a guess. It never takes back a try");
+  if (!sw_memory_equal (after, before))
+    return _ ("Undo changed an answer. It never takes back a try");
+  return _ ("Undo changed the shape or a clue. It never takes back a try");
+}
+
 static void
 undo_and_tell (SwWorkspace *self)
 {
@@ -108,12 +118,7 @@ undo_and_tell (SwWorkspace *self)
       sw_query_get_n_tried (query) == 0)
     return;
 
-  sw_workspace_give_notice (
-      self, query->memory.n_guesses < before.n_guesses
-                ? _ ("Undo removed a guess. It never takes back a try")
-            : !sw_memory_equal (&query->memory, &before)
-                ? _ ("Undo changed an answer. It never takes back a try")
-                : _ ("Undo changed the shape or a clue. It never takes back a try"));
+  sw_workspace_give_notice (self, describe_undo (&before, &query->memory));
 }
 
 void

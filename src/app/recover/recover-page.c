@@ -73,9 +73,11 @@ show_view (SwRecoverPage *self, const char *view)
 
   for (GtkWidget *child = gtk_widget_get_first_child (self->views); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {
-    if (g_str_equal (gtk_widget_get_name (child), view))
+    const gboolean is_wanted = g_str_equal (gtk_widget_get_name (child), view);
+
+    if (is_wanted)
       self->shown = child;
-    gtk_widget_set_visible (child, g_str_equal (gtk_widget_get_name (child), view));
+    gtk_widget_set_visible (child, is_wanted);
   }
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "recover.wrong", can_try);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "recover.worked", can_try);
