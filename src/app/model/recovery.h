@@ -2,8 +2,9 @@
  * has tried is in the document; this adds what follows from that, worked out on a worker thread,
  * and the state that is not worth saving.
  *
- * Its properties are read-only, and each has a getter below: "stage", "recall", "question",
- * "draft" and "slow". memory-edits.h has the edits that it follows. */
+ * Its properties are read-only. "stage", "recall", "question" and "draft" have getters below;
+ * "slow", for templates, says that a ranking is taking long enough to tell the user.
+ * memory-edits.h has the edits that it follows. */
 #pragma once
 
 #include "app/model/document.h"
