@@ -238,24 +238,34 @@ look_for_file_chooser (void)
   return NULL;
 }
 
-/* The path goes in whole: typed key by key, it trips a race in the completion of GTK 4.22. */
+static void
+wait_for_file_chooser (void)
+{
+  SW_WAIT_UNTIL (look_for_file_chooser () != NULL);
+  sw_widgets_settle ();
+}
+
+static GtkWidget *
+get_file_chooser_focus (void)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (look_for_file_chooser ()));
+}
+
 const char *
 sw_user_read_suggested_name (void)
 {
-  SW_WAIT_UNTIL (look_for_file_chooser () != NULL);
-  sw_widgets_settle ();
-  return gtk_editable_get_text (
-      GTK_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (look_for_file_chooser ()))));
+  wait_for_file_chooser ();
+  return gtk_editable_get_text (GTK_EDITABLE (get_file_chooser_focus ()));
 }
 
+/* The path goes in whole: typed key by key, it trips a race in the completion of GTK 4.22. */
 void
 sw_user_choose_file (const char *path)
 {
-  SW_WAIT_UNTIL (look_for_file_chooser () != NULL);
-  sw_widgets_settle ();
+  wait_for_file_chooser ();
 
   for (gint64 began = g_get_monotonic_time (); look_for_file_chooser () != NULL;) {
-    GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (look_for_file_chooser ()));
+    GtkWidget *focus = get_file_chooser_focus ();
 
     if (!GTK_IS_EDITABLE (focus))
       sw_user_press_keys ("Control_L+l");
