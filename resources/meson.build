@@ -1,9 +1,13 @@
+listed = configuration_data()
+listed.merge_from(identity)
+listed.set('FILES', run_command('sh', '-c', 'ls *.css | sed "s|.*|<file>&</file>|"; ls ../ui | sed \'s|.*|<file preprocess="xml-stripblanks">&</file>|\'', check: true).stdout())
+listed.set('ICONS', run_command('sh', '-c', 'ls icons | sed \'s|.*|<file alias="&">icons/&</file>|\'', check: true).stdout())
 resources = gnome.compile_resources(
   'resources',
   configure_file(
     input: 'resources.gresource.xml.in',
     output: 'resources.gresource.xml',
-    configuration: identity,
+    configuration: listed,
   ),
   source_dir: ['.', '..' / 'ui', '..' / 'data'],
   c_name: 'sw',

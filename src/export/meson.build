@@ -3,16 +3,7 @@ export_dependencies = [render_dep, saved_dep]
 export_dep = declare_dependency(
   link_with: static_library(
     'export',
-    'axes.c',
-    'captions.c',
-    'data-set-rows.c',
-    'findings.c',
-    'list.c',
-    'measures.c',
-    'ordering-charts.c',
-    'picture.c',
-    'tries-sheet.c',
-    'study-charts.c',
+    run_command('sh', '-c', 'ls *.c', check: true).stdout().split(),
     dependencies: export_dependencies,
   ),
   dependencies: export_dependencies,

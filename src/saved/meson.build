@@ -1,10 +1,7 @@
 saved_dep = declare_dependency(
   link_with: static_library(
     'saved',
-    'clue-text.c',
-    'memory-text.c',
-    'private-file.c',
-    'saved-file.c',
+    run_command('sh', '-c', 'ls *.c', check: true).stdout().split(),
     dependencies: [phrases_dep, reading_dep],
   ),
   dependencies: [phrases_dep, reading_dep],

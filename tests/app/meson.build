@@ -1,48 +1,13 @@
-# The model needs no display.
-foreach name, suite : {
-  'document': 'app',
-  'practice': 'app',
-  'recovery': ['app', 'threads'],
-  'runner': ['app', 'threads'],
-  'saver': ['app', 'threads'],
-  'solver': ['app', 'threads'],
-  'stroke': 'app',
-  'way-list': 'app',
-  'workspace': ['app', 'threads'],
-}
+foreach name : run_command('sh', '-c', 'grep -L support/desktop test-*.c | sed "s/^test-//; s/.c$//"', check: true).stdout().split()
   test(
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: [app_dep, support_dep]),
-    suite: suite,
+    suite: name in ['recovery', 'runner', 'saver', 'solver', 'workspace'] ? ['app', 'threads'] : ['app'],
     kwargs: test_defaults,
   )
 endforeach
 
-foreach name : [
-  'announcements',
-  'clue-controls',
-  'clues',
-  'count-page',
-  'data-set',
-  'drawing',
-  'files',
-  'help',
-  'keyboard',
-  'layout',
-  'logout',
-  'lost-work',
-  'notices',
-  'pages',
-  'practice-view',
-  'privacy',
-  'rate-page',
-  'recover-page',
-  'recover-tries',
-  'screen-reader',
-  'searching',
-  'shape-entry',
-  'touch',
-]
+foreach name : run_command('sh', '-c', 'grep -l support/desktop test-*.c | sed "s/^test-//; s/.c$//" | grep -vx -e flatpak -e file-chooser', check: true).stdout().split()
   test(
     name,
     executable('test-window-' + name, f'test-@name@.c', dependencies: desktop_dep),

@@ -18,20 +18,8 @@ program_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-# Each test, and whether it reads JSON.
-cli_tests = {
-  'cases': false,
-  'commands': false,
-  'json': true,
-  'limits': false,
-  'rate-and-census': true,
-  'recover': true,
-  'streams': false,
-  'study': true,
-}
-
-foreach name, reads_json : cli_tests
-  needs = reads_json ? json_glib_dep : []
+foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//" | grep -vx -e locale -e giving-up', check: true).stdout().split()
+  needs = json_glib_dep
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [program_dep, needs]),

@@ -1,4 +1,4 @@
-foreach name : ['round-trip', 'saved-file']
+foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//"', check: true).stdout().split()
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [saved_dep, support_dep]),
