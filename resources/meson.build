@@ -1,5 +1,4 @@
-listed = configuration_data()
-listed.merge_from(identity)
+listed = configuration_data(identity)
 listed.set('FILES', run_command('sh', '-c', 'ls *.css | sed "s|.*|<file>&</file>|"; ls ../ui | sed \'s|.*|<file preprocess="xml-stripblanks">&</file>|\'', check: true).stdout())
 listed.set('ICONS', run_command('sh', '-c', 'ls icons | sed \'s|.*|<file alias="&">icons/&</file>|\'', check: true).stdout())
 resources = gnome.compile_resources(

@@ -153,6 +153,17 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
                    _ ("Describe each group in this column apart")) },
     { SW_OPTION_STUDY, text_option ("output", 'o', _ ("FILE"), &options->output,
                                     _ ("Draw the figures in this .svg, .png or .pdf file")) },
+    { SW_OPTION_STUDY, text_option ("train", 0, _ ("FILE"), &options->train_file,
+                                    _ ("Guess them with this file’s patterns first")) },
+    { SW_OPTION_STUDY,
+      text_option ("attempts", 0, C_ ("a column’s heading or number", "NAME|N,…"),
+                   &options->attempt_columns, _ ("The columns of each person’s later attempts")) },
+    { SW_OPTION_STUDY,
+      switch_option ("csv", &options->csv, _ ("Print each row with its measures, as CSV")) },
+    { SW_OPTION_STUDY, text_option ("title", 0, _ ("TEXT"), &options->title,
+                                    _ ("A title, in place of the file’s name")) },
+    { SW_OPTION_STUDY,
+      text_option ("chart", 0, _ ("NAME"), &options->chart, _ ("Draw this one chart alone")) },
     { SW_OPTION_MEMORY, repeatable_option ("guess", _ ("PATTERN"), &options->guesses,
                                            _ ("A guess that has not been tried (repeatable)")) },
     { SW_OPTION_MEMORY,
@@ -160,6 +171,14 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
     /* Translators: stands for the value of an option in --help. */
     { SW_OPTION_MEMORY, repeatable_option ("answer", _ ("ID=ANSWER"), &options->answers,
                                            _ ("Answer a question, as in start=0,2 (repeatable)")) },
+    { SW_OPTION_MEMORY, repeatable_option ("skip", _ ("PATTERN"), &options->skips,
+                                           _ ("Not this one, by its look (repeatable)")) },
+    { SW_OPTION_MEMORY, repeatable_option ("old", _ ("PATTERN"), &options->old_patterns,
+                                           _ ("An earlier pattern of yours (repeatable)")) },
+    { SW_OPTION_MEMORY, repeatable_option ("letter", "M,W", &options->letters,
+                                           _ ("It was like one of these letters or digits")) },
+    { SW_OPTION_MEMORY, text_option ("wrong-tries", 0, "N", &options->wrong_tries,
+                                     _ ("All the wrong tries that the phone has had")) },
     { SW_OPTION_ORDER, parsed_option ("order", "dots|likely", take_order,
                                       _ ("By dot numbers, or likeliest first")) },
     { SW_OPTION_NEAR,
@@ -296,6 +315,14 @@ sw_options_clear (SwOptions *options)
   g_strfreev (options->guesses);
   g_free (options->shape);
   g_strfreev (options->answers);
+  g_strfreev (options->skips);
+  g_strfreev (options->old_patterns);
+  g_strfreev (options->letters);
+  g_free (options->wrong_tries);
+  g_free (options->train_file);
+  g_free (options->attempt_columns);
+  g_free (options->title);
+  g_free (options->chart);
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     g_strfreev (options->clue_texts[clue]);
 }

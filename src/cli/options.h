@@ -27,9 +27,9 @@ typedef enum {
   SW_OPTION_LENGTH = 1 << 10,
   /* All of them but --length. */
   SW_OPTION_CLUES = 1 << 11,
-  /* --guess, --shape and --answer. */
+  /* What an owner remembers, and --wrong-tries. */
   SW_OPTION_MEMORY = 1 << 12,
-  /* --by, and --output for figures. */
+  /* --by, --train, --attempts, --csv, and those for figures. */
   SW_OPTION_STUDY = 1 << 14,
 } SwOptionSet;
 
@@ -81,6 +81,17 @@ typedef struct {
   GStrv guesses;
   char *shape;
   GStrv answers;
+  GStrv skips;
+  GStrv old_patterns;
+  GStrv letters;
+  char *wrong_tries;
+
+  /* (nullable) */
+  char *train_file;
+  char *attempt_columns;
+  char *title;
+  char *chart;
+  gboolean csv;
 } SwOptions;
 
 /* Adds the `accepted` options to `context` and parses `argv`. It prints --help or --version and

@@ -1,5 +1,7 @@
 #include "core/grid.h"
 
+#include "core/lazy.h"
+
 #include <stdlib.h>
 
 static int
@@ -62,14 +64,9 @@ sw_grid_get (guint rows, guint columns)
   g_assert (rows >= SW_MIN_SIDE && rows <= SW_MAX_SIDE);
   g_assert (columns >= SW_MIN_SIDE && columns <= SW_MAX_SIDE);
 
-  /* An atomic rather than GOnce, whose lock ThreadSanitizer cannot see. */
   SwGrid **slot = &grids[rows][columns];
-  if (g_atomic_pointer_get (slot) == NULL) {
-    SwGrid *grid = build_grid (rows, columns);
-
-    if (!g_atomic_pointer_compare_and_exchange (slot, NULL, grid))
-      g_free (grid);
-  }
+  if (g_atomic_pointer_get (slot) == NULL)
+    sw_publish_once (slot, build_grid (rows, columns), g_free);
 
   return g_atomic_pointer_get (slot);
 }
