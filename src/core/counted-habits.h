@@ -7,6 +7,9 @@
 enum {
   SW_COUNTED_SIDE = 3,
   SW_COUNTED_DOTS = SW_COUNTED_SIDE * SW_COUNTED_SIDE,
+  /* The patterns that two or more people chose, and those of them that are counted well enough to
+   * show one by one. */
+  SW_N_COUNTED_REPEATED = 314,
   SW_N_COUNTED_COMMON = 30,
   /* A move goes from two rows up to two down, and likewise across. */
   SW_LONGEST_COUNTED_MOVE = SW_COUNTED_SIDE - 1,
@@ -36,7 +39,7 @@ typedef struct {
   struct {
     const char *dots;
     guint count;
-  } common[SW_N_COUNTED_COMMON];
+  } common[SW_N_COUNTED_REPEATED];
 } SwCountedHabits;
 
 extern const SwCountedHabits sw_counted_habits;

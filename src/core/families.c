@@ -4,9 +4,12 @@
 #include "core/families.h"
 
 #include "core/enlarge.h"
+#include "core/transform.h"
 
-/* On 3×3, a common pattern gets this much of its counted share on top of its fitted chance. */
-static const double common_extra = 0.6;
+/* On 3×3, the shares of the patterns that were chosen more than once, and of their images: the same
+ * mirrored, turned and reversed. The fitted weights have the rest. */
+static const double repeated_share = 0.2;
+static const double images_share = 0.15;
 
 /* The families' shares on other grids. They are judgements, not counts: docs/likelihood.md says
  * what they were chosen to do. */
@@ -24,10 +27,6 @@ static const double stop_after_run = 0.35;
 static const double least_chance = 1e-5;
 /* Only the 3×3 patterns that are at least this likely are placed on other grids. */
 static const double least_placed = 1e-4;
-/* The 3×3 patterns that are at least this likely are also drawn mirrored, turned and reversed,
- * each way with this chance. */
-static const double least_mirrored = 0.002;
-static const double mirrored_chance = 0.00025;
 /* What gets enlarged is a whole shape, such as a letter, so the odds fall by this for each dot
  * short of one. */
 static const double odds_per_dot = 1.5;
@@ -57,62 +56,62 @@ add (const Visitor *visitor, const SwPattern *pattern, SwFamily family, double c
     visitor->visit (pattern, family, chance, visitor->user_data);
 }
 
-/* What the fitted chances must be multiplied by, so that with the extras they add up to 1. */
-static double
-find_fitted_share (void)
+/* The pattern itself is one of its images. If it has a jump, it may not be legal backwards. */
+static void
+add_images (const Visitor *visitor, const SwPattern *pattern, double chance)
 {
-  double total = 1;
+  const SwPattern ways[] = { *pattern, sw_pattern_reverse (pattern) };
+  const guint n_ways = sw_pattern_is_legal (&ways[1], visitor->grid, SW_RULES_STRICT) ? 2 : 1;
 
-  for (guint i = 0; i < SW_N_COUNTED_COMMON; i++)
-    total += common_extra * sw_counted_habits_get_share (sw_counted_habits.common[i].count);
-  return 1 / total;
+  for (guint i = 0; i < n_ways * SW_N_SYMMETRIES; i++) {
+    const SwPattern image = sw_pattern_map (&ways[i % n_ways], visitor->grid, i / n_ways);
+
+    add (visitor, &image, SW_FAMILY_NONE, chance / (n_ways * SW_N_SYMMETRIES));
+  }
 }
 
-static SwPatternChance
-get_common_extra (guint index)
+/* Any pattern can be chosen once by luck, so each counts for one person fewer than chose it. */
+static void
+add_repeated_patterns (const Visitor *visitor)
 {
-  const double counted = sw_counted_habits_get_share (sw_counted_habits.common[index].count);
+  guint n_repeats = 0;
 
-  return (SwPatternChance){ common_extra * counted * find_fitted_share (),
-                            sw_counted_habits_get_common (index) };
+  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++)
+    n_repeats += sw_counted_habits.common[i].count - 1;
+  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++) {
+    const SwPattern pattern = sw_counted_habits_get_common (i);
+    const double part = (sw_counted_habits.common[i].count - 1.0) / n_repeats;
+
+    add (visitor, &pattern, SW_FAMILY_COMMON, repeated_share * part);
+    add_images (visitor, &pattern, images_share * part);
+  }
 }
 
-/* Returns: (transfer full) (element-type SwPatternChance): the patterns of 3×3 whose fitted chance
- * is at least `least`, with their whole chances. */
+static void
+append_part (const SwPattern *pattern, SwFamily family, double chance, gpointer parts)
+{
+  g_array_append_vals (parts, &(SwPatternChance){ chance, *pattern }, 1);
+}
+
+static int
+compare_parts (gconstpointer a, gconstpointer b)
+{
+  return sw_pattern_compare (&((const SwPatternChance *) a)->pattern,
+                             &((const SwPatternChance *) b)->pattern);
+}
+
+/* Returns: (transfer full) (element-type SwPatternChance): the parts of the chances of the likely
+ * patterns of 3×3. Those of one pattern stand together. */
 static GArray *
-list_likely_on_3x3 (const SwOdds *odds, double least)
+list_parts_on_3x3 (const SwOdds *odds)
 {
-  GArray *list = sw_odds_list_likely (odds, least);
-  SwPatternChance *likely = (gpointer) list->data;
-  const double fitted_share = find_fitted_share ();
+  GArray *parts = sw_odds_list_likely (odds, least_placed);
 
-  for (guint i = 0; i < list->len; i++)
-    likely[i].chance *= fitted_share;
-  for (guint common = 0; common < SW_N_COUNTED_COMMON; common++) {
-    const SwPatternChance extra = get_common_extra (common);
-
-    for (guint i = 0; i < list->len; i++)
-      if (sw_pattern_equal (&likely[i].pattern, &extra.pattern))
-        likely[i].chance += extra.chance;
-  }
-  return list;
-}
-
-/* From the pattern's top left to its bottom right. */
-static SwOffset
-measure (const SwGrid *grid, const SwPattern *pattern)
-{
-  SwOffset least = { SW_MAX_SIDE, SW_MAX_SIDE };
-  SwOffset most = { 0, 0 };
-
-  for (guint i = 0; i < pattern->length; i++) {
-    const int row = sw_grid_row (grid, pattern->dots[i]);
-    const int column = sw_grid_column (grid, pattern->dots[i]);
-
-    least = (SwOffset){ MIN (least.down, row), MIN (least.right, column) };
-    most = (SwOffset){ MAX (most.down, row), MAX (most.right, column) };
-  }
-  return (SwOffset){ most.down - least.down, most.right - least.right };
+  for (guint i = 0; i < parts->len; i++)
+    g_array_index (parts, SwPatternChance, i).chance *= 1 - repeated_share - images_share;
+  add_repeated_patterns (&(Visitor){ sw_grid_get_default (), append_part, parts });
+  g_array_sort (parts, compare_parts);
+  return parts;
 }
 
 typedef struct {
@@ -127,11 +126,11 @@ place (const SwGrid *grid, const SwPattern *small, double chance, GArray *all)
   const double if_enlarged =
       pow (odds_per_dot, MIN (small->length, WHOLE_SHAPE_DOTS) - WHOLE_SHAPE_DOTS);
   g_autoptr (GArray) found = sw_enlarge_pattern (small, grid, least_chance / chance);
-  const SwOffset small_size = measure (sw_grid_get_default (), small);
+  const SwOffset small_size = sw_measure_pattern (sw_grid_get_default (), small);
 
   for (guint i = 0; i < found->len; i++) {
     Placed item = { g_array_index (found, SwPatternChance, i), SW_FAMILY_SAME_SIZE };
-    const SwOffset size = measure (grid, &item.placed.pattern);
+    const SwOffset size = sw_measure_pattern (grid, &item.placed.pattern);
 
     if (size.down > small_size.down || size.right > small_size.right) {
       item.family = SW_FAMILY_ENLARGED;
@@ -143,33 +142,19 @@ place (const SwGrid *grid, const SwPattern *small, double chance, GArray *all)
   }
 }
 
-/* A Z drawn from the bottom is rare in the counts, but nobody should be told that it is safe. */
-static void
-place_mirrored (const SwGrid *grid, const SwPattern *small, GArray *all)
-{
-  for (SwSymmetry symmetry = 0; symmetry < SW_N_SYMMETRIES; symmetry++) {
-    const SwPattern mirrored = sw_pattern_map (small, sw_grid_get_default (), symmetry);
-    const SwPattern reversed = sw_pattern_reverse (&mirrored);
-
-    place (grid, &mirrored, mirrored_chance, all);
-    if (sw_pattern_is_legal (&reversed, sw_grid_get_default (), SW_RULES_STRICT))
-      place (grid, &reversed, mirrored_chance, all);
-  }
-}
-
 static void
 add_3x3_patterns (const Visitor *visitor, const SwOdds *odds)
 {
-  g_autoptr (GArray) list = list_likely_on_3x3 (odds, least_placed);
+  g_autoptr (GArray) list = list_parts_on_3x3 (odds);
+  SwPatternChance *parts = (gpointer) list->data;
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Placed));
   double total = 0;
 
   for (guint i = 0; i < list->len; i++) {
-    const SwPatternChance *small = &g_array_index (list, SwPatternChance, i);
-
-    place (visitor->grid, &small->pattern, small->chance, all);
-    if (small->chance >= least_mirrored)
-      place_mirrored (visitor->grid, &small->pattern, all);
+    if (i + 1 < list->len && compare_parts (&parts[i], &parts[i + 1]) == 0)
+      parts[i + 1].chance += parts[i].chance;
+    else if (parts[i].chance >= least_placed)
+      place (visitor->grid, &parts[i].pattern, parts[i].chance, all);
   }
 
   for (guint i = 0; i < all->len; i++)
@@ -330,11 +315,7 @@ sw_families_visit (const SwGrid *grid, const SwOdds *odds, SwMemberFunc visit, g
   SwDotSet edge = 0;
 
   if (grid == sw_grid_get_default ()) {
-    for (guint i = 0; i < SW_N_COUNTED_COMMON; i++) {
-      const SwPatternChance extra = get_common_extra (i);
-
-      add (&visitor, &extra.pattern, SW_FAMILY_COMMON, extra.chance);
-    }
+    add_repeated_patterns (&visitor);
     return;
   }
 

@@ -5,7 +5,8 @@
 
 typedef enum {
   SW_FAMILY_NONE,
-  /* One of the commonest in the counts. 3×3 has this family and no other. */
+  /* Chosen by two or more of the people counted. On 3×3 the only other members are the images of
+   * these, which have no family of their own. */
   SW_FAMILY_COMMON,
   /* A likely pattern of 3×3, drawn larger. */
   SW_FAMILY_ENLARGED,

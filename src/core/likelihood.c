@@ -4,6 +4,7 @@
  */
 #include "core/likelihood.h"
 
+#include "core/lazy.h"
 #include "core/step-costs.h"
 
 #include <stdlib.h>
@@ -41,7 +42,7 @@ add_member (const SwPattern *pattern, SwFamily family, double chance, gpointer u
     member->scored.pattern = *pattern;
     g_hash_table_insert (model->members, &member->scored.pattern, member);
   }
-  if (chance > member->largest_part) {
+  if (family != SW_FAMILY_NONE && chance > member->largest_part) {
     member->family = family;
     member->largest_part = chance;
   }
@@ -112,13 +113,8 @@ sw_likelihood_get (const SwGrid *grid)
   static SwLikelihood *models[SW_MAX_SIDE + 1][SW_MAX_SIDE + 1];
   SwLikelihood **slot = &models[grid->rows][grid->columns];
 
-  /* Published as grids are, in a way that ThreadSanitizer can follow. */
-  if (g_atomic_pointer_get (slot) == NULL) {
-    SwLikelihood *model = build_model (grid);
-
-    if (!g_atomic_pointer_compare_and_exchange (slot, NULL, model))
-      free_model (model);
-  }
+  if (g_atomic_pointer_get (slot) == NULL)
+    sw_publish_once (slot, build_model (grid), free_model);
 
   return g_atomic_pointer_get (slot);
 }

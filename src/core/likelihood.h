@@ -26,8 +26,7 @@ SwCost sw_likelihood_get_ending (const SwLikelihood *model, guint length, SwDot 
  * ignore `length`. Neither holds on 3×3. */
 gboolean sw_likelihood_is_extrapolated (const SwLikelihood *model);
 
-/* The common patterns, which are legal under both sets of rules: 30 on 3×3, and up to some
- * thousands elsewhere.
+/* The common patterns, which are legal under both sets of rules: up to some thousands.
  * Returns: (transfer none) (array length=n_common): in likely order. */
 const SwScored *sw_likelihood_list_common (const SwLikelihood *model, guint *n_common);
 /* Returns: (transfer none): the dots of each common pattern, in the same order. */

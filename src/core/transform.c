@@ -55,3 +55,19 @@ sw_transform_shape (SwTransform transform, const SwGrid *grid, const SwShape *sh
   }
   return result;
 }
+
+SwOffset
+sw_measure_pattern (const SwGrid *grid, const SwPattern *pattern)
+{
+  SwOffset least = { SW_MAX_SIDE, SW_MAX_SIDE };
+  SwOffset most = { 0, 0 };
+
+  for (guint i = 0; i < pattern->length; i++) {
+    const int row = sw_grid_row (grid, pattern->dots[i]);
+    const int column = sw_grid_column (grid, pattern->dots[i]);
+
+    least = (SwOffset){ MIN (least.down, row), MIN (least.right, column) };
+    most = (SwOffset){ MAX (most.down, row), MAX (most.right, column) };
+  }
+  return (SwOffset){ most.down - least.down, most.right - least.right };
+}

@@ -27,6 +27,9 @@ gboolean sw_transform_pattern (SwTransform transform, const SwGrid *grid, const 
 /* Leaves out the segments that would fall off the grid. */
 SwShape sw_transform_shape (SwTransform transform, const SwGrid *grid, const SwShape *shape);
 
+/* From the pattern's top left to its bottom right. */
+SwOffset sw_measure_pattern (const SwGrid *grid, const SwPattern *pattern);
+
 static inline gboolean
 sw_symmetry_is_mirror (SwSymmetry symmetry)
 {

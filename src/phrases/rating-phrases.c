@@ -11,6 +11,7 @@ enum {
   HOUR = 60 * MINUTE,
   DAY = 24 * HOUR,
   YEAR = 365 * DAY,
+  TRIES_BEFORE_A_WAIT = 5,
 };
 
 const char *
@@ -92,6 +93,29 @@ sw_describe_most_tries (SwVerdict verdict)
     return g_strdup_printf (_ ("%s: a week on an older phone"), number);
   /* Translators: a mark on a scale of tries. The number is 1,800. */
   return g_strdup_printf (_ ("%s: five years on an older phone"), number);
+}
+
+const char *
+sw_describe_exposure (const SwGrid *grid, const SwCount *n_ways, gboolean is_whole_shape)
+{
+  const double fewest = n_ways->kind == SW_COUNT_ESTIMATE ? n_ways->low : (double) n_ways->tally;
+
+  if (sw_count_to_double (n_ways) == 0)
+    return NULL;
+  if (fewest > SW_MAX_VERY_WEAK)
+    return _ (
+        "That is more than the 20 tries that a current phone allows, but a guesser would start with the likeliest.");
+  if (n_ways->kind != SW_COUNT_EXACT)
+    return _ ("There may be so few ways that a guesser could try them all.");
+  if (fewest > TRIES_BEFORE_A_WAIT)
+    return is_whole_shape
+               ? _ ("Anyone who sees this shape gets in within the 20 tries that a current phone allows.")
+               : _ ("Anyone who knows this much gets in within the 20 tries that a current phone allows.");
+  if (!is_whole_shape)
+    return _ ("With so few ways, anyone who knows this much gets in before the phone’s first wait.");
+  return grid == sw_grid_get_default ()
+             ? _ ("Anyone who sees this shape gets in before the phone’s first wait, as with every shape on this grid.")
+             : _ ("With so few ways, anyone who sees this shape gets in before the phone’s first wait.");
 }
 
 const char *

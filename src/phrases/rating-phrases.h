@@ -14,6 +14,11 @@ char *sw_explain_verdict (const SwRating *rating);
 char *sw_qualify_verdict (const SwRating *rating);
 /* What a phone has to do with sw_verdict_get_most_tries(): "139: a week on an older phone". */
 char *sw_describe_most_tries (SwVerdict verdict);
+/* One sentence on how soon someone gets in who knows what Solve was told, when that leaves `n_ways`.
+ * `is_whole_shape` says that it was a shape and nothing else: no maybe, no more lines, no clue.
+ * Returns: (transfer none) (nullable): NULL if no way is known. */
+const char *sw_describe_exposure (const SwGrid *grid, const SwCount *n_ways,
+                                  gboolean is_whole_shape);
 /* Why to hide the trail, with the source of the figures. */
 const char *sw_advise_against_onlookers (void);
 /* How hard it is to draw: "7 dots, 4 turns, 1 jump". */

@@ -11,6 +11,7 @@ rating_dep = declare_dependency(
     'rating.c',
     'suggestions.c',
     'traits.c',
+    'verdict.c',
     'waits.c',
     dependencies: search_dep,
   ),

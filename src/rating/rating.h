@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/count.h"
-#include "core/monitor.h"
 #include "core/query.h"
+#include "rating/verdict.h"
 
 /* What the guesser knows. */
 typedef enum {
@@ -13,13 +13,6 @@ typedef enum {
   SW_GUESSER_SAW_SHAPE,
   SW_N_GUESSERS,
 } SwGuesser;
-
-typedef enum {
-  SW_VERDICT_VERY_WEAK,
-  SW_VERDICT_WEAK,
-  SW_VERDICT_FAIR,
-  SW_VERDICT_HARD_TO_GUESS,
-} SwVerdict;
 
 /* A pattern has at most one of the first six, which name its family: see core/families.h. */
 typedef enum {

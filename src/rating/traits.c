@@ -85,3 +85,16 @@ sw_traits_find (const SwGrid *grid, const SwPattern *pattern)
 
   return traits;
 }
+
+SwPattern
+sw_traits_find_corners (const SwGrid *grid, const SwPattern *pattern)
+{
+  const SwDot *dots = pattern->dots;
+  SwPattern corners = { 0 };
+
+  for (guint i = 0; i < pattern->length; i++)
+    if (i == 0 || i + 1 == pattern->length ||
+        !sw_dot_set_has (grid->between[dots[i - 1]][dots[i + 1]], dots[i]))
+      corners.dots[corners.length++] = dots[i];
+  return corners;
+}

@@ -23,3 +23,5 @@ typedef struct {
 } SwTraits;
 
 SwTraits sw_traits_find (const SwGrid *grid, const SwPattern *pattern);
+/* The two ends, and between them the dots at which the finger changes direction. */
+SwPattern sw_traits_find_corners (const SwGrid *grid, const SwPattern *pattern);

@@ -28,9 +28,8 @@ test_commonest_come_first (void)
   guint n_found = 0;
 
   g_assert_true (sw_pattern_equal (&common[0].pattern, &SW_PATTERN (0, 3, 6, 7)));
-  g_assert_cmpuint (n_common, ==, 30);
   g_assert_true (sw_likelihood_is_common (model, &SW_PATTERN (3, 6, 7, 8)));
-  g_assert_false (sw_likelihood_is_common (model, &SW_PATTERN (3, 6, 7, 8, 5)));
+  g_assert_false (sw_likelihood_is_common (model, &SW_PATTERN (3, 2, 7, 0, 5)));
 
   sw_oracle_sort_by_likelihood (all, grid);
   for (guint place = 0; place < 20; place++)
@@ -39,31 +38,70 @@ test_commonest_come_first (void)
   g_assert_cmpuint (n_found, ==, 10);
 }
 
-/* Each cost, against the chance that the weights give when they are added up feature by feature. */
+/* Shares `chance` among the different legal images of `pattern`. */
 static void
-test_costs_follow_the_weights (void)
+spread_over_images (GHashTable *chances, const SwPattern *pattern, double chance)
+{
+  const SwGrid *grid = sw_grid_get_default ();
+  g_autoptr (GPtrArray) places = g_ptr_array_new ();
+
+  for (guint i = 0; i < 2 * SW_N_SYMMETRIES; i++) {
+    const SwPattern way = i % 2 == 0 ? *pattern : sw_pattern_reverse (pattern);
+    const SwPattern image = sw_pattern_map (&way, grid, i / 2);
+    double *place = g_hash_table_lookup (chances, &image);
+
+    if (place != NULL && !g_ptr_array_find (places, place, NULL))
+      g_ptr_array_add (places, place);
+  }
+  for (guint i = 0; i < places->len; i++)
+    *(double *) places->pdata[i] += chance / places->len;
+}
+
+/* Each cost, against the mixture worked out pattern by pattern and feature by feature. */
+static void
+test_costs_follow_the_mixture (void)
 {
   const SwGrid *grid = sw_grid_get_default ();
   const SwLikelihood *model = sw_likelihood_get (grid);
   const GArray *all = sw_oracle_list_all (grid);
   g_autofree double *chances = sw_plain_fitted_chances ();
-  double total = 1;
+  g_autoptr (GHashTable) by_pattern = sw_pattern_table_new (NULL, NULL);
+  const double n_repeats = 1593 - SW_N_COUNTED_REPEATED;
 
-  for (guint common = 0; common < SW_N_COUNTED_COMMON; common++) {
-    const SwPattern pattern = sw_counted_habits_get_common (common);
-    const double extra = 0.6 * sw_counted_habits.common[common].count / 2318;
-    guint i = 0;
+  for (guint i = 0; i < all->len; i++) {
+    chances[i] *= 0.65;
+    g_hash_table_insert (by_pattern, &g_array_index (all, SwPattern, i), &chances[i]);
+  }
+  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++) {
+    const SwPattern pattern = sw_counted_habits_get_common (i);
+    const double part = (sw_counted_habits.common[i].count - 1) / n_repeats;
 
-    while (!sw_pattern_equal (&g_array_index (all, SwPattern, i), &pattern))
-      i++;
-    chances[i] += extra;
-    total += extra;
+    *(double *) g_hash_table_lookup (by_pattern, &pattern) += 0.2 * part;
+    spread_over_images (by_pattern, &pattern, 0.15 * part);
   }
 
   for (guint i = 0; i < all->len; i++) {
     const SwCost cost = sw_likelihood_get_cost (model, &g_array_index (all, SwPattern, i));
 
-    g_assert_cmpfloat_with_epsilon (sw_cost_to_probability (cost) * total / chances[i], 1, 1e-4);
+    g_assert_cmpfloat_with_epsilon (sw_cost_to_probability (cost) / chances[i], 1, 1e-4);
+  }
+}
+
+/* Count draws both curves. The counted one is a little high, since it picks the lucky patterns. */
+static void
+test_claims_what_was_counted (void)
+{
+  guint n_common = 0;
+  const SwScored *common =
+      sw_likelihood_list_common (sw_likelihood_get (sw_grid_get_default ()), &n_common);
+  double claimed = 0;
+  double counted = 0;
+
+  for (guint i = 0; i < SW_N_COUNTED_COMMON; i++) {
+    claimed += sw_cost_to_probability (common[i].cost);
+    counted += sw_counted_habits_get_share (sw_counted_habits.common[i].count);
+    g_test_message ("%u tries: %.4f claimed, %.4f counted", i + 1, claimed, counted);
+    g_assert_cmpfloat_with_epsilon (claimed, counted, 0.02);
   }
 }
 
@@ -188,7 +226,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/likelihood/probabilities-add-up", test_probabilities_add_up);
   g_test_add_func ("/likelihood/commonest-come-first", test_commonest_come_first);
-  g_test_add_func ("/likelihood/costs-follow-the-weights", test_costs_follow_the_weights);
+  g_test_add_func ("/likelihood/costs-follow-the-mixture", test_costs_follow_the_mixture);
+  g_test_add_func ("/likelihood/claims-what-was-counted", test_claims_what_was_counted);
   g_test_add_func ("/likelihood/scribbles-come-late", test_scribbles_come_late);
   g_test_add_func ("/likelihood/other-grids-add-up-roughly", test_other_grids_add_up_roughly);
   g_test_add_func ("/likelihood/habits-carry-over", test_habits_carry_over);
