@@ -1,5 +1,6 @@
 # Each folder is a static library that may use only those above it.
 subdir('core')
+subdir('phone')
 subdir('fitting')
 subdir('census')
 subdir('search')

@@ -4,6 +4,7 @@ add_test_setup('default', exclude_suites: ['flatpak', 'fuzz', 'monkey', 'slow'],
 subdir('support')
 
 subdir('core')
+subdir('phone')
 subdir('census')
 subdir('search')
 subdir('rating')

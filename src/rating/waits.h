@@ -1,11 +1,3 @@
-/* How long Android makes a person wait after wrong tries. Devices may differ. */
 #pragma once
 
-#include "core/phone.h"
-
-/* A double, since guess numbers pass 64 bits. INFINITY means that the try is never allowed. */
-typedef double SwSeconds;
-
-SwSeconds sw_wait_after_wrong_try (SwSchedule schedule, guint n_wrong_tries);
-/* All the waiting before try number `guess`, counted from 1. */
-SwSeconds sw_total_wait_before_try (SwSchedule schedule, double guess);
+#include "phone/waits.h"

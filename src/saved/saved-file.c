@@ -1,14 +1,14 @@
 /* To add a key, give it a Field and a row in `rows`; the compiler then asks for its cases in
  * write_value() and read_value(). A clue needs none of this: its row is in core/clues.c. */
-#include "saved/saved-file.h"
-
 #include "phrases/writer.h"
 #include "reading/input.h"
 #include "reading/text-limits.h"
 #include "reading/values.h"
 #include "saved/clue-text.h"
+#include "saved/log-text.h"
 #include "saved/memory-text.h"
 #include "saved/private-file.h"
+#include "saved/work.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,9 +17,13 @@
 #define CLUES_GROUP "Clues"
 #define MEMORY_GROUP "Memory"
 #define PHONE_GROUP "Phone"
+#define LOG_GROUP "Log"
 #define TRIED_GROUP "Tried"
 
 enum {
+  VERSION = 3,
+  /* The last version with a list of tried patterns in place of the log. */
+  LIST_VERSION = 2,
   /* Far more than any file has. GKeyFile takes quadratic time over repeated groups. */
   MAX_LINES = 2000,
 };
@@ -27,6 +31,7 @@ enum {
 /* What a key holds. */
 typedef enum {
   FIELD_VERSION,
+  FIELD_KIND,
   FIELD_GRID,
   FIELD_RULES,
   FIELD_SHAPE,
@@ -36,57 +41,74 @@ typedef enum {
   FIELD_MAX_LENGTH,
   FIELD_GUESSES,
   FIELD_ANSWERS,
+  FIELD_PHONE,
   FIELD_WAITS,
+  FIELD_ENTRIES,
+  FIELD_N_ENTRIES,
   FIELD_OTHER_TRIES,
   FIELD_LAST_TRY,
   FIELD_PATTERNS,
-  FIELD_COUNT,
+  FIELD_N_PATTERNS,
 } Field;
 
 typedef struct {
   const char *group;
   const char *name;
   Field field;
-  /* The version of the format that introduced it. */
-  guint version;
+  /* The first and the last version of the format that have it, with 0 for no bound. */
+  guint since;
+  guint until;
   gboolean is_required;
   /* For FIELD_CLUE. */
   SwClue clue;
 } Key;
 
+/* A file as far as it has been read. */
+typedef struct {
+  guint version;
+  SwWork work;
+  /* These, and the query's tried list, are what older versions have in place of the log. */
+  guint n_other_tries;
+  gint64 last_try_time;
+} Draft;
+
 /* In the order of the file, which is also one in which each needs only those before it. */
 static const Key rows[] = {
-  { MAIN_GROUP, "Version", FIELD_VERSION, .version = 1, .is_required = TRUE },
-  { MAIN_GROUP, "Grid", FIELD_GRID, .version = 1, .is_required = TRUE },
-  { MAIN_GROUP, "Rules", FIELD_RULES, .version = 1, .is_required = TRUE },
-  { MAIN_GROUP, "Shape", FIELD_SHAPE, .version = 1, .is_required = TRUE },
-  { MAIN_GROUP, "Partial", FIELD_PARTIAL, .version = 1 },
+  { MAIN_GROUP, "Version", FIELD_VERSION, .is_required = TRUE },
+  { MAIN_GROUP, "Kind", FIELD_KIND, .since = 3, .is_required = TRUE },
+  { MAIN_GROUP, "Grid", FIELD_GRID, .is_required = TRUE },
+  { MAIN_GROUP, "Rules", FIELD_RULES, .is_required = TRUE },
+  { MAIN_GROUP, "Shape", FIELD_SHAPE, .is_required = TRUE },
+  { MAIN_GROUP, "Partial", .field = FIELD_PARTIAL },
   /* Stands for every row of the table of clues. */
   { .field = FIELD_CLUE },
-  { MEMORY_GROUP, "Guesses", FIELD_GUESSES, .version = 2 },
-  { MEMORY_GROUP, "Answers", FIELD_ANSWERS, .version = 2 },
-  { PHONE_GROUP, "Waits", FIELD_WAITS, .version = 1 },
-  { PHONE_GROUP, "OtherTries", FIELD_OTHER_TRIES, .version = 1 },
-  { PHONE_GROUP, "LastTry", FIELD_LAST_TRY, .version = 2 },
-  { TRIED_GROUP, "Patterns", FIELD_PATTERNS, .version = 1 },
+  { MEMORY_GROUP, "Guesses", .field = FIELD_GUESSES },
+  { MEMORY_GROUP, "Answers", .field = FIELD_ANSWERS },
+  { PHONE_GROUP, "Kind", FIELD_PHONE, .since = 3 },
+  { PHONE_GROUP, "Waits", .field = FIELD_WAITS },
+  { PHONE_GROUP, "OtherTries", FIELD_OTHER_TRIES, .until = LIST_VERSION },
+  { PHONE_GROUP, "LastTry", FIELD_LAST_TRY, .until = LIST_VERSION },
+  { TRIED_GROUP, "Patterns", FIELD_PATTERNS, .until = LIST_VERSION },
+  { TRIED_GROUP, "Count", FIELD_N_PATTERNS, .until = LIST_VERSION, .is_required = TRUE },
+  { LOG_GROUP, "Entries", FIELD_ENTRIES, .since = 3 },
   /* Last and required, so that a file cut short anywhere is seen to be. */
-  { TRIED_GROUP, "Count", FIELD_COUNT, .version = 1, .is_required = TRUE },
+  { LOG_GROUP, "Count", FIELD_N_ENTRIES, .since = 3, .is_required = TRUE },
 };
 
-static const char *const schedule_names[] = {
-  [SW_SCHEDULE_CURRENT] = "android-16-qpr2",
-  [SW_SCHEDULE_OLDER] = "android-7",
-};
+/* Each list is in the order of its enumeration. */
+static const char *const kind_names[] = { "puzzle", "search", NULL };
+static const char *const phone_names[] = { "not-said", "samsung", "managed", "other", NULL };
+static const char *const schedule_names[] = { "android-16-qpr2", "android-7", NULL };
 
 static void
 append_clue_keys (GArray *keys)
 {
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
     const SwClueInfo *info = sw_clue_get_info (clue);
-    const Key key = { CLUES_GROUP, info->key, FIELD_CLUE, info->version, .clue = clue };
+    const Key key = { CLUES_GROUP, info->key, FIELD_CLUE, .clue = clue };
     const Key bounds[] = {
-      { CLUES_GROUP, "MinLength", FIELD_MIN_LENGTH, .version = info->version },
-      { CLUES_GROUP, "MaxLength", FIELD_MAX_LENGTH, .version = info->version },
+      { CLUES_GROUP, "MinLength", .field = FIELD_MIN_LENGTH },
+      { CLUES_GROUP, "MaxLength", .field = FIELD_MAX_LENGTH },
     };
 
     if (clue == SW_CLUE_LENGTH)
@@ -116,25 +138,18 @@ write_number (guint number)
   return number != 0 ? g_strdup_printf ("%u", number) : NULL;
 }
 
-static char *
-write_tried (const SwQuery *query)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < sw_query_get_n_tried (query); i++) {
-    sw_append_pattern (text, sw_query_get_tried (query, i), SW_NAMING_FROM_0);
-    g_string_append_c (text, ';');
-  }
-  return g_string_free (text, text->len == 0);
-}
-
 /* Returns: (transfer full) (nullable): NULL leaves the key out. */
 static char *
-write_value (const Key *key, const SwQuery *query)
+write_value (const Key *key, const SwWork *work)
 {
+  const SwQuery *query = &work->query;
+  const SwLog *log = &work->log;
+
   switch (key->field) {
   case FIELD_VERSION:
-    return write_number (key->version);
+    return write_number (VERSION);
+  case FIELD_KIND:
+    return g_strdup (kind_names[work->kind]);
   case FIELD_GRID:
     return g_strdup_printf ("%ux%u", query->grid->rows, query->grid->columns);
   case FIELD_RULES:
@@ -153,39 +168,41 @@ write_value (const Key *key, const SwQuery *query)
     return sw_write_guess_list (&query->memory);
   case FIELD_ANSWERS:
     return sw_write_answer_list (&query->memory, query->grid);
-  case FIELD_LAST_TRY:
-    return sw_write_time (query->phone.last_try_time);
+  case FIELD_PHONE:
+    return log->kind != SW_PHONE_NOT_SAID ? g_strdup (phone_names[log->kind]) : NULL;
   case FIELD_WAITS:
-    return g_strdup (schedule_names[query->phone.schedule]);
+    return log->assumed_schedule != SW_SCHEDULE_CURRENT
+               ? g_strdup (schedule_names[log->assumed_schedule])
+               : NULL;
+  case FIELD_ENTRIES:
+    return sw_write_entries (log);
+  case FIELD_N_ENTRIES:
+    return g_strdup_printf ("%u", sw_log_get_n_entries (log));
   case FIELD_OTHER_TRIES:
-    return write_number (query->phone.n_other_tries);
+  case FIELD_LAST_TRY:
   case FIELD_PATTERNS:
-    return write_tried (query);
-  case FIELD_COUNT:
-    return g_strdup_printf ("%u", sw_query_get_n_tried (query));
+  case FIELD_N_PATTERNS:
+    return NULL;
   }
   g_return_val_if_reached (NULL);
 }
 
 GBytes *
-sw_saved_file_serialize (const SwQuery *query)
+sw_work_serialize (const SwWork *work)
 {
+  g_return_val_if_fail (work != NULL && sw_query_get_n_tried (&work->query) == 0, NULL);
+
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GArray) keys = list_keys ();
-  guint version = 1;
   gsize size = 0;
 
   for (guint i = 0; i < keys->len; i++) {
     const Key *key = &g_array_index (keys, Key, i);
-    g_autofree char *value = write_value (key, query);
+    g_autofree char *value = write_value (key, work);
 
-    if (value != NULL) {
+    if (value != NULL)
       g_key_file_set_value (file, key->group, key->name, value);
-      version = MAX (version, key->version);
-    }
   }
-  /* The lowest that holds these keys, so that older releases open all that they can. */
-  g_key_file_set_uint64 (file, MAIN_GROUP, "Version", version);
 
   char *text = g_key_file_to_data (file, &size, NULL);
 
@@ -193,11 +210,13 @@ sw_saved_file_serialize (const SwQuery *query)
 }
 
 gboolean
-sw_saved_file_save (const SwQuery *query, GFile *file, GCancellable *cancellable, GError **error)
+sw_work_save (const SwWork *work, GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) contents = sw_saved_file_serialize (query);
+  g_autoptr (GBytes) contents = sw_work_serialize (work);
 
-  return sw_private_file_replace (file, contents, cancellable, error);
+  /* It could not be opened again. */
+  return sw_input_check_saved_file_size (g_bytes_get_size (contents), error) &&
+         sw_private_file_replace (file, contents, cancellable, error);
 }
 
 /* An editor may have changed the encoding or the line breaks. */
@@ -220,43 +239,28 @@ load_keys (GKeyFile *file, GBytes *contents, GError **error)
 }
 
 static gboolean
-read_version (const char *value, GError **error)
+read_version (const char *value, guint *version, GError **error)
 {
-  g_autoptr (GArray) keys = list_keys ();
-  guint64 version = 0;
-  guint newest = 1;
-
-  for (guint i = 0; i < keys->len; i++)
-    newest = MAX (newest, g_array_index (keys, Key, i).version);
-  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT, &version, NULL))
+  if (!sw_parse_amount (value, G_MAXUINT, version, NULL) || *version == 0)
     return sw_text_reject (error, SW_NOWHERE, _ ("A version is a whole number, from 1"));
-  return version <= newest ||
+  return *version <= VERSION ||
          sw_text_fail (
              error, SW_TEXT_ERROR_NEWER, SW_NOWHERE,
              _ ("This file was saved by a newer Swipeways, in format version %u. Update Swipeways to open it"),
-             (guint) version);
+             *version);
 }
 
 static gboolean
-read_schedule (const char *value, SwSchedule *schedule, GError **error)
+read_name (const char *value, const char *const *names, guint *index, GError **error)
 {
-  for (*schedule = 0; *schedule < G_N_ELEMENTS (schedule_names); (*schedule)++)
-    if (g_ascii_strcasecmp (value, schedule_names[*schedule]) == 0)
+  for (*index = 0; names[*index] != NULL; (*index)++)
+    if (g_ascii_strcasecmp (value, names[*index]) == 0)
       return TRUE;
-  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE, _ ("It is “%s” or “%s”"),
-                       schedule_names[SW_SCHEDULE_CURRENT], schedule_names[SW_SCHEDULE_OLDER]);
-}
 
-static gboolean
-read_other_tries (const char *value, guint *n_tries, GError **error)
-{
-  guint64 number = 0;
+  g_autofree char *list = g_strjoinv (", ", (GStrv) names);
 
-  if (!g_ascii_string_to_unsigned (value, 10, 0, SW_MAX_OTHER_TRIES, &number, NULL))
-    return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                         _ ("It is a whole number, up to %d"), SW_MAX_OTHER_TRIES);
-  *n_tries = number;
-  return TRUE;
+  /* Translators: %s is a list of the words that a file may have in one place. */
+  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE, _ ("It is one of these: %s"), list);
 }
 
 static gboolean
@@ -271,26 +275,27 @@ read_tried (const char *value, const SwDialect *dialect, SwQuery *query, GError 
 }
 
 static gboolean
-check_count (const char *value, const SwQuery *query, GError **error)
+check_count (const char *value, guint n_listed, GError **error)
 {
-  const guint n_tried = sw_query_get_n_tried (query);
-
-  return g_ascii_string_to_unsigned (value, 10, n_tried, n_tried, NULL, NULL) ||
+  return g_ascii_string_to_unsigned (value, 10, n_listed, n_listed, NULL, NULL) ||
          sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                       _ ("It is not the number of different tried patterns, which is %u"),
-                       n_tried);
+                       _ ("It does not match the list before it, which holds %u"), n_listed);
 }
 
 static gboolean
-read_value (const Key *key, const char *value, SwQuery *query, GError **error)
+read_value (const Key *key, const char *value, Draft *draft, GError **error)
 {
+  SwQuery *query = &draft->work.query;
+  SwLog *log = &draft->work.log;
   /* The looser rules, since a pattern stays in the lists when the user changes to the stricter. */
   const SwDialect dialect = { query->grid, SW_RULES_LINEAGE, SW_NAMING_FROM_0 };
   SwClues *clues = &query->clues;
 
   switch (key->field) {
   case FIELD_VERSION:
-    return read_version (value, error);
+    return read_version (value, &draft->version, error);
+  case FIELD_KIND:
+    return read_name (value, kind_names, &draft->work.kind, error);
   case FIELD_GRID:
     return sw_parse_grid (value, &query->grid, error);
   case FIELD_RULES:
@@ -309,35 +314,45 @@ read_value (const Key *key, const char *value, SwQuery *query, GError **error)
     return sw_parse_guess_list (value, &dialect, &query->memory, error);
   case FIELD_ANSWERS:
     return sw_parse_answer_list (value, &dialect, &query->memory, error);
-  case FIELD_LAST_TRY:
-    return sw_parse_time (value, &query->phone.last_try_time, error);
+  case FIELD_PHONE:
+    return read_name (value, phone_names, &log->kind, error);
   case FIELD_WAITS:
-    return read_schedule (value, &query->phone.schedule, error);
+    return read_name (value, schedule_names, &log->assumed_schedule, error);
+  case FIELD_ENTRIES:
+    return sw_parse_entries (value, &dialect, log, error);
+  case FIELD_N_ENTRIES:
+    return check_count (value, sw_log_get_n_entries (log), error);
   case FIELD_OTHER_TRIES:
-    return read_other_tries (value, &query->phone.n_other_tries, error);
+    return sw_parse_amount (value, SW_MAX_WRONG_TRIES, &draft->n_other_tries, error);
+  case FIELD_LAST_TRY:
+    return sw_parse_time (value, &draft->last_try_time, error);
   case FIELD_PATTERNS:
     return read_tried (value, &dialect, query, error);
-  case FIELD_COUNT:
-    return check_count (value, query, error);
+  case FIELD_N_PATTERNS:
+    return check_count (value, sw_query_get_n_tried (query), error);
   }
   g_return_val_if_reached (FALSE);
 }
 
 /* Takes each key out of `file` as it is read. */
 static gboolean
-read_keys (GKeyFile *file, SwQuery *query, GError **error)
+read_keys (GKeyFile *file, Draft *draft, GError **error)
 {
   g_autoptr (GArray) keys = list_keys ();
 
   for (guint i = 0; i < keys->len; i++) {
     const Key *key = &g_array_index (keys, Key, i);
+
+    if (draft->version < key->since || (key->until != 0 && draft->version > key->until))
+      continue;
+
     g_autofree char *value = g_key_file_get_value (file, key->group, key->name, NULL);
     GError *failure = NULL;
 
     if (value == NULL && key->is_required)
       return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
                            _ ("The key “%s” of [%s] is missing"), key->name, key->group);
-    if (value != NULL && !read_value (key, g_strstrip (value), query, &failure)) {
+    if (value != NULL && !read_value (key, g_strstrip (value), draft, &failure)) {
       if (failure->code == SW_TEXT_ERROR_INVALID)
         g_prefix_error (&failure, "%s: ", key->name);
       g_propagate_error (error, failure);
@@ -367,11 +382,60 @@ check_nothing_is_left (GKeyFile *file, GError **error)
   return TRUE;
 }
 
-SwQuery *
-sw_saved_file_parse (GBytes *contents, GError **error)
+/* The other tries become the count at the start, and each listed pattern a try after it, so that
+ * taking one back lowers the count as it did. The last of all these tries gets the time. */
+static void
+turn_list_into_log (Draft *draft)
 {
+  SwQuery *query = &draft->work.query;
+  const guint n_listed = sw_query_get_n_tried (query);
+  const guint n_unlisted = n_listed == 0 && draft->n_other_tries > 0 && draft->last_try_time != 0;
+  const guint n_tries = n_listed + n_unlisted;
+  g_autofree SwEntry *entries = g_new0 (SwEntry, 1 + n_tries);
+
+  entries[0] = (SwEntry){ SW_ENTRY_COUNT, .amount = draft->n_other_tries - n_unlisted };
+  for (guint i = 1; i <= n_tries; i++) {
+    entries[i].kind = SW_ENTRY_TRY;
+    entries[i].time = i == n_tries ? draft->last_try_time : 0;
+    if (i <= n_listed)
+      entries[i].pattern = *sw_query_get_tried (query, i - 1);
+  }
+  if (n_listed + draft->n_other_tries > 0 || !sw_memory_is_empty (&query->memory))
+    sw_log_append (&draft->work.log, entries, 1 + n_tries);
+  else
+    sw_log_clear (&draft->work.log);
+  sw_query_clear (query);
+}
+
+/* Returns: (transfer full) */
+static SwWork *
+finish (Draft *draft)
+{
+  SwWork *work = &draft->work;
+
+  if (draft->version <= LIST_VERSION)
+    turn_list_into_log (draft);
+  /* Solve would lose these. */
+  if (!sw_log_is_empty (&work->log) || !sw_memory_is_empty (&work->query.memory))
+    work->kind = SW_WORK_SEARCH;
+  return sw_work_copy (work);
+}
+
+static void
+clear_draft (Draft *draft)
+{
+  sw_work_clear (&draft->work);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, clear_draft)
+
+SwWork *
+sw_work_parse (GBytes *contents, GError **error)
+{
+  g_return_val_if_fail (contents != NULL, NULL);
+
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_auto (SwQuery) query = { 0 };
+  g_auto (Draft) draft = { 0 };
   g_autoptr (GError) failure = NULL;
 
   if (!sw_input_check_saved_file_size (g_bytes_get_size (contents), error))
@@ -383,9 +447,9 @@ sw_saved_file_parse (GBytes *contents, GError **error)
                         : _ ("This is not a file that Swipeways saved"));
     return NULL;
   }
-  if (load_keys (file, contents, &failure) && read_keys (file, &query, &failure) &&
+  if (load_keys (file, contents, &failure) && read_keys (file, &draft, &failure) &&
       check_nothing_is_left (file, &failure))
-    return sw_query_copy (&query);
+    return finish (&draft);
 
   /* A position within one value would mislead. */
   if (failure->code == SW_TEXT_ERROR_NEWER || failure->code == SW_TEXT_ERROR_LIMIT)

@@ -1,0 +1,58 @@
+/* The figures are those of Android's gatekeeper.cpp and SoftwareRateLimiter.java. */
+#include "phone/waits.h"
+
+#include <math.h>
+
+enum {
+  MINUTE = 60,
+  HOUR = 60 * MINUTE,
+  DAY = 24 * HOUR,
+  /* From this many wrong tries on, the wait is the same each time, under either schedule. */
+  FIRST_STEADY_TRY = 140,
+};
+
+static SwSeconds
+current_wait (guint n_wrong_tries)
+{
+  static const guint waits[] = {
+    MINUTE,  5 * MINUTE, 15 * MINUTE, 30 * MINUTE, 90 * MINUTE, 4 * HOUR,   12 * HOUR,  36 * HOUR,
+    4 * DAY, 13 * DAY,   41 * DAY,    123 * DAY,   365 * DAY,   1095 * DAY, 3285 * DAY,
+  };
+  const guint step = n_wrong_tries - SW_TRIES_BEFORE_A_WAIT;
+
+  return step < G_N_ELEMENTS (waits) ? (SwSeconds) waits[step] : INFINITY;
+}
+
+static SwSeconds
+older_wait (guint n_wrong_tries)
+{
+  if (n_wrong_tries >= FIRST_STEADY_TRY)
+    return DAY;
+  if (n_wrong_tries >= 30)
+    return 30 << (n_wrong_tries - 30) / 10;
+  return n_wrong_tries == SW_TRIES_BEFORE_A_WAIT || n_wrong_tries >= 10 ? 30 : 0;
+}
+
+SwSeconds
+sw_wait_after_wrong_try (SwSchedule schedule, guint n_wrong_tries)
+{
+  if (n_wrong_tries < SW_TRIES_BEFORE_A_WAIT)
+    return 0;
+
+  return schedule == SW_SCHEDULE_CURRENT ? current_wait (n_wrong_tries)
+                                         : older_wait (n_wrong_tries);
+}
+
+SwSeconds
+sw_total_wait_before_try (SwSchedule schedule, double guess)
+{
+  const double last_try = round (guess);
+  SwSeconds total = 0;
+
+  for (guint n_wrong = 1; n_wrong < FIRST_STEADY_TRY && n_wrong < last_try; n_wrong++)
+    total += sw_wait_after_wrong_try (schedule, n_wrong);
+  if (last_try > FIRST_STEADY_TRY)
+    total += (last_try - FIRST_STEADY_TRY) * sw_wait_after_wrong_try (schedule, FIRST_STEADY_TRY);
+
+  return total;
+}

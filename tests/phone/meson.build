@@ -1,0 +1,8 @@
+foreach name : []
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [phone_dep, support_dep]),
+    suite: 'phone',
+    kwargs: test_defaults,
+  )
+endforeach
