@@ -5,18 +5,39 @@
 #include "reading/values.h"
 #include "saved/memory-text.h"
 
+typedef struct {
+  const char *name;
+  /* (nullable) */
+  GStrv values;
+} DrawingOption;
+
+static DrawingOption
+get_drawing_option (const SwOptions *options, SwDrawingKind kind)
+{
+  const DrawingOption all[SW_N_DRAWING_KINDS] = {
+    [SW_DRAWING_GUESS] = { "--guess", options->guesses },
+    [SW_DRAWING_OLD] = { "--old", options->old_patterns },
+    [SW_DRAWING_SKIP] = { "--skip", options->skips },
+  };
+
+  return all[kind];
+}
+
 gboolean
 sw_memory_options_are_given (const SwOptions *options)
 {
-  return options->guesses != NULL || options->shape != NULL || options->answers != NULL;
+  return options->guesses != NULL || options->old_patterns != NULL || options->skips != NULL ||
+         options->letters != NULL || options->shape != NULL || options->answers != NULL;
 }
 
 void
 sw_memory_options_add_naming_evidence (const SwOptions *options, const SwGrid *grid,
                                        SwNamingEvidence *evidence)
 {
-  for (GStrv text = options->guesses; text != NULL && *text != NULL; text++)
-    sw_naming_evidence_add_text (evidence, *text, grid);
+  for (SwDrawingKind kind = 0; kind < SW_N_DRAWING_KINDS; kind++)
+    for (GStrv text = get_drawing_option (options, kind).values; text != NULL && *text != NULL;
+         text++)
+      sw_naming_evidence_add_text (evidence, *text, grid);
   if (options->shape != NULL)
     sw_naming_evidence_add_text (evidence, options->shape, grid);
   for (GStrv text = options->answers; text != NULL && *text != NULL; text++)
@@ -34,7 +55,8 @@ blame_value (const char *option, const char *value, GError **error)
 }
 
 static gboolean
-apply_guess (const char *text, const SwDialect *dialect, SwMemory *memory, GError **error)
+apply_drawing (const char *text, const SwDialect *dialect, SwDrawingKind kind, SwMemory *memory,
+               GError **error)
 {
   SwTypedPattern typed = { 0 };
 
@@ -42,7 +64,7 @@ apply_guess (const char *text, const SwDialect *dialect, SwMemory *memory, GErro
     return FALSE;
   if (typed.was_filled)
     sw_note_filled_gaps (SW_NOWHERE, &typed.pattern, dialect->naming);
-  return sw_take_guess (memory, &typed.pattern, error);
+  return sw_take_drawing (memory, kind, &typed.pattern, error);
 }
 
 gboolean
@@ -50,9 +72,16 @@ sw_memory_options_apply (const SwOptions *options, SwNaming naming, SwQuery *que
 {
   const SwDialect dialect = { query->grid, query->rules, naming };
 
-  for (GStrv text = options->guesses; text != NULL && *text != NULL; text++)
-    if (!apply_guess (*text, &dialect, &query->memory, error))
-      return blame_value ("--guess", *text, error);
+  for (SwDrawingKind kind = 0; kind < SW_N_DRAWING_KINDS; kind++) {
+    const DrawingOption option = get_drawing_option (options, kind);
+
+    for (GStrv text = option.values; text != NULL && *text != NULL; text++)
+      if (!apply_drawing (*text, &dialect, kind, &query->memory, error))
+        return blame_value (option.name, *text, error);
+  }
+  for (GStrv text = options->letters; text != NULL && *text != NULL; text++)
+    if (!sw_parse_letters (*text, query->grid, &query->memory, error))
+      return blame_value ("--letter", *text, error);
   for (GStrv text = options->answers; text != NULL && *text != NULL; text++)
     if (!sw_parse_answer (*text, &dialect, &query->memory, error))
       return blame_value ("--answer", *text, error);

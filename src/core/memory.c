@@ -1,6 +1,21 @@
 #include "core/memory.h"
 
+#include <stddef.h>
 #include <string.h>
+
+/* Where each list and its length are in SwMemory. */
+static const struct {
+  gsize length;
+  gsize patterns;
+  guint limit;
+} lists[SW_N_DRAWING_KINDS] = {
+  [SW_DRAWING_GUESS] = { offsetof (SwMemory, n_guesses), offsetof (SwMemory, guesses),
+                         SW_MAX_GUESSES },
+  [SW_DRAWING_OLD] = { offsetof (SwMemory, n_old_patterns), offsetof (SwMemory, old_patterns),
+                       SW_MAX_OLD_PATTERNS },
+  [SW_DRAWING_SKIP] = { offsetof (SwMemory, n_skips), offsetof (SwMemory, skips), SW_MAX_SKIPS },
+  [SW_DRAWING_LIKED] = { offsetof (SwMemory, n_liked), offsetof (SwMemory, liked), SW_MAX_LIKED },
+};
 
 gboolean
 sw_memory_is_empty (const SwMemory *memory)
@@ -18,18 +33,30 @@ answers_equal (const SwResponse *a, const SwResponse *b)
 }
 
 gboolean
+sw_memory_drawings_equal (const SwMemory *a, const SwMemory *b, SwDrawingKind kind)
+{
+  guint n_first = 0;
+  guint n_second = 0;
+  const SwPattern *first = sw_memory_get_drawings (a, kind, &n_first);
+  const SwPattern *second = sw_memory_get_drawings (b, kind, &n_second);
+
+  for (guint i = 0; i < n_first && n_first == n_second; i++)
+    if (!sw_pattern_equal (&first[i], &second[i]))
+      return FALSE;
+  return n_first == n_second;
+}
+
+gboolean
 sw_memory_equal (const SwMemory *a, const SwMemory *b)
 {
-  if (a->n_guesses != b->n_guesses)
-    return FALSE;
-
-  for (guint i = 0; i < a->n_guesses; i++)
-    if (!sw_pattern_equal (&a->guesses[i], &b->guesses[i]))
+  for (SwDrawingKind kind = 0; kind < SW_N_DRAWING_KINDS; kind++)
+    if (!sw_memory_drawings_equal (a, b, kind))
       return FALSE;
   for (gsize topic = 0; topic < G_N_ELEMENTS (a->answers); topic++)
     if (!answers_equal (&a->answers[topic], &b->answers[topic]))
       return FALSE;
-  return memcmp (a->dot_replies, b->dot_replies, sizeof a->dot_replies) == 0 &&
+  return a->letters == b->letters &&
+         memcmp (a->dot_replies, b->dot_replies, sizeof a->dot_replies) == 0 &&
          memcmp (a->line_replies, b->line_replies, sizeof a->line_replies) == 0;
 }
 
@@ -39,8 +66,14 @@ sw_memory_merge (SwMemory *into, const SwMemory *from)
   g_autoptr (GArray) answered = sw_memory_list_answered (from);
   gboolean had_room = TRUE;
 
-  for (guint i = 0; i < from->n_guesses; i++)
-    had_room &= sw_memory_add_guess (into, &from->guesses[i]);
+  for (SwDrawingKind kind = 0; kind < SW_N_DRAWING_KINDS; kind++) {
+    guint n_drawings = 0;
+    const SwPattern *drawings = sw_memory_get_drawings (from, kind, &n_drawings);
+
+    for (guint i = 0; i < n_drawings; i++)
+      had_room &= sw_memory_add (into, kind, &drawings[i]);
+  }
+  into->letters |= from->letters;
   for (guint i = 0; i < answered->len; i++) {
     const SwQuestion question = g_array_index (answered, SwQuestion, i);
 
@@ -50,35 +83,76 @@ sw_memory_merge (SwMemory *into, const SwMemory *from)
   return had_room;
 }
 
-gboolean
-sw_memory_has_guess (const SwMemory *memory, const SwPattern *guess)
+guint
+sw_drawing_kind_get_limit (SwDrawingKind kind)
 {
-  for (guint i = 0; i < memory->n_guesses; i++)
-    if (sw_pattern_equal (&memory->guesses[i], guess))
+  g_return_val_if_fail (kind < SW_N_DRAWING_KINDS, 0);
+
+  return lists[kind].limit;
+}
+
+const SwPattern *
+sw_memory_get_drawings (const SwMemory *memory, SwDrawingKind kind, guint *n_drawings)
+{
+  g_return_val_if_fail (kind < SW_N_DRAWING_KINDS, NULL);
+
+  *n_drawings = G_STRUCT_MEMBER (const guint, memory, lists[kind].length);
+  return G_STRUCT_MEMBER_P (memory, lists[kind].patterns);
+}
+
+gboolean
+sw_memory_has (const SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern)
+{
+  guint n_drawings = 0;
+  const SwPattern *drawings = sw_memory_get_drawings (memory, kind, &n_drawings);
+
+  for (guint i = 0; i < n_drawings; i++)
+    if (sw_pattern_equal (&drawings[i], pattern))
       return TRUE;
   return FALSE;
 }
 
 gboolean
-sw_memory_add_guess (SwMemory *memory, const SwPattern *guess)
+sw_memory_add (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern)
 {
-  if (sw_memory_has_guess (memory, guess))
+  g_return_val_if_fail (kind < SW_N_DRAWING_KINDS, FALSE);
+
+  guint *length = G_STRUCT_MEMBER_P (memory, lists[kind].length);
+  SwPattern *drawings = G_STRUCT_MEMBER_P (memory, lists[kind].patterns);
+
+  if (sw_memory_has (memory, kind, pattern))
     return TRUE;
-  if (memory->n_guesses == SW_MAX_GUESSES)
+  if (*length == lists[kind].limit)
     return FALSE;
 
-  memory->guesses[memory->n_guesses++] = *guess;
+  drawings[(*length)++] = *pattern;
   return TRUE;
 }
 
 void
-sw_memory_remove_guess (SwMemory *memory, guint index)
+sw_memory_remove (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern)
 {
-  g_assert (index < memory->n_guesses);
+  g_return_if_fail (kind < SW_N_DRAWING_KINDS);
 
-  memory->n_guesses--;
-  memmove (&memory->guesses[index], &memory->guesses[index + 1],
-           (memory->n_guesses - index) * sizeof (SwPattern));
+  guint *length = G_STRUCT_MEMBER_P (memory, lists[kind].length);
+  SwPattern *drawings = G_STRUCT_MEMBER_P (memory, lists[kind].patterns);
+  /* `pattern` may point into the list. */
+  const SwPattern removed = *pattern;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < *length; i++)
+    if (!sw_pattern_equal (&drawings[i], &removed))
+      drawings[n_kept++] = drawings[i];
+  *length = n_kept;
+}
+
+SwLetterSet
+sw_letter_set_of (char character)
+{
+  static const char letters[] = SW_LETTERS;
+  const char *found = memchr (letters, g_ascii_toupper (character), sizeof letters - 1);
+
+  return found != NULL ? (SwLetterSet) 1 << (found - letters) : 0;
 }
 
 SwResponse

@@ -1,5 +1,5 @@
-/* What an owner remembers of a forgotten pattern: guesses, and answers to questions. Any of it may
- * be wrong, so `recall` weighs it as evidence and the exact search ignores it.
+/* What an owner remembers of a forgotten pattern: drawings, letters and answers. Any of it may be
+ * wrong, so `recall` weighs it as evidence and the exact search ignores it.
  *
  * A memory is a plain value, and all zeros is the empty one. Its dots and segments are those of the
  * grid of the query that holds it. */
@@ -10,7 +10,28 @@
 
 enum {
   SW_MAX_GUESSES = 50,
+  SW_MAX_OLD_PATTERNS = 20,
+  SW_MAX_SKIPS = 200,
+  SW_MAX_LIKED = 20,
 };
+
+/* What the owner can say about a whole pattern. None of them is a try. */
+typedef enum {
+  /* "It may be this." It has failed if it is in the query's tried list. */
+  SW_DRAWING_GUESS,
+  /* "This was an earlier or other pattern of mine." */
+  SW_DRAWING_OLD,
+  /* "Not this one", by eye. */
+  SW_DRAWING_SKIP,
+  /* "More like this." */
+  SW_DRAWING_LIKED,
+  SW_N_DRAWING_KINDS,
+} SwDrawingKind;
+
+/* One bit for each of SW_LETTERS. A capital stands for the small letter too. */
+typedef guint64 SwLetterSet;
+
+#define SW_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 typedef enum {
   /* Answered with dots. */
@@ -56,9 +77,17 @@ typedef struct {
 } SwResponse;
 
 typedef struct {
+  /* A list for each SwDrawingKind: legal patterns, each once, oldest first. */
   guint n_guesses;
-  /* Legal patterns, each once, oldest first. One has failed if it is in the query's tried list. */
+  guint n_old_patterns;
+  guint n_skips;
+  guint n_liked;
   SwPattern guesses[SW_MAX_GUESSES];
+  SwPattern old_patterns[SW_MAX_OLD_PATTERNS];
+  SwPattern skips[SW_MAX_SKIPS];
+  SwPattern liked[SW_MAX_LIKED];
+  /* It was like one of these. */
+  SwLetterSet letters;
   /* Reach these three through sw_memory_get_answer() and sw_memory_set_answer(). */
   SwResponse answers[SW_TOPIC_DOT];
   guint8 dot_replies[SW_MAX_DOTS];
@@ -67,15 +96,24 @@ typedef struct {
 
 gboolean sw_memory_is_empty (const SwMemory *memory);
 gboolean sw_memory_equal (const SwMemory *a, const SwMemory *b);
-/* Adds the guesses of `from`, and its answers to questions that `into` has not answered. Returns
- * FALSE if there was no room for some of the guesses. */
+gboolean sw_memory_drawings_equal (const SwMemory *a, const SwMemory *b, SwDrawingKind kind);
+/* Adds the drawings and letters of `from`, and its answers to questions that `into` has not
+ * answered. Returns FALSE if there was no room for some of the drawings. */
 gboolean sw_memory_merge (SwMemory *into, const SwMemory *from);
 
-gboolean sw_memory_has_guess (const SwMemory *memory, const SwPattern *guess);
+/* How many a memory can hold. */
+guint sw_drawing_kind_get_limit (SwDrawingKind kind);
+/* Returns: (transfer none) (array length=n_drawings): oldest first. */
+const SwPattern *sw_memory_get_drawings (const SwMemory *memory, SwDrawingKind kind,
+                                         guint *n_drawings);
+gboolean sw_memory_has (const SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern);
 /* A repeat says nothing new, and changes nothing. Returns FALSE if there is no room for it. */
-gboolean sw_memory_add_guess (SwMemory *memory, const SwPattern *guess);
-/* `index` is below `n_guesses`. The later guesses move up. */
-void sw_memory_remove_guess (SwMemory *memory, guint index);
+gboolean sw_memory_add (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern);
+/* The later ones move up. Nothing happens if it is not there. */
+void sw_memory_remove (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern);
+
+/* The set of that one character, in either case; empty unless it is one of SW_LETTERS. */
+SwLetterSet sw_letter_set_of (char character);
 
 SwResponse sw_memory_get_answer (const SwMemory *memory, SwQuestion question);
 /* `answer` must suit the question's topic. SW_REPLY_NONE takes an answer back. */
@@ -86,6 +124,24 @@ GArray *sw_memory_list_answered (const SwMemory *memory);
 /* Returns: (transfer full) (element-type SwQuestion): all that can be asked about a pattern on
  * `grid`, by topic and then by subject. */
 GArray *sw_question_list_all (const SwGrid *grid);
+
+static inline gboolean
+sw_memory_has_guess (const SwMemory *memory, const SwPattern *guess)
+{
+  return sw_memory_has (memory, SW_DRAWING_GUESS, guess);
+}
+
+static inline gboolean
+sw_memory_add_guess (SwMemory *memory, const SwPattern *guess)
+{
+  return sw_memory_add (memory, SW_DRAWING_GUESS, guess);
+}
+
+static inline void
+sw_memory_remove_guess (SwMemory *memory, guint index)
+{
+  sw_memory_remove (memory, SW_DRAWING_GUESS, &memory->guesses[index]);
+}
 
 static inline gboolean
 sw_topic_is_yes_or_no (SwTopic topic)

@@ -108,11 +108,12 @@ describe_line (const SwGrid *grid, SwLine line, SwReply reply)
   const Place from = find_place (grid, line.from);
   const Place to = find_place (grid, line.to);
 
-  /* Translators: each pair of numbers is the row and the column of a dot. Keep it short. */
-  return g_strdup_printf (reply == SW_REPLY_YES  ? _ ("Has line (%d, %d)–(%d, %d)")
-                          : reply == SW_REPLY_NO ? _ ("No line (%d, %d)–(%d, %d)")
-                                                 : _ ("Not sure of line (%d, %d)–(%d, %d)"),
-                          from.row, from.column, to.row, to.column);
+  return g_strdup_printf (
+      reply == SW_REPLY_YES ? _ ("Has a line between row %d, column %d and row %d, column %d")
+      : reply == SW_REPLY_NO
+          ? _ ("Has no line between row %d, column %d and row %d, column %d")
+          : _ ("Not sure of a line between row %d, column %d and row %d, column %d"),
+      from.row, from.column, to.row, to.column);
 }
 
 char *
@@ -150,4 +151,45 @@ sw_describe_answer (const SwGrid *grid, SwQuestion question, const SwResponse *a
   default:
     return describe_line (grid, grid->segment_ends[question.subject], answer->reply);
   }
+}
+
+char *
+sw_describe_pictured_answer (const SwGrid *grid, SwQuestion question, const SwResponse *answer)
+{
+  const guint n_dots = sw_dot_set_size (answer->dots);
+  const SwReply reply = answer->reply;
+
+  if (n_dots > 0 && question.topic == SW_TOPIC_START)
+    return g_strdup (n_dots == 1 ? _ ("Starts on this dot") : _ ("Starts on one of these dots"));
+  if (n_dots > 0)
+    return g_strdup (n_dots == 1 ? _ ("Ends on this dot") : _ ("Ends on one of these dots"));
+  if (question.topic == SW_TOPIC_DOT)
+    return g_strdup (reply == SW_REPLY_YES  ? _ ("Touches this dot")
+                     : reply == SW_REPLY_NO ? _ ("Misses this dot")
+                                            : _ ("Not sure of this dot"));
+  if (question.topic == SW_TOPIC_LINE)
+    return g_strdup (reply == SW_REPLY_YES  ? _ ("Has this line")
+                     : reply == SW_REPLY_NO ? _ ("Does not have this line")
+                                            : _ ("Not sure of this line"));
+  return sw_describe_answer (grid, question, answer);
+}
+
+char *
+sw_describe_shared_dot (const SwRecall *recall)
+{
+  const guint n = recall->n_sharing;
+
+  if (n == 0)
+    return NULL;
+  if (recall->question.topic == SW_TOPIC_START)
+    /* Translators: the number is 2 or more. */
+    return g_strdup_printf (
+        ngettext ("%u failed guess starts on the same dot. That may be the mistake.",
+                  "%u failed guesses start on the same dot. That may be the mistake.", n),
+        n);
+  /* Translators: the number is 2 or more. */
+  return g_strdup_printf (
+      ngettext ("%u failed guess ends on the same dot. That may be the mistake.",
+                "%u failed guesses end on the same dot. That may be the mistake.", n),
+      n);
 }

@@ -1,69 +1,37 @@
 #include "phrases/recall-phrases.h"
 
-#include "phrases/numbers.h"
-
 #include <glib/gi18n.h>
-#include <math.h>
-
-static const SwRoughChance rough_chances[] = {
-  { 9, 10 },   { 8, 10 },   { 7, 10 },   { 6, 10 },    { 1, 2 },   { 4, 10 },
-  { 1, 3 },    { 1, 4 },    { 1, 5 },    { 1, 7 },     { 1, 10 },  { 1, 15 },
-  { 1, 20 },   { 1, 30 },   { 1, 50 },   { 1, 100 },   { 1, 200 }, { 1, 500 },
-  { 1, 1000 }, { 1, 2000 }, { 1, 5000 }, { 1, 10000 },
-};
-
-static double
-to_number (SwRoughChance chance)
-{
-  return (double) chance.part / chance.whole;
-}
-
-SwRoughChance
-sw_round_chance (double chance)
-{
-  gsize i = 0;
-
-  /* To the nearest by ratio, so the border between two is their geometric mean. */
-  while (i + 1 < G_N_ELEMENTS (rough_chances) &&
-         chance < sqrt (to_number (rough_chances[i]) * to_number (rough_chances[i + 1])))
-    i++;
-  return rough_chances[i];
-}
-
-static gboolean
-is_off_the_scale (double chance)
-{
-  return chance < 0.7 * to_number (rough_chances[G_N_ELEMENTS (rough_chances) - 1]);
-}
 
 char *
 sw_describe_chance (double chance)
 {
-  const SwRoughChance rough = sw_round_chance (chance);
-  g_autofree char *whole = sw_format_grouped (rough.whole);
+  static const char *const words[] = {
+    /* Translators: how likely a pattern is to unlock the phone, from least to most. */
+    [SW_OUTLOOK_LONG_SHOT] = N_ ("A long shot"),
+    [SW_OUTLOOK_WORTH_A_TRY] = N_ ("Worth a try"),
+    [SW_OUTLOOK_GOOD] = N_ ("A good chance"),
+  };
 
-  if (is_off_the_scale (chance))
-    /* Translators: a chance, as in "Less than 1 in 10,000". */
-    return g_strdup_printf (_ ("Less than 1 in %s"), whole);
-  /* Translators: a chance, as in "About 1 in 3" or "About 7 in 10". */
-  return g_strdup_printf (_ ("About %u in %s"), rough.part, whole);
+  return g_strdup (_ (words[sw_find_outlook (chance)]));
 }
 
 char *
 sw_describe_joint_chance (guint n_first, double chance)
 {
-  const SwRoughChance rough = sw_round_chance (chance);
-  g_autofree char *whole = sw_format_grouped (rough.whole);
+  const SwOutlook outlook = sw_find_outlook (chance);
 
-  if (is_off_the_scale (chance))
+  if (outlook == SW_OUTLOOK_GOOD)
     /* Translators: the chance that one of the first few patterns of a list is right. */
-    return g_strdup_printf (ngettext ("The first %u together: less than 1 in %s",
-                                      "The first %u together: less than 1 in %s", n_first),
-                            n_first, whole);
-  /* Translators: the chance that one of the first few patterns of a list is right. */
-  return g_strdup_printf (ngettext ("The first %u together: about %u in %s",
-                                    "The first %u together: about %u in %s", n_first),
-                          n_first, rough.part, whole);
+    return g_strdup_printf (ngettext ("The first %u together: a good chance",
+                                      "The first %u together: a good chance", n_first),
+                            n_first);
+  if (outlook == SW_OUTLOOK_WORTH_A_TRY)
+    return g_strdup_printf (ngettext ("The first %u together: worth a try",
+                                      "The first %u together: worth a try", n_first),
+                            n_first);
+  return g_strdup_printf (ngettext ("The first %u together: a long shot",
+                                    "The first %u together: a long shot", n_first),
+                          n_first);
 }
 
 char *
@@ -170,6 +138,49 @@ describe_likeness_to_shape (SwDifference difference)
   }
 }
 
+static const char *
+describe_likeness_to_old (SwDifference difference)
+{
+  switch (difference) {
+  case SW_DIFFERENCE_MIRRORED:
+    return _ ("Your old pattern, mirrored");
+  case SW_DIFFERENCE_TURNED:
+    return _ ("Your old pattern, turned round");
+  case SW_DIFFERENCE_BACKWARDS:
+    return _ ("Your old pattern, drawn backwards");
+  case SW_DIFFERENCE_ONE_MORE:
+    return _ ("Your old pattern, with one more dot");
+  case SW_DIFFERENCE_ONE_FEWER:
+    return _ ("Your old pattern, with one dot fewer");
+  case SW_DIFFERENCE_ENDING:
+    return _ ("Your old pattern, with another ending");
+  default:
+    return _ ("A variation of your old pattern");
+  }
+}
+
+char *
+sw_describe_letters (SwLetterSet letters)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+  char last = '\0';
+
+  g_return_val_if_fail (letters != 0, NULL);
+
+  for (const char *letter = SW_LETTERS; *letter != '\0'; letter++)
+    if ((letters & sw_letter_set_of (*letter)) != 0) {
+      if (last != '\0')
+        g_string_append_printf (others, others->len > 0 ? ", %c" : "%c", last);
+      last = *letter;
+    }
+
+  if (others->len > 0)
+    /* Translators: what a pattern looks like, as in "Like M or W" and "Like M, W or 3". */
+    return g_strdup_printf (_ ("Like %s or %c"), others->str, last);
+  return g_strdup_printf (
+      g_ascii_isdigit (last) ? _ ("Like the digit %c") : _ ("Like the letter %c"), last);
+}
+
 char *
 sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory)
 {
@@ -182,6 +193,14 @@ sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory)
                          : _ ("Likely if not all your answers are right"));
   case SW_BASIS_SHAPE:
     return g_strdup (describe_likeness_to_shape (grounds->difference));
+  case SW_BASIS_LETTER:
+    return sw_describe_letters (sw_letter_set_of (grounds->letter));
+  case SW_BASIS_OLD_PATTERN:
+    return g_strdup (describe_likeness_to_old (grounds->difference));
+  case SW_BASIS_OLD_STYLE:
+    return g_strdup (_ ("In the style of your old pattern"));
+  case SW_BASIS_LIKED:
+    return g_strdup (_ ("Like one that looked familiar"));
   case SW_BASIS_GUESS:
     return describe_likeness_to_guess (grounds->difference, grounds->guess + 1);
   case SW_BASIS_SEVERAL_GUESSES:
@@ -198,8 +217,59 @@ sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory)
 const char *
 sw_describe_empty_recall (const SwRecall *recall)
 {
+  if (recall->offers_second_look)
+    return _ ("Every pattern that fits the clues has been tried or skipped.");
   if (recall->why_empty == SW_REASON_ALL_TRIED)
     return _ ("Every pattern that fits the clues has been tried.");
   return recall->is_approximate ? _ ("No pattern was found that fits the clues.")
                                 : _ ("No pattern fits the clues.");
+}
+
+const char *
+sw_describe_slip (SwDifference difference)
+{
+  static const char *const slips[SW_N_DIFFERENCES] = {
+    /* Translators: these say how someone's attempt at their own pattern went wrong. */
+    [SW_DIFFERENCE_NONE] = N_ ("No slip"),
+    [SW_DIFFERENCE_MIRRORED] = N_ ("Mirrored"),
+    [SW_DIFFERENCE_TURNED] = N_ ("Turned round"),
+    [SW_DIFFERENCE_BACKWARDS] = N_ ("Drawn backwards"),
+    [SW_DIFFERENCE_SHIFTED] = N_ ("In another place"),
+    [SW_DIFFERENCE_RESIZED] = N_ ("At another size"),
+    [SW_DIFFERENCE_RESTARTED] = N_ ("Begun at another of its dots"),
+    [SW_DIFFERENCE_PART_BACKWARDS] = N_ ("A part drawn backwards"),
+    [SW_DIFFERENCE_PART_MIRRORED] = N_ ("A part mirrored"),
+    [SW_DIFFERENCE_PART_SHIFTED] = N_ ("A part shifted"),
+    [SW_DIFFERENCE_ONE_MORE] = N_ ("A dot forgotten"),
+    [SW_DIFFERENCE_ONE_FEWER] = N_ ("A dot added"),
+    [SW_DIFFERENCE_ONE_MOVED] = N_ ("A dot moved"),
+    [SW_DIFFERENCE_SWAPPED] = N_ ("Two dots swapped"),
+    [SW_DIFFERENCE_OPENING] = N_ ("Another beginning"),
+    [SW_DIFFERENCE_ENDING] = N_ ("Another ending"),
+    [SW_DIFFERENCE_NEARLY_MIRRORED] = N_ ("Mirrored, with a small slip"),
+    [SW_DIFFERENCE_NEARLY_TURNED] = N_ ("Turned round, with a small slip"),
+    [SW_DIFFERENCE_NEARLY_BACKWARDS] = N_ ("Backwards, with a small slip"),
+    [SW_DIFFERENCE_SEVERAL] = N_ ("Several slips"),
+  };
+
+  g_return_val_if_fail (difference < SW_N_DIFFERENCES, NULL);
+
+  return _ (slips[difference]);
+}
+
+char *
+sw_describe_drawing_limit (SwDrawingKind kind)
+{
+  const int limit = (int) sw_drawing_kind_get_limit (kind);
+
+  switch (kind) {
+  case SW_DRAWING_OLD:
+    return g_strdup_printf (_ ("There are more old patterns than the limit of %d"), limit);
+  case SW_DRAWING_SKIP:
+    return g_strdup_printf (_ ("There are more skipped patterns than the limit of %d"), limit);
+  case SW_DRAWING_LIKED:
+    return g_strdup_printf (_ ("There are more familiar patterns than the limit of %d"), limit);
+  default:
+    return g_strdup_printf (_ ("There are more guesses than the limit of %d"), limit);
+  }
 }

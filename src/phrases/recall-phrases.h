@@ -4,17 +4,10 @@
 
 #include "recall/recall.h"
 
-/* A chance as a rough fraction: 3 in 10, or 1 in 40. */
-typedef struct {
-  guint part;
-  guint whole;
-} SwRoughChance;
-
-/* From 1 in 10,000 to 9 in 10: the model is never sure enough to promise more. */
-SwRoughChance sw_round_chance (double chance);
-/* "About 1 in 3", "Less than 1 in 10,000". */
+/* "A good chance", "Worth a try" or "A long shot". No chance has been checked on real forgetting,
+ * so people are given no number. */
 char *sw_describe_chance (double chance);
-/* "The first 5 together: about 8 in 10". `n_first` is 2 or more. */
+/* "The first 5 together: a good chance". `n_first` is 2 or more. */
 char *sw_describe_joint_chance (guint n_first, double chance);
 /* That chance for up to `n_first` candidates, or else that they are all there are. */
 char *sw_describe_first_candidates (const SwRecall *recall, guint n_first);
@@ -22,3 +15,9 @@ char *sw_describe_first_candidates (const SwRecall *recall, guint n_first);
 char *sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory);
 /* One sentence, for a list with no candidate. */
 const char *sw_describe_empty_recall (const SwRecall *recall);
+/* The slip of an attempt, from which the pattern has `difference`: "A dot forgotten". */
+const char *sw_describe_slip (SwDifference difference);
+/* For when sw_memory_add() finds no room. It has no full stop. */
+char *sw_describe_drawing_limit (SwDrawingKind kind);
+/* "Like the letter M", "Like M, W or 3". `letters` is not empty. */
+char *sw_describe_letters (SwLetterSet letters);

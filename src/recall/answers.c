@@ -1,5 +1,6 @@
 #include "recall/answers.h"
 
+#include "recall/recall.h"
 #include "recall/slips.h"
 
 #include <math.h>
@@ -121,4 +122,79 @@ sw_answer_weights_apply (const SwAnswerWeights *weights, const SwOrbit *orbit, S
   for (guint i = 0; i < n_segments; i++)
     sum += weights->segments[segments[i]];
   *log_weights += sum;
+}
+
+/* Whether a move may cover `line` on its way between two other dots. */
+static gboolean
+lies_in_longer_line (const SwGrid *grid, SwLine line)
+{
+  for (SwDot dot = 0; dot < grid->n_dots; dot++)
+    if (sw_dot_set_has (grid->between[line.from][dot], line.to) ||
+        sw_dot_set_has (grid->between[line.to][dot], line.from))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+add_sure_line (SwQuery *query, SwSegment segment, gboolean is_there)
+{
+  const SwLine ends = query->grid->segment_ends[segment];
+  const SwShape line = sw_shape_of_line (query->grid, ends.from, ends.to);
+
+  if (!is_there) {
+    sw_marks_set (&query->marks, &line, SW_MARK_ABSENT);
+    query->clues.joins.to[ends.from] &= ~sw_dot_set_of (ends.to);
+    return TRUE;
+  }
+  /* A jump leaves the line without making the move, and must not be ruled out. */
+  if (lies_in_longer_line (query->grid, ends))
+    return FALSE;
+  sw_shape_remove (&query->marks.absent, segment);
+  query->clues.joins.to[ends.from] |= sw_dot_set_of (ends.to);
+  return TRUE;
+}
+
+static gboolean
+add_clue (SwQuery *query, SwQuestion question, SwResponse answer)
+{
+  const gboolean is_yes = answer.reply == SW_REPLY_YES;
+  SwClues *clues = &query->clues;
+
+  switch (question.topic) {
+  case SW_TOPIC_START:
+    clues->start = answer.dots;
+    return TRUE;
+  case SW_TOPIC_END:
+    clues->end = answer.dots;
+    return TRUE;
+  case SW_TOPIC_HEADING:
+    clues->heading = answer.directions;
+    return TRUE;
+  case SW_TOPIC_LENGTH:
+    clues->min_length = clues->max_length =
+        CLAMP (answer.length, SW_MIN_PATTERN_LENGTH, query->grid->n_dots);
+    return TRUE;
+  case SW_TOPIC_DIAGONAL:
+    clues->no_diagonals |= !is_yes;
+    return !is_yes;
+  case SW_TOPIC_DOT:
+    *(is_yes ? &clues->uses : &clues->avoids) |= sw_dot_set_of (question.subject);
+    *(is_yes ? &clues->avoids : &clues->uses) &= ~sw_dot_set_of (question.subject);
+    return TRUE;
+  case SW_TOPIC_LINE:
+    return add_sure_line (query, question.subject, is_yes);
+  default:
+    return FALSE;
+  }
+}
+
+gboolean
+sw_add_sure_answer (SwQuery *query, SwQuestion question, SwResponse answer)
+{
+  g_return_val_if_fail (query != NULL && question.topic < SW_N_TOPICS, FALSE);
+
+  if (answer.reply <= SW_REPLY_UNKNOWN || !add_clue (query, question, answer))
+    return FALSE;
+  sw_memory_set_answer (&query->memory, question, (SwResponse){ .reply = SW_REPLY_NONE });
+  return TRUE;
 }

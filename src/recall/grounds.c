@@ -46,10 +46,8 @@ compare_dots (const SwPattern *pattern, const SwPattern *guess)
 
 /* The slip by which `pattern` is one of the witness's variants, or SW_DIFFERENCE_SEVERAL. */
 static SwDifference
-compare_with_variants (const SwWitness *witness, const SwPattern *pattern)
+compare_with_variants (const GArray *variants, const SwPattern *pattern)
 {
-  const GArray *variants = sw_witness_get_testimony (witness)->variants;
-
   for (guint i = 0; i < variants->len; i++)
     if (sw_pattern_equal (&g_array_index (variants, SwVariant, i).pattern, pattern))
       return g_array_index (variants, SwVariant, i).difference;
@@ -83,10 +81,10 @@ compare_moved (const SwSymmetries *symmetries, const SwPattern *pattern, const S
 }
 
 static SwDifference
-compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pattern)
+compare_with_drawing (const SwSymmetries *symmetries, const SwPattern *guess,
+                      const GArray *variants, const SwPattern *pattern)
 {
-  const SwGrid *grid = evidence->query->grid;
-  const SwPattern *guess = &evidence->query->memory.guesses[index];
+  const SwGrid *grid = symmetries->grid;
   SwTransform transforms[SW_MAX_SINGLE_TRANSFORMS];
   const guint n_transforms = sw_transform_list_single (grid, transforms);
 
@@ -107,14 +105,65 @@ compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pa
   if (of_dots <= SW_DIFFERENCE_SWAPPED)
     return of_dots;
 
-  const SwDifference of_whole = compare_with_variants (evidence->witnesses[index], pattern);
+  const SwDifference of_whole = compare_with_variants (variants, pattern);
 
   if (of_whole <= SW_DIFFERENCE_RESTARTED)
     return of_whole;
   if (of_dots != SW_DIFFERENCE_SEVERAL)
     return of_dots;
-  return of_whole != SW_DIFFERENCE_SEVERAL ? of_whole
-                                           : compare_moved (&evidence->symmetries, pattern, guess);
+  return of_whole != SW_DIFFERENCE_SEVERAL ? of_whole : compare_moved (symmetries, pattern, guess);
+}
+
+static SwDifference
+compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pattern)
+{
+  return compare_with_drawing (&evidence->symmetries, &evidence->query->memory.guesses[index],
+                               sw_witness_get_testimony (evidence->witnesses[index])->variants,
+                               pattern);
+}
+
+SwDifference
+sw_find_difference (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
+                    const SwPattern *attempt)
+{
+  g_return_val_if_fail (sw_pattern_is_legal (attempt, grid, rules), SW_DIFFERENCE_SEVERAL);
+
+  g_autoptr (GArray) variants = sw_list_variants (grid, rules, attempt);
+  SwSymmetries symmetries;
+
+  sw_symmetries_init (&symmetries, grid);
+  return compare_with_drawing (&symmetries, attempt, variants, pattern);
+}
+
+const char *
+sw_difference_get_id (SwDifference difference)
+{
+  static const char *const ids[SW_N_DIFFERENCES] = {
+    [SW_DIFFERENCE_NONE] = "none",
+    [SW_DIFFERENCE_MIRRORED] = "mirrored",
+    [SW_DIFFERENCE_TURNED] = "turned",
+    [SW_DIFFERENCE_BACKWARDS] = "backwards",
+    [SW_DIFFERENCE_SHIFTED] = "shifted",
+    [SW_DIFFERENCE_RESIZED] = "resized",
+    [SW_DIFFERENCE_RESTARTED] = "restarted",
+    [SW_DIFFERENCE_PART_BACKWARDS] = "part-backwards",
+    [SW_DIFFERENCE_PART_MIRRORED] = "part-mirrored",
+    [SW_DIFFERENCE_PART_SHIFTED] = "part-shifted",
+    [SW_DIFFERENCE_ONE_MORE] = "dot-forgotten",
+    [SW_DIFFERENCE_ONE_FEWER] = "dot-added",
+    [SW_DIFFERENCE_ONE_MOVED] = "dot-moved",
+    [SW_DIFFERENCE_SWAPPED] = "dots-swapped",
+    [SW_DIFFERENCE_OPENING] = "other-beginning",
+    [SW_DIFFERENCE_ENDING] = "other-ending",
+    [SW_DIFFERENCE_NEARLY_MIRRORED] = "nearly-mirrored",
+    [SW_DIFFERENCE_NEARLY_TURNED] = "nearly-turned",
+    [SW_DIFFERENCE_NEARLY_BACKWARDS] = "nearly-backwards",
+    [SW_DIFFERENCE_SEVERAL] = "several",
+  };
+
+  g_return_val_if_fail (difference < SW_N_DIFFERENCES, NULL);
+
+  return ids[difference];
 }
 
 static SwDifference
@@ -151,7 +200,7 @@ compare_with_shape (const SwGrid *grid, const SwWitness *witness, const SwPatter
         compare_lines (testimony, &moved) == SW_DIFFERENCE_NONE)
       return name_symmetry (transforms[i].symmetry);
   }
-  return compare_with_variants (witness, pattern);
+  return compare_with_variants (testimony->variants, pattern);
 }
 
 static gboolean

@@ -4,9 +4,9 @@
 #include "core/pattern.h"
 
 typedef struct {
-  /* A Latin letter, capital or small, or a digit. */
+  /* One of SW_LETTERS. */
   char character;
-  /* Legal under both sets of rules. */
+  /* Its usual form, for a picture. Legal under both sets of rules. */
   SwPattern pattern;
 } SwLetter;
 

@@ -66,8 +66,13 @@ list_tried_orbits (const SwEvidence *evidence)
   GArray *orbits = g_array_new (FALSE, FALSE, sizeof (TriedOrbit));
   guint n_distinct = 0;
 
-  for (guint i = 0; i < sw_query_get_n_tried (evidence->query); i++) {
-    const SwPattern *tried = sw_query_get_tried (evidence->query, i);
+  const SwMemory *memory = &evidence->query->memory;
+  const guint n_said = memory->n_skips + memory->n_old_patterns;
+
+  for (guint i = 0; i < n_said + sw_query_get_n_tried (evidence->query); i++) {
+    const SwPattern *tried = i < memory->n_skips ? &memory->skips[i]
+                             : i < n_said        ? &memory->old_patterns[i - memory->n_skips]
+                                                 : sw_query_get_tried (evidence->query, i - n_said);
     TriedOrbit orbit = { .first_image =
                              sw_symmetries_find_first_image (&evidence->symmetries, tried) };
 
@@ -190,6 +195,8 @@ conclude (const SwEvidence *evidence, const SwField *field, guint limit, const S
     };
 
     g_array_append_val (recall->candidates, candidate);
+    if (i > 0 && i <= SW_RECALL_MAX_VARIED)
+      g_array_append_val (recall->varied, candidate);
   }
 }
 
@@ -201,6 +208,7 @@ sw_recall (const SwQuery *query, guint limit, const SwMonitor *monitor, GError *
   g_auto (SwField) field = { 0 };
 
   recall->candidates = g_array_new (FALSE, FALSE, sizeof (SwCandidate));
+  recall->varied = g_array_new (FALSE, FALSE, sizeof (SwCandidate));
   recall->is_approximate = query->grid->n_dots > SW_MAX_CATALOGUED_DOTS;
 
   if (sw_monitor_check (monitor, NULL))
@@ -215,6 +223,8 @@ sw_recall (const SwQuery *query, guint limit, const SwMonitor *monitor, GError *
         strike_off_tried (evidence, &field, monitor) ? SW_REASON_ALL_TRIED : SW_REASON_CLUES;
     conclude (evidence, &field, CLAMP (limit, 1, SW_RECALL_MAX_LIMIT), monitor, recall);
   }
+  recall->is_poor = sw_find_outlook (sw_recall_sum_chances (recall, 1)) == SW_OUTLOOK_LONG_SHOT;
+  recall->offers_second_look = recall->is_poor && query->memory.n_skips > 0;
   return sw_monitor_check (monitor, error) ? g_steal_pointer (&recall) : NULL;
 }
 
@@ -222,6 +232,7 @@ void
 sw_recall_free (SwRecall *recall)
 {
   g_array_unref (recall->candidates);
+  g_array_unref (recall->varied);
   g_free (recall);
 }
 
@@ -233,4 +244,37 @@ sw_recall_sum_chances (const SwRecall *recall, guint n_first)
   for (guint i = 0; i < MIN (n_first, recall->candidates->len); i++)
     sum += sw_recall_get_candidate (recall, i)->chance;
   return MIN (sum, 1);
+}
+
+struct SwRecaller {
+  gboolean unused;
+};
+
+SwRecaller *
+sw_recaller_new (void)
+{
+  return g_new0 (SwRecaller, 1);
+}
+
+void
+sw_recaller_free (SwRecaller *recaller)
+{
+  g_free (recaller);
+}
+
+SwRecall *
+sw_recaller_rank (SwRecaller *recaller, const SwQuery *query, guint limit, const SwMonitor *monitor,
+                  GError **error)
+{
+  g_return_val_if_fail (recaller != NULL, NULL);
+
+  return sw_recall (query, limit, monitor, error);
+}
+
+SwOutlook
+sw_find_outlook (double chance)
+{
+  return chance >= 0.25   ? SW_OUTLOOK_GOOD
+         : chance >= 0.05 ? SW_OUTLOOK_WORTH_A_TRY
+                          : SW_OUTLOOK_LONG_SHOT;
 }

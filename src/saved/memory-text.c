@@ -1,7 +1,9 @@
 #include "saved/memory-text.h"
 
+#include "phrases/recall-phrases.h"
 #include "phrases/writer.h"
 #include "reading/values.h"
+#include "recall/letters.h"
 #include "saved/clue-text.h"
 
 #include <glib/gi18n.h>
@@ -20,11 +22,46 @@ static const char *const reply_names[] = {
 };
 
 gboolean
-sw_take_guess (SwMemory *memory, const SwPattern *guess, GError **error)
+sw_take_drawing (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern, GError **error)
 {
-  return sw_memory_add_guess (memory, guess) ||
-         sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE,
-                       _ ("There are more guesses than the limit of %d"), SW_MAX_GUESSES);
+  if (sw_memory_add (memory, kind, pattern))
+    return TRUE;
+
+  g_autofree char *message = sw_describe_drawing_limit (kind);
+
+  return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE, "%s", message);
+}
+
+gboolean
+sw_parse_letters (const char *text, const SwGrid *grid, SwMemory *memory, GError **error)
+{
+  g_autoptr (GArray) fitting = sw_list_letters (grid);
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_auto (GStrv) items = g_strsplit_set (text, ",; ", -1);
+  SwLetterSet allowed = 0;
+  SwLetterSet chosen = 0;
+  gboolean all_fit = TRUE;
+
+  for (guint i = 0; i < fitting->len; i++) {
+    const char character = g_array_index (fitting, SwLetter, i).character;
+
+    allowed |= sw_letter_set_of (character);
+    g_string_append_printf (names, i > 0 ? ", %c" : "%c", character);
+  }
+  for (GStrv item = items; *item != NULL; item++)
+    if (**item != '\0') {
+      all_fit &= strlen (*item) == 1 && (sw_letter_set_of (**item) & allowed) != 0;
+      chosen |= sw_letter_set_of (**item);
+    }
+
+  if (!all_fit || chosen == 0)
+    return sw_text_fail (
+        error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
+        /* Translators: %s is a list such as "C, L, Z, 7". */
+        _ ("Give one or more of the letters and digits that fit this grid, with commas between: %s"),
+        names->str);
+  memory->letters |= chosen;
+  return TRUE;
 }
 
 char *
@@ -73,14 +110,27 @@ sw_write_answer_list (const SwMemory *memory, const SwGrid *grid)
 }
 
 char *
-sw_write_guess_list (const SwMemory *memory)
+sw_write_drawing_list (const SwMemory *memory, SwDrawingKind kind)
+{
+  guint n_drawings = 0;
+  const SwPattern *drawings = sw_memory_get_drawings (memory, kind, &n_drawings);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_drawings; i++) {
+    sw_append_pattern (text, &drawings[i], SW_NAMING_FROM_0);
+    g_string_append_c (text, ';');
+  }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+sw_write_letter_list (const SwMemory *memory)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < memory->n_guesses; i++) {
-    sw_append_pattern (text, &memory->guesses[i], SW_NAMING_FROM_0);
-    g_string_append_c (text, ';');
-  }
+  for (const char *letter = SW_LETTERS; *letter != '\0'; letter++)
+    if ((memory->letters & sw_letter_set_of (*letter)) != 0)
+      g_string_append_printf (text, "%c;", *letter);
   return g_string_free (text, text->len == 0);
 }
 
@@ -262,7 +312,8 @@ split_list (const char *text)
 }
 
 gboolean
-sw_parse_guess_list (const char *text, const SwDialect *dialect, SwMemory *memory, GError **error)
+sw_parse_drawing_list (const char *text, const SwDialect *dialect, SwDrawingKind kind,
+                       SwMemory *memory, GError **error)
 {
   g_auto (GStrv) items = split_list (text);
 
@@ -273,7 +324,7 @@ sw_parse_guess_list (const char *text, const SwDialect *dialect, SwMemory *memor
       g_prefix_error (error, _ ("Pattern %u: "), i + 1);
       return FALSE;
     }
-    if (!sw_take_guess (memory, &typed.pattern, error))
+    if (!sw_take_drawing (memory, kind, &typed.pattern, error))
       return FALSE;
   }
   return TRUE;

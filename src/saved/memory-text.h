@@ -1,13 +1,17 @@
-/* Guesses, questions and answers as text, which is the same in a saved file and after an option.
- * `char *` results are new (transfer full). */
+/* Drawings, letters, questions and answers as text, which is the same in a saved file and after an
+ * option. `char *` results are new (transfer full). */
 #pragma once
 
 #include "core/memory.h"
 #include "reading/meaning.h"
 #include "reading/names.h"
 
-/* Like sw_memory_add_guess(), but says why when there is no room. */
-gboolean sw_take_guess (SwMemory *memory, const SwPattern *guess, GError **error);
+/* Like sw_memory_add(), but says why when there is no room. */
+gboolean sw_take_drawing (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern,
+                          GError **error);
+/* Adds "M,W", "m w" or "M;W;" to the letters of `memory`. The error for one that cannot be drawn on
+ * `grid` lists those that can. */
+gboolean sw_parse_letters (const char *text, const SwGrid *grid, SwMemory *memory, GError **error);
 
 /* A question's id: "start", "dot:4", "line:0-1". */
 char *sw_write_question (const SwGrid *grid, SwQuestion question, SwNaming naming);
@@ -21,12 +25,19 @@ void sw_naming_evidence_add_answer (SwNamingEvidence *evidence, const char *text
 
 /* The rest are for the saved file. Each item of a list ends with a semicolon, and dots are numbered
  * from 0. The writers give NULL for an empty list, and for a time of 0. */
-char *sw_write_guess_list (const SwMemory *memory);
+char *sw_write_drawing_list (const SwMemory *memory, SwDrawingKind kind);
+char *sw_write_letter_list (const SwMemory *memory);
 char *sw_write_answer_list (const SwMemory *memory, const SwGrid *grid);
 /* "2026-01-31T18:05:00Z", from seconds since 1970. */
 char *sw_write_time (gint64 time);
-gboolean sw_parse_guess_list (const char *text, const SwDialect *dialect, SwMemory *memory,
-                              GError **error);
+gboolean sw_parse_drawing_list (const char *text, const SwDialect *dialect, SwDrawingKind kind,
+                                SwMemory *memory, GError **error);
 gboolean sw_parse_answer_list (const char *text, const SwDialect *dialect, SwMemory *memory,
                                GError **error);
 gboolean sw_parse_time (const char *text, gint64 *time, GError **error);
+
+/* These three go once their callers have moved to the functions above. */
+#define sw_take_guess(memory, guess, error) sw_take_drawing (memory, SW_DRAWING_GUESS, guess, error)
+#define sw_write_guess_list(memory) sw_write_drawing_list (memory, SW_DRAWING_GUESS)
+#define sw_parse_guess_list(text, dialect, memory, error)                                          \
+  sw_parse_drawing_list (text, dialect, SW_DRAWING_GUESS, memory, error)
