@@ -7,6 +7,8 @@
 /* In dot spacings. */
 static const double SHAPE_WIDTH = 0.15;
 static const double DOT_RADIUS = 0.05;
+static const double LIT_RADIUS = 0.13;
+static const double HALO_RADIUS = 0.27;
 static const double RING_RADIUS = 0.19;
 static const double RING_RADIUS_BY_DISC = 0.32;
 static const double NAME_OFFSET = 0.24;
@@ -66,6 +68,22 @@ draw_shape (const SwScene *scene, const SwPainter *painter)
   sw_painter_stroke (painter, colour, 1, SHAPE_WIDTH);
   add_segments (painter, &scene->added);
   sw_painter_stroke (painter, palette->soft_added, 1, SHAPE_WIDTH * 2);
+}
+
+/* The rim sets it off from a line of the same colour. */
+static void
+light_dots (const SwPainter *painter, SwDotSet dots)
+{
+  SW_FOR_EACH_DOT (dot, dots) {
+    const SwPoint centre = sw_geometry_locate (&painter->geometry, dot);
+
+    sw_painter_add_circle (painter, centre, HALO_RADIUS);
+    sw_painter_fill (painter, painter->palette->shape, 0.3);
+    sw_painter_add_circle (painter, centre, LIT_RADIUS * 1.25);
+    sw_painter_fill (painter, painter->palette->paper, 1);
+    sw_painter_add_circle (painter, centre, LIT_RADIUS);
+    sw_painter_fill (painter, painter->palette->series[0], 1);
+  }
 }
 
 static void
@@ -153,6 +171,7 @@ sw_scene_draw (const SwScene *scene, const SwPainter *painter)
   sw_glow_draw (&scene->glow, painter);
   draw_shape (scene, painter);
   draw_dots (scene, painter);
+  light_dots (painter, scene->lit);
   if (scene->guide.length > 0)
     sw_overlay_draw_guide (painter, &scene->guide);
   if (scene->replaying && scene->pattern.length > 1)
@@ -176,7 +195,5 @@ sw_scene_draw_rubber_band (const SwPainter *painter, SwDot from, SwPoint to)
   cairo_set_line_cap (painter->cr, CAIRO_LINE_CAP_ROUND);
   sw_painter_add_line (painter, anchor, to);
   sw_painter_stroke (painter, painter->palette->shape, 0.5, SHAPE_WIDTH * 0.6);
-  sw_painter_add_circle (painter, anchor, RING_RADIUS);
-  sw_painter_fill (painter, painter->palette->shape, 0.3);
   cairo_restore (painter->cr);
 }

@@ -21,6 +21,8 @@ typedef struct {
   gboolean replaying;
   double moves_made;
   SwClues clues;
+  /* Dots that the user has chosen. */
+  SwDotSet lit;
   /* Dots to point out. */
   SwDotSet ringed;
   /* Dots that were wrong. */

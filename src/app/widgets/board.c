@@ -261,11 +261,11 @@ sw_board_draw (SwPicture *picture, SwScene *scene, const SwPainter *painter)
     scene->pattern = stroke->pattern;
     sw_marks_set (&scene->marks, &stroke->segments, sw_stroke_get_mark (stroke));
   }
-  if (band_start != SW_NO_DOT)
-    sw_scene_draw_rubber_band (painter, band_start,
-                               self->pointing && self->tool != SW_TOOL_PICK
-                                   ? self->pointer
-                                   : sw_geometry_locate (&painter->geometry, band_start));
+  if (band_start != SW_NO_DOT) {
+    scene->lit |= sw_dot_set_of (band_start);
+    if (self->pointing && self->tool != SW_TOOL_PICK)
+      sw_scene_draw_rubber_band (painter, band_start, self->pointer);
+  }
 
   SW_PICTURE_CLASS (sw_board_parent_class)->draw (picture, scene, painter);
 }

@@ -82,6 +82,7 @@ append_clues (GString *label, const SwScene *scene, SwDot dot)
     { unused, NC_ ("said of a dot", "unused") },
     { sw_pattern_get_dots (&clues->prefix), NC_ ("said of a dot", "an opening dot") },
     { scene->glow.dots[dot] >= 50 ? sw_dot_set_of (dot) : 0, NC_ ("said of a dot", "likely") },
+    { scene->lit, NC_ ("said of a dot", "chosen") },
     { scene->ringed, NC_ ("said of a dot", "marked") },
     { scene->crossed, NC_ ("said of a dot", "wrong") },
   };
