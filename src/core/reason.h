@@ -1,7 +1,7 @@
 /* Why a query has no solution. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/clues.h"
 
 /* In the order in which they are tested. */
 typedef enum {
@@ -22,3 +22,12 @@ typedef struct {
    * of a shape with no loose end, or the crowded ones. */
   SwDotSet dots;
 } SwDiagnosis;
+
+/* One bit for each SwClue. */
+typedef guint32 SwClueSet;
+
+static inline gboolean
+sw_clue_set_has (SwClueSet clues, SwClue clue)
+{
+  return (clues >> clue & 1) != 0;
+}

@@ -1,16 +1,35 @@
+/* The reason is the first of a few plain tests that holds.
+ *
+ * The clues at fault are found by a deletion filter. Each clue in turn is left out, and stays out
+ * if the rest are still proved to allow no solution. So those that remain always rule out every
+ * solution. None of them is idle: without it even the larger set of its turn allowed one, unless
+ * that search ran out of budget. */
+
 #include "search/diagnosis.h"
 
+#include "search/budget.h"
 #include "search/pattern-set.h"
 #include "search/solve.h"
 
-/* FALSE too if the budget does not settle it. */
+/* There is one search for each clue, so each gets a share of the work. */
+static const gint64 WORK_PER_CLUE = SW_FULL_BUDGET / 8;
+
+/* SW_CURSOR_MORE if there is a solution, and SW_CURSOR_FINISHED if there is proved to be none. */
+static SwCursorState
+look_for_solution (const SwQuery *query, gint64 work, const SwMonitor *monitor)
+{
+  g_autoptr (SwCursor) cursor = sw_cursor_new (query, SW_ORDER_DOTS);
+
+  sw_cursor_set_budget (cursor, work);
+  g_autoptr (GArray) nothing = sw_cursor_next_page (cursor, 0, monitor, NULL);
+
+  return nothing != NULL ? sw_cursor_get_state (cursor) : SW_CURSOR_GAVE_UP;
+}
+
 static gboolean
 has_solution (const SwQuery *query, const SwMonitor *monitor)
 {
-  g_autoptr (SwCursor) cursor = sw_cursor_new (query, SW_ORDER_DOTS);
-  g_autoptr (GArray) nothing = sw_cursor_next_page (cursor, 0, monitor, NULL);
-
-  return nothing != NULL && sw_cursor_get_state (cursor) == SW_CURSOR_MORE;
+  return look_for_solution (query, SW_FULL_BUDGET, monitor) == SW_CURSOR_MORE;
 }
 
 static gboolean
@@ -22,13 +41,21 @@ tried_any_solution (const SwQuery *query)
   return tried != NULL;
 }
 
-static gboolean
-clues_are_to_blame (const SwQuery *query, const SwMonitor *monitor)
+static SwQuery
+keep_only_lines (const SwQuery *query)
 {
   SwQuery bare = sw_query_on_grid (query->grid, query->rules);
 
   bare.marks = query->marks;
   bare.partial = sw_query_is_partial (query);
+  return bare;
+}
+
+static gboolean
+clues_are_to_blame (const SwQuery *query, const SwMonitor *monitor)
+{
+  const SwQuery bare = keep_only_lines (query);
+
   return !sw_clues_is_empty (&query->clues) && has_solution (&bare, monitor);
 }
 
@@ -125,6 +152,33 @@ diagnose (const SwQuery *query, const SwMonitor *monitor)
 gboolean
 sw_diagnose (const SwQuery *query, const SwMonitor *monitor, SwDiagnosis *diagnosis, GError **error)
 {
+  g_return_val_if_fail (query != NULL && diagnosis != NULL, FALSE);
+
   *diagnosis = diagnose (query, monitor);
+  return sw_monitor_check (monitor, error);
+}
+
+gboolean
+sw_find_clues_at_fault (const SwQuery *query, const SwMonitor *monitor, SwClueSet *at_fault,
+                        GError **error)
+{
+  g_return_val_if_fail (query != NULL && at_fault != NULL, FALSE);
+
+  SwQuery kept = keep_only_lines (query);
+
+  kept.clues = query->clues;
+  *at_fault = 0;
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    SwQuery fewer = kept;
+
+    if (!sw_clues_has (&kept.clues, clue))
+      continue;
+
+    sw_clues_remove (&fewer.clues, clue);
+    if (look_for_solution (&fewer, WORK_PER_CLUE, monitor) == SW_CURSOR_FINISHED)
+      kept = fewer;
+    else
+      *at_fault |= 1U << clue;
+  }
   return sw_monitor_check (monitor, error);
 }

@@ -1,6 +1,7 @@
 #include "search/diagnosis.h"
 #include "search/solve.h"
 #include "support/literals.h"
+#include "support/oracle.h"
 #include "support/queries.h"
 
 static void
@@ -78,6 +79,53 @@ test_maybes (void)
   check (&query, SW_REASON_NO_ORDER, 0);
 }
 
+static guint
+count_with (const SwQuery *query, SwClueSet kept)
+{
+  SwQuery fewer = *query;
+
+  fewer.partial = sw_query_is_partial (query);
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+    if (!sw_clue_set_has (kept, clue))
+      sw_clues_remove (&fewer.clues, clue);
+
+  g_autoptr (GArray) solutions = sw_oracle_solve (&fewer);
+  return solutions->len;
+}
+
+/* By brute force, the clues at fault allow nothing, and allow something without any one of them. */
+static void
+test_clues_at_fault (void)
+{
+  const SwGrid *grid = sw_grid_get (2, 3);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_alone = 0, n_together = 0;
+
+  for (guint round = 0; round < 200; round++) {
+    SwQuery query = sw_test_random_partial (rand, grid, round % 3);
+    SwClueSet at_fault;
+
+    /* Each is true of a different pattern. */
+    for (guint i = 0; i < 4; i++) {
+      const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_STRICT, 5);
+
+      sw_test_add_clue (rand, grid, &pattern, g_rand_int_range (rand, 0, SW_N_CLUES), &query.clues);
+    }
+    if (count_with (&query, 0) == 0 || count_with (&query, G_MAXUINT32) > 0)
+      continue;
+
+    g_assert_true (sw_find_clues_at_fault (&query, NULL, &at_fault, NULL));
+    g_assert_cmpuint (count_with (&query, at_fault), ==, 0);
+    for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
+      if (sw_clue_set_has (at_fault, clue))
+        g_assert_cmpuint (count_with (&query, at_fault & ~(1U << clue)), >, 0);
+    n_alone += (at_fault & (at_fault - 1)) == 0;
+    n_together += (at_fault & (at_fault - 1)) != 0;
+  }
+  g_assert_cmpuint (n_alone, >, 5);
+  g_assert_cmpuint (n_together, >, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +134,6 @@ main (int argc, char **argv)
   g_test_add_func ("/diagnosis/tried-and-clues", test_tried_and_clues);
   g_test_add_func ("/diagnosis/implied-partial-stays", test_implied_partial_stays);
   g_test_add_func ("/diagnosis/maybes", test_maybes);
+  g_test_add_func ("/diagnosis/clues-at-fault", test_clues_at_fault);
   return g_test_run ();
 }
