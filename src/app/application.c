@@ -3,6 +3,7 @@
 #include "app/application.h"
 
 #include "app/compat.h"
+#include "app/files/importer.h"
 #include "app/help.h"
 #include "app/model/preferences.h"
 #include "app/window.h"
@@ -38,7 +39,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
       window, "application-name", "Swipeways", "application-icon", SW_APPLICATION_ID, "version",
       SW_VERSION, "developer-name", _ ("The Swipeways authors"), "license-type",
       GTK_LICENSE_MIT_X11, "comments",
-      _ ("Finds every way to draw an unlock pattern. It never talks to a phone, and stores nothing you draw unless you save it.\n\nHow people draw patterns comes from data that Timothy Forman and Adam Aviv gathered for “Double Patterns” (ACSAC 2020)."),
+      _ ("Finds every way to draw an unlock pattern. It never talks to a phone, and stores nothing you draw unless you save it.\n\nHow people draw patterns comes from patterns that Timothy Forman and Adam Aviv compiled from earlier studies for “Double Patterns” (ACSAC 2020)."),
       "translator-credits", _ ("translator-credits"), NULL);
 }
 
@@ -100,7 +101,7 @@ static void
 sw_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++) {
-    if (sw_window_raise_holder (GTK_APPLICATION (application), files[i], NULL))
+    if (sw_raise_holder (GTK_APPLICATION (application), files[i], NULL))
       continue;
 
     SwWindow *window = sw_window_new (GTK_APPLICATION (application));

@@ -6,7 +6,10 @@
 static void
 new_shape (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
-  sw_document_start_over (sw_workspace_get_document (workspace), &(SwShape){ 0 }, &(SwClues){ 0 });
+  const SwQuery *query = sw_workspace_get_query (workspace);
+  const SwQuery blank = sw_query_on_grid (query->grid, query->rules);
+
+  sw_document_set_query (sw_workspace_get_document (workspace), &blank);
   sw_workspace_set_pen (workspace, SW_TOOL_LINE);
 }
 
@@ -14,14 +17,10 @@ static void
 keep_last_stroke (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 {
   SwDocument *document = sw_workspace_get_document (workspace);
+  SwQuery query = *sw_document_get_query (document);
 
-  sw_document_set_marks (document, &(SwMarks){ .sure = *sw_document_get_last_stroke (document) });
-}
-
-static void
-take_back_try (GSimpleAction *action, GVariant *parameter, gpointer workspace)
-{
-  sw_document_take_back_try (sw_workspace_get_document (workspace));
+  query.marks = (SwMarks){ .sure = *sw_document_get_last_stroke (document) };
+  sw_document_set_query (document, &query);
 }
 
 static void
@@ -39,22 +38,10 @@ search_again (GSimpleAction *action, GVariant *parameter, gpointer workspace)
 }
 
 static void
-change_rules (GSimpleAction *action, GVariant *state, gpointer workspace)
+update_actions (GtkApplicationWindow *window, SwDocument *document)
 {
-  sw_document_set_rules (sw_workspace_get_document (workspace),
-                         g_variant_get_boolean (state) ? SW_RULES_LINEAGE : SW_RULES_STRICT);
-}
-
-static void
-update_actions (GtkApplicationWindow *window, GParamSpec *pspec, SwDocument *document)
-{
-  const SwQuery *query = sw_document_get_query (document);
-
   sw_action_set_enabled (window, "keep-last-stroke",
                          !sw_shape_is_empty (sw_document_get_last_stroke (document)));
-  sw_action_set_enabled (window, "lineage-rules", sw_rules_differ_on (query->grid));
-  sw_action_set_state (window, "lineage-rules",
-                       g_variant_new_boolean (query->rules == SW_RULES_LINEAGE));
 }
 
 void
@@ -66,11 +53,8 @@ sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspac
   static const GActionEntry entries[] = {
     { .name = "new-shape", .activate = new_shape },
     { .name = "keep-last-stroke", .activate = keep_last_stroke },
-    { .name = "take-back-try", .activate = take_back_try },
     { .name = "type-shape", .activate = type_shape },
     { .name = "search-again", .activate = search_again },
-
-    { .name = "lineage-rules", .state = "false", .change_state = change_rules },
   };
   SwDocument *document = sw_workspace_get_document (workspace);
 
@@ -80,6 +64,6 @@ sw_document_actions_install (GtkApplicationWindow *window, SwWorkspace *workspac
     sw_action_add_for_property (G_ACTION_MAP (window), view_properties[i], G_OBJECT (workspace),
                                 view_properties[i]);
 
-  sw_signal_follow (document, "notify::query", update_actions, window);
-  update_actions (window, NULL, document);
+  sw_signal_follow (document, "changed", update_actions, window);
+  update_actions (window, document);
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 struct _SwHeader {
-  SwPane parent_instance;
+  AdwBin parent_instance;
 
   AdwHeaderBar *bar;
   AdwViewSwitcher *switcher;
@@ -16,17 +16,21 @@ struct _SwHeader {
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
 
+  SwForm form;
+  /* Its target is the document whose grid the page in view is on. */
+  GSignalGroup *document_signals;
+  SwDocument *document;
   gboolean page_shows_document;
 };
 
-G_DEFINE_FINAL_TYPE (SwHeader, sw_header, SW_TYPE_PANE)
+G_DEFINE_FINAL_TYPE (SwHeader, sw_header, ADW_TYPE_BIN)
 
 static void
 show_file_name (SwHeader *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  SwDocument *document = sw_pane_get_document (self);
-  GFile *file = sw_document_get_file (document);
+  /* Over another page, the name would claim that the file holds what that page shows. */
+  GFile *file = self->page_shows_document ? sw_document_get_file (self->document) : NULL;
 
   if (window == NULL)
     return;
@@ -39,19 +43,17 @@ show_file_name (SwHeader *self)
 
   g_autofree char *name = sw_file_get_display_name (file);
   g_autofree char *marked =
-      g_strconcat (sw_document_has_unsaved_work (document) ? "• " : "", name, NULL);
+      g_strconcat (sw_document_has_unsaved_work (self->document) ? "• " : "", name, NULL);
   g_autofree char *title = g_strjoin (" – ", marked, g_get_application_name (), NULL);
-  /* Over another page, the name would claim that the file holds what that page shows. */
-  const gboolean is_apt = sw_pane_get_form (self) == SW_FORM_WIDE && self->page_shows_document;
 
   gtk_window_set_title (window, title);
-  sw_label_show_text (self->file_label, is_apt ? marked : NULL);
+  sw_label_show_text (self->file_label, self->form == SW_FORM_WIDE ? marked : NULL);
 }
 
 static void
 show_grid (SwHeader *self)
 {
-  const SwGrid *grid = sw_pane_get_query (self)->grid;
+  const SwGrid *grid = sw_document_get_query (self->document)->grid;
   g_autofree char *size = g_strdup_printf ("%u × %u", grid->rows, grid->columns);
   /* Translators: spoken by screen readers. The numbers are rows and columns. */
   g_autofree char *label = g_strdup_printf (_ ("Grid size: %u by %u"), grid->rows, grid->columns);
@@ -81,15 +83,11 @@ fit_window_buttons (SwHeader *self, SwForm form)
 }
 
 static void
-follow_form (SwHeader *self)
+sw_header_dispose (GObject *object)
 {
-  const SwForm form = sw_pane_get_form (self);
+  g_clear_object (&SW_HEADER (object)->document_signals);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher), form != SW_FORM_PORTRAIT);
-  adw_view_switcher_set_policy (self->switcher, form == SW_FORM_WIDE
-                                                    ? ADW_VIEW_SWITCHER_POLICY_WIDE
-                                                    : ADW_VIEW_SWITCHER_POLICY_NARROW);
-  fit_window_buttons (self, form);
+  G_OBJECT_CLASS (sw_header_parent_class)->dispose (object);
 }
 
 static void
@@ -97,6 +95,7 @@ sw_header_class_init (SwHeaderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sw_header_dispose;
   sw_template_set (widget_class, "header");
   gtk_widget_class_bind_template_child (widget_class, SwHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, SwHeader, switcher);
@@ -114,10 +113,11 @@ sw_header_init (SwHeader *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_menu_button_offer (self->main_button, self->main_menu);
   sw_menu_button_offer (self->grid_button, self->grid_menu);
-  sw_pane_watch (self, follow_form, "form");
-  sw_pane_watch (self, show_grid, "workspace.query");
-  sw_pane_watch (self, show_file_name, "form", "workspace.document.file",
-                 "workspace.document.has-unsaved-work");
+
+  self->document_signals = g_signal_group_new (SW_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (show_grid), self);
+  g_signal_group_connect_swapped (self->document_signals, "notify", G_CALLBACK (show_file_name),
+                                  self);
 }
 
 void
@@ -127,9 +127,24 @@ sw_header_set_pages (SwHeader *self, AdwViewStack *pages)
 }
 
 void
-sw_header_set_page (SwHeader *self, SwPage *page)
+sw_header_set_form (SwHeader *self, SwForm form)
 {
-  self->page_shows_document = SW_PAGE_GET_IFACE (page)->shows_document;
+  self->form = form;
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher), form != SW_FORM_PORTRAIT);
+  adw_view_switcher_set_policy (self->switcher, form == SW_FORM_WIDE
+                                                    ? ADW_VIEW_SWITCHER_POLICY_WIDE
+                                                    : ADW_VIEW_SWITCHER_POLICY_NARROW);
+  fit_window_buttons (self, form);
+  show_file_name (self);
+}
+
+void
+sw_header_set_page (SwHeader *self, SwPage *page, SwDocument *document, gboolean shows_document)
+{
+  self->document = document;
+  self->page_shows_document = shows_document;
+  g_signal_group_set_target (self->document_signals, document);
   gtk_widget_set_visible (self->history, SW_PAGE_GET_IFACE (page)->undo != NULL);
+  show_grid (self);
   show_file_name (self);
 }

@@ -1,4 +1,9 @@
-app_dependencies = [export_dep, adwaita_dep]
+app_dependencies = [
+  export_dep,
+  adwaita_dep,
+  dependency('gio-unix-2.0', include_type: 'system'),
+  dependency('gtk4-unix-print', include_type: 'system'),
+]
 
 # All but main(), so that the tests can link it. Whole, as nothing refers to the resources by name.
 app_dep = declare_dependency(

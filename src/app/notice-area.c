@@ -1,85 +1,57 @@
 #include "app/notice-area.h"
 
 #include "app/compat.h"
-#include "app/widgets/free-place.h"
 #include "app/widgets/widget-utils.h"
 
-enum {
-  READING_SECONDS = 3,
-  UNDOING_SECONDS = 8,
-  MARGIN = 6,
-};
+/* Under this key a window knows its notice area. */
+#define WINDOW_KEY "sw-notice-area"
 
 struct _SwNoticeArea {
   AdwBin parent_instance;
 
-  GtkOverlay *overlay;
-  GtkWidget *notice;
   GtkLabel *label;
-  GtkWidget *undo;
+  GtkButton *button;
 
-  guint timer;
-  /* Empty until the notice on show has been placed. */
-  GdkRectangle place;
-  /* Where the focus goes back to from the Undo button: a weak pointer. */
+  char *action;
+  /* Weak pointers: where the action is activated, and where the focus goes back to. */
+  GtkWidget *source;
   GtkWidget *earlier_focus;
 };
 
 G_DEFINE_FINAL_TYPE (SwNoticeArea, sw_notice_area, ADW_TYPE_BIN)
 
-typedef enum {
-  PROP_CONTENT = 1,
-} Property;
-
-static gboolean
-is_in_use (SwNoticeArea *self)
+static void
+on_button_clicked (SwNoticeArea *self)
 {
-  return gtk_widget_get_state_flags (self->undo) &
-         (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED);
-}
+  g_autofree char *action = g_steal_pointer (&self->action);
 
-static gboolean
-on_timeout (gpointer area)
-{
-  if (is_in_use (area))
-    return G_SOURCE_CONTINUE;
-
-  sw_notice_area_dismiss (area);
-  return G_SOURCE_REMOVE;
-}
-
-/* Called whenever the page is laid out anew, so the notice also avoids what appears after it. */
-static gboolean
-place_notice (SwNoticeArea *self, GtkWidget *notice, GdkRectangle *place)
-{
-  const int room = gtk_widget_get_width (GTK_WIDGET (self)) - 2 * MARGIN;
-  int least_width;
-
-  gtk_widget_measure (notice, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, &place->width, NULL,
-                      NULL);
-  place->width = MAX (MIN (place->width, room), least_width);
-  gtk_widget_measure (notice, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
-                      NULL);
-
-  const GdkRectangle last = self->place;
-  sw_find_free_place (gtk_overlay_get_child (self->overlay), MARGIN,
-                      last.width == place->width && last.height == place->height ? &last : NULL,
-                      place);
-  self->place = *place;
-  return TRUE;
+  sw_notice_area_dismiss (self);
+  if (self->source != NULL && action != NULL)
+    gtk_widget_activate_action_variant (self->source, action, NULL);
 }
 
 static void
-sw_notice_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+sw_notice_area_root (GtkWidget *widget)
 {
-  gtk_overlay_set_child (SW_NOTICE_AREA (object)->overlay, g_value_get_object (value));
+  GTK_WIDGET_CLASS (sw_notice_area_parent_class)->root (widget);
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), WINDOW_KEY, widget);
+}
+
+static void
+sw_notice_area_unroot (GtkWidget *widget)
+{
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), WINDOW_KEY, NULL);
+  GTK_WIDGET_CLASS (sw_notice_area_parent_class)->unroot (widget);
 }
 
 static void
 sw_notice_area_dispose (GObject *object)
 {
-  g_clear_handle_id (&SW_NOTICE_AREA (object)->timer, g_source_remove);
-  g_clear_weak_pointer (&SW_NOTICE_AREA (object)->earlier_focus);
+  SwNoticeArea *self = SW_NOTICE_AREA (object);
+
+  g_clear_pointer (&self->action, g_free);
+  g_clear_weak_pointer (&self->source);
+  g_clear_weak_pointer (&self->earlier_focus);
 
   G_OBJECT_CLASS (sw_notice_area_parent_class)->dispose (object);
 }
@@ -87,21 +59,17 @@ sw_notice_area_dispose (GObject *object)
 static void
 sw_notice_area_class_init (SwNoticeAreaClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = sw_notice_area_set_property;
-  object_class->dispose = sw_notice_area_dispose;
-  g_object_class_install_property (object_class, PROP_CONTENT,
-                                   g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = sw_notice_area_dispose;
+  widget_class->root = sw_notice_area_root;
+  widget_class->unroot = sw_notice_area_unroot;
 
   sw_template_set (widget_class, "notice-area");
-  gtk_widget_class_bind_template_child (widget_class, SwNoticeArea, overlay);
-  gtk_widget_class_bind_template_child (widget_class, SwNoticeArea, notice);
   gtk_widget_class_bind_template_child (widget_class, SwNoticeArea, label);
-  gtk_widget_class_bind_template_child (widget_class, SwNoticeArea, undo);
-  gtk_widget_class_bind_template_callback (widget_class, place_notice);
+  gtk_widget_class_bind_template_child (widget_class, SwNoticeArea, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, sw_notice_area_dismiss);
 }
 
 static void
@@ -111,38 +79,43 @@ sw_notice_area_init (SwNoticeArea *self)
 }
 
 void
-sw_notice_area_show (SwNoticeArea *self, const char *message, const char *undo_action)
+sw_notice_area_dismiss (SwNoticeArea *self)
 {
-  const gboolean has_undo = undo_action != NULL;
+  g_return_if_fail (SW_IS_NOTICE_AREA (self));
 
-  sw_notice_area_dismiss (self);
-  g_set_weak_pointer (&self->earlier_focus,
-                      gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
-  gtk_label_set_label (self->label, message);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->undo), undo_action);
-  gtk_widget_set_visible (self->undo, has_undo);
-  gtk_widget_set_can_target (self->notice, has_undo);
-  gtk_widget_set_visible (self->notice, TRUE);
-  self->timer =
-      g_timeout_add (1000 * (has_undo ? UNDOING_SECONDS : READING_SECONDS), on_timeout, self);
-  sw_compat_announce (GTK_WIDGET (self), message);
-}
-
-gboolean
-sw_notice_area_offers (SwNoticeArea *self, const char *undo_action)
-{
-  return gtk_widget_get_visible (self->notice) &&
-         g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->undo)), undo_action) == 0;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL && self->earlier_focus != NULL &&
+      gtk_widget_get_mapped (self->earlier_focus))
+    gtk_widget_grab_focus (self->earlier_focus);
+  sw_widget_release_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 void
-sw_notice_area_dismiss (SwNoticeArea *self)
+sw_give_notice_with_button (GtkWidget *source, const char *message, const char *label,
+                            const char *action)
 {
-  if (gtk_widget_is_focus (self->undo) && self->earlier_focus != NULL &&
-      gtk_widget_get_mapped (self->earlier_focus))
-    gtk_widget_grab_focus (self->earlier_focus);
-  sw_widget_release_focus (self->notice);
-  gtk_widget_set_visible (self->notice, FALSE);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->place = (GdkRectangle){ 0 };
+  g_return_if_fail (GTK_IS_WIDGET (source) && message != NULL);
+
+  GtkRoot *root = gtk_widget_get_root (source);
+  SwNoticeArea *self = root != NULL ? g_object_get_data (G_OBJECT (root), WINDOW_KEY) : NULL;
+
+  if (self == NULL)
+    return;
+
+  sw_notice_area_dismiss (self);
+  g_free (self->action);
+  self->action = g_strdup (action);
+  g_set_weak_pointer (&self->source, source);
+  g_set_weak_pointer (&self->earlier_focus, gtk_root_get_focus (root));
+  gtk_label_set_label (self->label, message);
+  gtk_button_set_label (self->button, label != NULL ? label : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->button), label != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  sw_compat_announce (GTK_WIDGET (root), message);
+}
+
+void
+sw_give_notice (GtkWidget *source, const char *message)
+{
+  sw_give_notice_with_button (source, message, NULL, NULL);
 }

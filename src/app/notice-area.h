@@ -1,8 +1,8 @@
-/* Shows one passing notice at a time over its "content", where it hides no control, and has a
- * screen reader say it. A new notice replaces the last.
+/* The window's one place for notices: a bar under the header, which takes room of its own and so
+ * hides nothing. A notice stays until it is closed or replaced, or the work or the page changes. No
+ * timer takes it away, since that would move the page under the user's hand.
  *
- * AdwToast will not do: it always lies at the bottom centre, over the pages' buttons, and
- * dismissing one that is still sliding in crashes libadwaita 1.2. */
+ * AdwToast lies over the pages' buttons, and AdwBanner needs libadwaita 1.3. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,9 +10,12 @@
 #define SW_TYPE_NOTICE_AREA (sw_notice_area_get_type ())
 G_DECLARE_FINAL_TYPE (SwNoticeArea, sw_notice_area, SW, NOTICE_AREA, AdwBin)
 
-/* `message` is plain text. With `undo_action` (nullable), such as "win.undo", the notice has an
- * Undo button, and stays longer. */
-void sw_notice_area_show (SwNoticeArea *self, const char *message, const char *undo_action);
-/* Whether the notice on show has an Undo button for that action. */
-gboolean sw_notice_area_offers (SwNoticeArea *self, const char *undo_action);
 void sw_notice_area_dismiss (SwNoticeArea *self);
+
+/* Shows `message`, which is plain text, in the window of `source`, and has a screen reader say it.
+ * Call it after the edit that it is about. */
+void sw_give_notice (GtkWidget *source, const char *message);
+/* The same, with a button that activates `action`, such as "win.undo", on `source`. Its label may
+ * have a mnemonic. */
+void sw_give_notice_with_button (GtkWidget *source, const char *message, const char *label,
+                                 const char *action);

@@ -1,6 +1,7 @@
 #include "app/page-actions.h"
 
 #include "app/model/signals.h"
+#include "app/notice-area.h"
 #include "app/widgets/actions.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,6 @@ struct _SwPageActions {
   GObject parent_instance;
 
   GtkApplicationWindow *window;
-  SwWorkspace *workspace;
   SwExporter *exporter;
   SwPage *page;
 };
@@ -29,10 +29,16 @@ redo (SwPageActions *self)
 }
 
 static void
+go_back (SwPageActions *self)
+{
+  SW_PAGE_GET_IFACE (self->page)->go_back (self->page);
+}
+
+static void
 put_on_clipboard (SwPageActions *self, const char *text, const char *notice)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), text);
-  sw_workspace_give_notice (self->workspace, notice);
+  sw_give_notice (GTK_WIDGET (self->window), notice);
 }
 
 static void
@@ -64,6 +70,12 @@ start_export (SwPageActions *self)
   sw_exporter_export (self->exporter, self->page);
 }
 
+static void
+print (SwPageActions *self)
+{
+  sw_exporter_print (self->exporter, self->page);
+}
+
 static const struct {
   const char *name;
   SwPageCommands command;
@@ -71,10 +83,12 @@ static const struct {
 } actions[] = {
   { "undo", SW_PAGE_UNDO, undo },
   { "redo", SW_PAGE_REDO, redo },
+  { "back", SW_PAGE_BACK, go_back },
   { "copy", SW_PAGE_COPY_TEXT, copy_text },
   { "copy-shape", SW_PAGE_COPY_SHAPE, copy_shape },
   { "copy-image", SW_PAGE_COPY_IMAGE, copy_image },
   { "export", SW_PAGE_EXPORT, start_export },
+  { "print", SW_PAGE_EXPORT, print },
 };
 
 static void
@@ -100,12 +114,11 @@ sw_page_actions_init (SwPageActions *self)
 }
 
 SwPageActions *
-sw_page_actions_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwExporter *exporter)
+sw_page_actions_new (GtkApplicationWindow *window, SwExporter *exporter)
 {
   SwPageActions *self = g_object_new (SW_TYPE_PAGE_ACTIONS, NULL);
 
   self->window = window;
-  self->workspace = workspace;
   self->exporter = exporter;
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
     g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, NULL);

@@ -1,5 +1,6 @@
-/* What the window asks of the page in view. Undo, Redo, Copy and Export go to that page alone, and
- * are disabled while it does not offer them. A page leaves NULL the functions that it never needs.
+/* What the window asks of the page in view. Undo, Redo, Back, Copy, Export and Print go to that
+ * page alone, and are disabled while it does not offer them. A page leaves NULL the functions that
+ * it never needs.
  *
  * Emits "commands-changed" when get_commands() may have a new result. */
 #pragma once
@@ -14,7 +15,9 @@ typedef enum {
   SW_PAGE_COPY_TEXT = 1 << 2,
   SW_PAGE_COPY_SHAPE = 1 << 3,
   SW_PAGE_COPY_IMAGE = 1 << 4,
+  /* And Print, which takes the first picture on offer, or the preferred one. */
   SW_PAGE_EXPORT = 1 << 5,
+  SW_PAGE_BACK = 1 << 6,
 } SwPageCommands;
 
 #define SW_TYPE_PAGE (sw_page_get_type ())
@@ -23,15 +26,14 @@ G_DECLARE_INTERFACE (SwPage, sw_page, SW, PAGE, GtkWidget)
 struct _SwPageInterface {
   GTypeInterface parent_interface;
 
-  /* Whether it shows the document. If not, an edit of the document brings Solve into view. */
-  gboolean shows_document;
-
   /* What the page can do at this moment. A command's functions are called only while it is set. */
   SwPageCommands (*get_commands) (SwPage *self);
 
   /* The header bar shows Undo and Redo on the pages that have these. */
   void (*undo) (SwPage *self);
   void (*redo) (SwPage *self);
+  /* Leaves a view within the page. The header bar shows Back while this is on offer. */
+  void (*go_back) (SwPage *self);
 
   /* Sets `notice` (transfer none) to what the user is then told, such as "Pattern copied".
    * Returns: (transfer full): the text for the clipboard. */

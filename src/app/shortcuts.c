@@ -8,7 +8,7 @@ typedef struct {
   const char *title;
   /* A heading has none. */
   const char *triggers;
-  /* NULL where a widget handles the key itself. */
+  /* NULL where a widget, or another row, handles the key. */
   const char *action;
   const char *target;
 } Shortcut;
@@ -19,25 +19,29 @@ static const Shortcut shortcuts[] = {
   { N_ ("Start or end a line"), "space|Return", NULL, NULL },
   { N_ ("Erase the lines at a dot"), "Delete", NULL, NULL },
   { N_ ("Cancel, or go back"), "Escape", NULL, NULL },
-  { .title = N_ ("The shape") },
-  { N_ ("New shape"), "<Control>n", "win.new-shape", NULL },
-  { N_ ("Undo"), "<Control>z", "win.undo", NULL },
-  { N_ ("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL },
+  { .title = N_ ("On Solve") },
+  { N_ ("New shape"), "<Control>n", NULL, NULL },
   { N_ ("Clues"), "F9", "win.panel-open", NULL },
   { N_ ("Type a shape"), "<Control>l", "win.type-shape", NULL },
   { N_ ("Paste a shape"), "<Control>v", "win.paste", NULL },
-  { N_ ("Copy the shape or the chosen way"), "<Control>c", "win.copy", NULL },
-  { N_ ("Mark the chosen way, or the next try, as tried"), "<Control>t", "win.mark-tried", NULL },
-  { .title = N_ ("Files") },
-  { N_ ("Open"), "<Control>o", "win.open", NULL },
+  { .title = N_ ("On Recover") },
+  { N_ ("New search"), "<Control>n", "win.new", NULL },
+  { N_ ("The pattern on show was wrong"), "<Control>t", NULL, NULL },
+  { .title = N_ ("The page in view") },
+  { N_ ("Undo"), "<Control>z", "win.undo", NULL },
+  { N_ ("Redo"), "<Control><Shift>z|<Control>y", "win.redo", NULL },
+  { N_ ("Back"), "<Alt>Left", "win.back", NULL },
+  { N_ ("Copy"), "<Control>c", "win.copy", NULL },
   { N_ ("Save"), "<Control>s", "win.save", NULL },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as", NULL },
   { N_ ("Export"), "<Control>e", "win.export", NULL },
+  { N_ ("Print"), "<Control>p", "win.print", NULL },
   { .title = N_ ("General") },
+  { N_ ("Open"), "<Control>o", "win.open", NULL },
   { N_ ("Go to Solve"), "<Alt>1", "win.page", "solve" },
-  { N_ ("Go to Rate"), "<Alt>2", "win.page", "rate" },
-  { N_ ("Go to Count"), "<Alt>3", "win.page", "count" },
-  { N_ ("Go to Recover"), "<Alt>4", "win.page", "recover" },
+  { N_ ("Go to Recover"), "<Alt>2", "win.page", "recover" },
+  { N_ ("Go to Rate"), "<Alt>3", "win.page", "rate" },
+  { N_ ("Go to Count"), "<Alt>4", "win.page", "count" },
   { N_ ("Main menu"), "F10", NULL, NULL },
   { N_ ("Help"), "F1", "app.help", NULL },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts", NULL },

@@ -6,7 +6,6 @@
 #include "app/files/exporter.h"
 #include "app/files/importer.h"
 #include "app/files/last-search.h"
-#include "app/files/work-guard.h"
 #include "app/header.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
@@ -25,10 +24,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  SMALLEST_OFFERED_SIDE = 3,
-};
-
 struct _SwWindow {
   AdwApplicationWindow parent_instance;
 
@@ -43,62 +38,24 @@ struct _SwWindow {
   AdwBin *rate_slot;
   AdwBin *count_slot;
 
+  SwDocuments *documents;
   SwWorkspace *workspace;
-  const SwGrid *grid;
-  SwRules rules;
-  SwMemory memory;
-  /* Only compared, to tell an edit from a change to other work. */
-  const SwSavedCopy *work;
-  /* The one in view. */
-  SwPage *page;
-  SwWorkGuard *guard;
   SwImporter *importer;
   SwLastSearch *last_search;
   SwExporter *exporter;
   SwPageActions *page_actions;
+  /* On its way from Recover to Rate, which may first need another grid. */
+  SwPattern found;
+  gboolean practises_found;
 };
 
 G_DEFINE_FINAL_TYPE (SwWindow, sw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-show_notice (SwWindow *self, const char *message)
-{
-  sw_notice_area_show (self->notices, message, NULL);
-}
-
-static void
 offer_undo (SwWindow *self, const char *message)
 {
-  sw_notice_area_show (self->notices, message, "win.undo");
-}
-
-static void
-offer_earlier_tries (SwWindow *self, SwTriesChange change)
-{
-  if (change == SW_TRIES_REVISED)
-    sw_notice_area_dismiss (self->notices);
-  else
-    sw_notice_area_show (self->notices,
-                         change == SW_TRIES_ADDED ? _ ("Marked as tried")
-                                                  : _ ("No longer marked as tried"),
-                         "win.take-back-try");
-}
-
-static gboolean
-shows_document (SwWindow *self)
-{
-  return self->page != NULL && SW_PAGE_GET_IFACE (self->page)->shows_document;
-}
-
-static void
-on_saved (SwWindow *self, gboolean asked)
-{
-  if (asked)
-    show_notice (self,
-                 shows_document (self)
-                     ? C_ ("notice", "Saved")
-                     /* Translators: Solve and Recover are pages. */
-                     : _ ("Saved your work on Solve and Recover. Nothing on this page is saved."));
+  /* Not "win.undo": Rate and Count can replace Solve's shape before it comes into view. */
+  sw_give_notice_with_button (GTK_WIDGET (self), message, _ ("_Undo"), "win.undo-puzzle");
 }
 
 static void
@@ -107,70 +64,74 @@ show_solve_page (SwWindow *self)
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->solve_page));
 }
 
-/* No edit may go unseen: least of all Undo taking a guess away, which only Recover shows. The grid
- * and the rules belong to every page. */
-static void
-reveal_edit (SwWindow *self, const SwQuery *query)
-{
-  const SwSavedCopy *work =
-      sw_document_get_saved_copy (sw_workspace_get_document (self->workspace));
-  GtkWidget *recover = adw_view_stack_get_child_by_name (self->pages, "recover");
-  const gboolean is_recovery = work == self->work ? !sw_memory_equal (&query->memory, &self->memory)
-                                                  : !sw_memory_is_empty (&query->memory);
-
-  if (is_recovery && recover != NULL)
-    adw_view_stack_set_visible_child (self->pages, recover);
-  else if (query->grid == self->grid && query->rules == self->rules && !shows_document (self))
-    show_solve_page (self);
-  self->grid = query->grid;
-  self->rules = query->rules;
-  self->memory = query->memory;
-  self->work = work;
-}
-
-static void
-follow_document (SwWindow *self)
-{
-  const SwQuery *query = sw_workspace_get_query (self->workspace);
-  const SwGrid *grid = query->grid;
-  const SwSavedCopy *earlier_work = self->work;
-
-  reveal_edit (self, query);
-  /* A try can still be taken back after an edit of the shape. */
-  if (self->work != earlier_work || !sw_notice_area_offers (self->notices, "win.take-back-try"))
-    sw_notice_area_dismiss (self->notices);
-  /* A file may hold a grid that the menu does not offer. */
-  sw_action_set_state (self, "grid",
-                       g_variant_new_int32 (grid->rows == grid->columns ? (int) grid->rows : 0));
-}
-
 static void
 on_form_changed (SwWindow *self)
 {
-  const gboolean is_portrait = sw_adaptive_get_form (self->adaptive) == SW_FORM_PORTRAIT;
+  const SwForm form = sw_adaptive_get_form (self->adaptive);
+  const gboolean is_portrait = form == SW_FORM_PORTRAIT;
 
+  sw_header_set_form (self->header, form);
   /* A switcher with no stack makes no buttons, which shortens start-up. */
   adw_view_switcher_set_stack (self->bottom_switcher, is_portrait ? self->pages : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->bottom_switcher), is_portrait);
 }
 
+/* Rate and Count have no document, and are on the puzzle's grid. */
 static void
 direct_commands_to (SwWindow *self, SwPage *page)
 {
-  self->page = page;
-  /* Its Undo would now go to another page. */
+  const SwWorkKind kind = SW_IS_RECOVER_PAGE (page) ? SW_WORK_SEARCH : SW_WORK_PUZZLE;
+  const gboolean shows_document = SW_IS_RECOVER_PAGE (page) || SW_IS_SOLVE_PAGE (page);
+
   sw_notice_area_dismiss (self->notices);
+  sw_documents_set_in_view (self->documents, kind, shows_document);
   sw_page_actions_set_page (self->page_actions, page);
   sw_importer_set_page (self->importer, page);
-  sw_header_set_page (self->header, page);
+  sw_header_set_page (self->header, page, sw_documents_get (self->documents, kind), shows_document);
+}
+
+/* Brings the page in `slot` into view. Returns: (transfer none): that page. */
+static GtkWidget *
+visit (SwWindow *self, AdwBin *slot)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (slot));
+  return adw_bin_get_child (slot);
+}
+
+static void
+rate_pattern (GtkWindow *window)
+{
+  SwWindow *self = SW_WINDOW (window);
+  SwRatePage *page = SW_RATE_PAGE (visit (self, self->rate_slot));
+  const SwRules rules = sw_document_get_query (sw_window_get_search (self))->rules;
+  SwQuery query = *sw_workspace_get_query (self->workspace);
+
+  /* The strict rules may not allow the pattern. */
+  query.rules = MAX (query.rules, rules);
+  sw_document_set_query (sw_workspace_get_document (self->workspace), &query);
+  if (self->practises_found)
+    sw_rate_page_practise (page, &self->found);
+  else
+    sw_rate_page_set_pattern (page, &self->found);
+}
+
+static void
+on_pattern_found (SwWindow *self, const SwPattern *pattern, gboolean practise)
+{
+  self->found = *pattern;
+  self->practises_found = practise;
+  sw_work_guard_change_grid (sw_documents_get_guard (self->documents, SW_WORK_PUZZLE),
+                             sw_document_get_query (sw_window_get_search (self))->grid,
+                             rate_pattern);
 }
 
 static GtkWidget *
 make_recover_page (SwWindow *self)
 {
-  GtkWidget *page = g_object_new (SW_TYPE_RECOVER_PAGE, "workspace", self->workspace, NULL);
+  GtkWidget *page = sw_recover_page_new (sw_window_get_search (self));
 
   g_object_bind_property (self->adaptive, "form", page, "form", G_BINDING_SYNC_CREATE);
+  sw_signal_follow (page, "pattern-found", on_pattern_found, self);
   return page;
 }
 
@@ -199,34 +160,34 @@ on_page_changed (SwWindow *self)
 }
 
 static void
-change_grid (GSimpleAction *action, GVariant *side, gpointer window)
+hand_shape_over (GtkWindow *window)
 {
-  const int n = g_variant_get_int32 (side);
+  SwWindow *self = SW_WINDOW (window);
 
-  if (n >= SMALLEST_OFFERED_SIDE && n <= SW_MAX_SIDE)
-    sw_work_guard_change_grid (SW_WINDOW (window)->guard, sw_grid_get (n, n));
-}
-
-/* Brings the page in `slot` into view. Returns: (transfer none): that page. */
-static GtkWidget *
-visit (SwWindow *self, AdwBin *slot)
-{
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (slot));
-  return adw_bin_get_child (slot);
+  sw_recover_page_take_shape (SW_RECOVER_PAGE (visit (self, self->recover_slot)),
+                              sw_workspace_get_query (self->workspace));
 }
 
 static void
-show_tries (GSimpleAction *action, GVariant *parameter, gpointer window)
+send_shape (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  sw_recover_page_show_tries (SW_RECOVER_PAGE (visit (window, SW_WINDOW (window)->recover_slot)));
+  SwWindow *self = window;
+
+  visit (self, self->recover_slot);
+  sw_work_guard_change_grid (sw_documents_get_guard (self->documents, SW_WORK_SEARCH),
+                             sw_workspace_get_query (self->workspace)->grid, hand_shape_over);
 }
 
-/* Recover's board always takes a tried pattern, so there is no mode to be in. */
 static void
-draw_tried (GSimpleAction *action, GVariant *wanted, gpointer window)
+start_anew (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (g_variant_get_boolean (wanted))
-    sw_recover_page_show_board (SW_RECOVER_PAGE (visit (window, SW_WINDOW (window)->recover_slot)));
+  const SwWindow *self = window;
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+
+  if (page == GTK_WIDGET (self->solve_page))
+    g_action_group_activate_action (window, "new-shape", NULL);
+  else if (page == GTK_WIDGET (self->recover_slot))
+    g_action_group_activate_action (window, "new-search", NULL);
 }
 
 static void
@@ -236,22 +197,6 @@ rate_way (GSimpleAction *action, GVariant *parameter, gpointer window)
   const SwPattern pattern = sw_workspace_get_chosen (self->workspace)->scene.pattern;
 
   sw_rate_page_set_pattern (SW_RATE_PAGE (visit (self, self->rate_slot)), &pattern);
-}
-
-static void
-rate_found (GSimpleAction *action, GVariant *practise, gpointer window)
-{
-  SwWindow *self = window;
-  const SwPattern *found = sw_recovery_get_found (sw_workspace_get_recovery (self->workspace));
-
-  if (found == NULL)
-    return;
-
-  SwRatePage *page = SW_RATE_PAGE (visit (self, self->rate_slot));
-  if (g_variant_get_boolean (practise))
-    sw_rate_page_practise (page, found);
-  else
-    sw_rate_page_set_pattern (page, found);
 }
 
 static void
@@ -277,12 +222,10 @@ install_actions (SwWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "close", .activate = close_window },
-    { .name = "drawing-tried", .state = "false", .change_state = draw_tried },
-    { .name = "grid", .parameter_type = "i", .state = "3", .change_state = change_grid },
-    { .name = "rate-found", .parameter_type = "b", .activate = rate_found },
+    { .name = "new", .activate = start_anew },
     { .name = "rate-way", .activate = rate_way },
+    { .name = "send-shape", .activate = send_shape },
     { .name = "shortcuts", .activate = show_shortcuts },
-    { .name = "show-tries", .activate = show_tries },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -293,13 +236,28 @@ install_actions (SwWindow *self)
   sw_shortcuts_install (GTK_WIDGET (self));
 }
 
+static void
+close_search (GtkWindow *window)
+{
+  sw_work_guard_close (sw_documents_get_guard (SW_WINDOW (window)->documents, SW_WORK_SEARCH),
+                       gtk_window_destroy);
+}
+
 static gboolean
 sw_window_close_request (GtkWindow *window)
 {
   SwWindow *self = SW_WINDOW (window);
+  SwWorkGuard *puzzle = sw_documents_get_guard (self->documents, SW_WORK_PUZZLE);
 
-  return !sw_exporter_may_close (self->exporter) || !sw_work_guard_may_close (self->guard) ||
-         GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
+  if (!sw_exporter_may_close (self->exporter))
+    return TRUE;
+  if (sw_work_guard_is_clear (puzzle) &&
+      sw_work_guard_is_clear (sw_documents_get_guard (self->documents, SW_WORK_SEARCH)))
+    return GTK_WINDOW_CLASS (sw_window_parent_class)->close_request (window);
+
+  /* The search is asked about last, so that no try can be made after its answer. */
+  sw_work_guard_close (puzzle, close_search);
+  return TRUE;
 }
 
 static void
@@ -328,13 +286,13 @@ sw_window_dispose (GObject *object)
   g_clear_object (&self->exporter);
   g_clear_object (&self->last_search);
   g_clear_object (&self->importer);
-  g_clear_object (&self->guard);
   if (self->workspace != NULL)
     remove_actions (self);
 
   G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);
 
-  /* Widgets borrow it, so it goes after them. */
+  /* Widgets borrow these, so they go last. */
+  g_clear_object (&self->documents);
   g_clear_object (&self->workspace);
 }
 
@@ -371,7 +329,6 @@ static void
 sw_window_init (SwWindow *self)
 {
   GSettings *settings = sw_preferences_get ();
-  const int side = g_settings_get_int (settings, "grid-size");
   const GSettingsBindFlags once_then_store =
       G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES;
 
@@ -381,30 +338,27 @@ sw_window_init (SwWindow *self)
   g_settings_bind (settings, "window-height", self, "default-height", once_then_store);
   g_settings_bind (settings, "window-maximized", self, "maximized", once_then_store);
 
-  self->workspace = sw_workspace_new (sw_grid_get (side, side));
-  self->guard = sw_work_guard_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->notices);
-  self->importer = sw_importer_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->guard);
-  self->last_search =
-      sw_last_search_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->importer);
-  self->exporter = sw_exporter_new (GTK_WINDOW (self), self->workspace, self->file_progress);
-  self->page_actions =
-      sw_page_actions_new (GTK_APPLICATION_WINDOW (self), self->workspace, self->exporter);
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (self);
+  self->documents = sw_documents_new (window);
+  self->workspace = sw_workspace_new (sw_documents_get (self->documents, SW_WORK_PUZZLE));
+  self->importer = sw_importer_new (window, self->workspace, self->documents);
+  self->last_search = sw_last_search_new (window, self->documents, self->importer);
+  self->exporter = sw_exporter_new (GTK_WINDOW (self), self->file_progress);
+  self->page_actions = sw_page_actions_new (window, self->exporter);
   install_actions (self);
   sw_header_set_pages (self->header, self->pages);
-  sw_pane_set_workspace (self->header, self->workspace);
   sw_pane_set_workspace (self->solve_page, self->workspace);
 
-  SwDocument *document = sw_workspace_get_document (self->workspace);
-  sw_signal_follow (document, "notify::query", follow_document, self);
-  sw_signal_follow (document, "tries-changed", offer_earlier_tries, self);
-  sw_signal_follow (sw_workspace_get_saver (self->workspace), "saved", on_saved, self);
-  sw_signal_follow (self->workspace, "notice", show_notice, self);
+  /* A notice's button would now act on something else. */
+  for (SwWorkKind kind = SW_WORK_PUZZLE; kind <= SW_WORK_SEARCH; kind++)
+    sw_signal_follow (sw_documents_get (self->documents, kind), "changed", sw_notice_area_dismiss,
+                      self->notices);
+  sw_signal_follow (self->workspace, "notice", sw_give_notice, self);
   sw_signal_follow (self->workspace, "undoable", offer_undo, self);
   sw_signal_follow (self->workspace, "notify::chosen", follow_choice, self);
   sw_signal_follow (self->workspace, "notify::panel-open", show_solve_page, self);
   sw_signal_follow (self->workspace, "notify::typing", show_solve_page, self);
   direct_commands_to (self, SW_PAGE (self->solve_page));
-  follow_document (self);
   follow_choice (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->solve_page));
 }
@@ -427,16 +381,8 @@ sw_window_open (SwWindow *self, GFile *file)
   sw_importer_open (self->importer, file);
 }
 
-gboolean
-sw_window_raise_holder (GtkApplication *application, GFile *file, GtkWindow *except)
+SwDocument *
+sw_window_get_search (SwWindow *self)
 {
-  for (const GList *link = gtk_application_get_windows (application); link != NULL;
-       link = link->next) {
-    if (link->data != except && SW_IS_WINDOW (link->data) &&
-        sw_importer_holds_file (SW_WINDOW (link->data)->importer, file)) {
-      gtk_window_present (link->data);
-      return TRUE;
-    }
-  }
-  return FALSE;
+  return sw_documents_get (self->documents, SW_WORK_SEARCH);
 }

@@ -1,4 +1,4 @@
-/* The header and the pages, over one workspace. */
+/* The header and the pages, over two documents. */
 #pragma once
 
 #include "app/model/workspace.h"
@@ -10,10 +10,8 @@ G_DECLARE_FINAL_TYPE (SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
 
 /* Returns: (transfer none): GTK owns it until it is closed. */
 SwWindow *sw_window_new (GtkApplication *application);
-/* Returns: (transfer none) */
+/* These two return (transfer none): Solve's state, with the puzzle, and Recover's document. */
 SwWorkspace *sw_window_get_workspace (SwWindow *self);
+SwDocument *sw_window_get_search (SwWindow *self);
 /* A saved file, or a shape as text. */
 void sw_window_open (SwWindow *self, GFile *file);
-/* If a window other than `except` (nullable) has `file` open, raises it and returns TRUE. Two
- * windows on one file would save over each other. */
-gboolean sw_window_raise_holder (GtkApplication *application, GFile *file, GtkWindow *except);

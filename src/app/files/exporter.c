@@ -1,7 +1,9 @@
 #include "app/files/exporter.h"
 
 #include "app/files/export-dialog.h"
+#include "app/files/print.h"
 #include "app/model/signals.h"
+#include "app/notice-area.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/phrases.h"
 #include "saved/private-file.h"
@@ -12,11 +14,11 @@ struct _SwExporter {
   GObject parent_instance;
 
   GtkWindow *window;
-  SwWorkspace *workspace;
   SwProgressRow *progress;
   /* Two, so that copying never cancels an export. */
   SwRunner *file_runner;
   SwRunner *copy_runner;
+  gboolean is_printing;
   gboolean close_when_done;
 
   /* What the user last chose, and on which page. */
@@ -28,10 +30,17 @@ G_DEFINE_FINAL_TYPE (SwExporter, sw_exporter, G_TYPE_OBJECT)
 
 static GParamSpec *busy_property;
 
+typedef enum {
+  TO_FILE,
+  TO_PRINTER,
+  TO_CLIPBOARD,
+} Destination;
+
 typedef struct {
   SwJob parent;
   SwExportJob *export;
-  /* NULL for the clipboard. */
+  Destination destination;
+  /* For TO_FILE. */
   GFile *file;
 
   GBytes *contents;
@@ -60,13 +69,14 @@ finish_delivery (SwJob *job, GObject *owner, const GError *error)
   const Delivery *work = (Delivery *) job;
   SwExporter *self = SW_EXPORTER (owner);
 
-  if (work->file != NULL)
-    g_object_notify_by_pspec (owner, busy_property);
+  g_object_notify_by_pspec (owner, busy_property);
 
   if (error != NULL) {
     report_failure (self, sw_describe_error (error));
-  } else if (work->file != NULL) {
-    sw_workspace_give_notice (self->workspace, C_ ("notice", "Exported"));
+  } else if (work->destination == TO_PRINTER) {
+    sw_print_pdf (self->window, work->contents);
+  } else if (work->destination == TO_FILE) {
+    sw_give_notice (GTK_WIDGET (self->window), C_ ("notice", "Exported"));
     if (self->close_when_done)
       gtk_window_close (self->window);
   } else {
@@ -74,7 +84,7 @@ finish_delivery (SwJob *job, GObject *owner, const GError *error)
         gdk_content_provider_new_for_bytes ("image/png", work->contents);
 
     gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), image);
-    sw_workspace_give_notice (self->workspace, _ ("Picture copied"));
+    sw_give_notice (GTK_WIDGET (self->window), _ ("Picture copied"));
   }
 }
 
@@ -89,15 +99,18 @@ clear_delivery (SwJob *job)
 }
 
 static void
-deliver (SwRunner *runner, SwExportJob *export, GFile *file)
+deliver (SwExporter *self, SwExportJob *export, Destination destination, GFile *file)
 {
   static const SwJobType type = { sizeof (Delivery), run_delivery, finish_delivery,
                                   clear_delivery };
   Delivery *job = (Delivery *) sw_job_new (&type);
 
   job->export = export;
+  job->destination = destination;
   g_set_object (&job->file, file);
-  sw_runner_start (runner, &job->parent);
+  sw_runner_start (destination == TO_CLIPBOARD ? self->copy_runner : self->file_runner,
+                   &job->parent);
+  g_object_notify_by_pspec (G_OBJECT (self), busy_property);
 }
 
 /* A file chooser in another process need not keep the user from the page. */
@@ -128,11 +141,10 @@ export_to (GObject *owner, GFile *file)
   g_autofree char *name = sw_file_get_display_name (file);
   sw_picture_format_of_name (name, &self->choice.format);
 
-  self->close_when_done = FALSE;
+  self->close_when_done = self->is_printing = FALSE;
   sw_progress_row_set_text (self->progress, _ ("Exporting…"));
-  deliver (self->file_runner,
-           SW_PAGE_GET_IFACE (self->page)->make_export (self->page, &self->choice), file);
-  g_object_notify_by_pspec (owner, busy_property);
+  deliver (self, SW_PAGE_GET_IFACE (self->page)->make_export (self->page, &self->choice), TO_FILE,
+           file);
 }
 
 static void
@@ -195,12 +207,11 @@ sw_exporter_init (SwExporter *self)
 }
 
 SwExporter *
-sw_exporter_new (GtkWindow *window, SwWorkspace *workspace, SwProgressRow *progress)
+sw_exporter_new (GtkWindow *window, SwProgressRow *progress)
 {
   SwExporter *self = g_object_new (SW_TYPE_EXPORTER, NULL);
 
   self->window = window;
-  self->workspace = workspace;
   self->progress = progress;
   sw_progress_row_follow (progress, self->file_runner);
   sw_signal_follow (progress, "stop", stop_export, self);
@@ -220,7 +231,25 @@ sw_exporter_export (SwExporter *self, SwPage *page)
 void
 sw_exporter_copy_image (SwExporter *self, SwExportJob *job)
 {
-  deliver (self->copy_runner, job, NULL);
+  deliver (self, job, TO_CLIPBOARD, NULL);
+}
+
+void
+sw_exporter_print (SwExporter *self, SwPage *page)
+{
+  SwExportOffer offer = { 0 };
+  SwExportChoice choice = SW_FIRST_EXPORT_CHOICE;
+
+  SW_PAGE_GET_IFACE (page)->offer_exports (page, &offer);
+  choice.subject = offer.preferred;
+  for (guint i = 0; choice.subject == NULL && i < offer.n_subjects; i++)
+    if (offer.subjects[i]->text_ending == NULL)
+      choice.subject = offer.subjects[i];
+  g_return_if_fail (choice.subject != NULL && choice.subject->text_ending == NULL);
+
+  self->is_printing = TRUE;
+  sw_progress_row_set_text (self->progress, _ ("Preparing to print…"));
+  deliver (self, SW_PAGE_GET_IFACE (page)->make_export (page, &choice), TO_PRINTER, NULL);
 }
 
 gboolean
@@ -232,7 +261,7 @@ sw_exporter_is_busy (SwExporter *self)
 gboolean
 sw_exporter_may_close (SwExporter *self)
 {
-  if (!sw_exporter_is_busy (self))
+  if (!sw_exporter_is_busy (self) || self->is_printing)
     return TRUE;
 
   self->close_when_done = TRUE;

@@ -1,10 +1,9 @@
-/* Runs a page's export job on a worker, and puts the result in a private file or on the clipboard.
- * What is exported is the page's business.
+/* Runs a page's export job on a worker, and puts the result in a private file, on paper or on the
+ * clipboard. What is exported is the page's business.
  *
  * Its read-only property "busy" is set while a file is being made. */
 #pragma once
 
-#include "app/model/workspace.h"
 #include "app/page.h"
 #include "app/widgets/progress-row.h"
 
@@ -12,10 +11,12 @@
 G_DECLARE_FINAL_TYPE (SwExporter, sw_exporter, SW, EXPORTER, GObject)
 
 /* The arguments are borrowed, and must outlive it. Returns: (transfer full) */
-SwExporter *sw_exporter_new (GtkWindow *window, SwWorkspace *workspace, SwProgressRow *progress);
+SwExporter *sw_exporter_new (GtkWindow *window, SwProgressRow *progress);
 
 /* Asks the user what to export and where, and does so. `page` must be one of the window's. */
 void sw_exporter_export (SwExporter *self, SwPage *page);
+/* Prints the picture that the page offers first, as it would be exported to PDF. */
+void sw_exporter_print (SwExporter *self, SwPage *page);
 /* Takes `job` (transfer full), which must make a PNG. */
 void sw_exporter_copy_image (SwExporter *self, SwExportJob *job);
 

@@ -4,12 +4,12 @@
 #include "app/count/count-page.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
+#include "app/notice-area.h"
 #include "app/solve/reading-choice.h"
 #include "app/widgets/widget-utils.h"
-#include "app/window.h"
 #include "reading/input.h"
 #include "reading/survey.h"
-#include "saved/saved-file.h"
+#include "saved/work.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +18,7 @@ struct _SwImporter {
 
   GtkWindow *window;
   SwWorkspace *workspace;
-  SwWorkGuard *guard;
+  SwDocuments *documents;
   SwRunner *runner;
   GCancellable *pasting;
   /* (nullable): what the running job reads. */
@@ -29,6 +29,11 @@ struct _SwImporter {
 };
 
 G_DEFINE_FINAL_TYPE (SwImporter, sw_importer, G_TYPE_OBJECT)
+
+/* Under this key a window knows its importer. */
+#define WINDOW_KEY "sw-importer"
+
+static void open_file (SwImporter *self);
 
 typedef struct {
   SwJob parent;
@@ -41,7 +46,7 @@ typedef struct {
   gboolean for_page;
 
   /* One of these three is the result. */
-  SwQuery *saved;
+  SwWork *saved;
   gboolean is_data_set;
   SwReadings readings;
 } ImportJob;
@@ -68,7 +73,7 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
   g_autofree char *name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
   if (sw_input_is_saved_file (import->text) ||
       (name != NULL && g_str_has_suffix (name, ".swipeways"))) {
-    import->saved = sw_saved_file_parse (import->text, error);
+    import->saved = sw_work_parse (import->text, error);
     return import->saved != NULL;
   }
 
@@ -93,13 +98,19 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
 }
 
 static void
-report_failure (SwImporter *self, GFile *file, const GError *error)
+report_failure (SwImporter *self, GFile *file, gboolean is_unreadable, const GError *error)
 {
   g_autofree char *name = file != NULL ? sw_file_get_display_name (file) : NULL;
   g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
                                           : g_strdup (_ ("Could Not Read That as a Shape"));
+  SwAlert *alert = sw_compat_alert_new (heading, error->message, NULL, _ ("_Close"));
 
-  sw_widget_show_failure (GTK_WIDGET (self->window), heading, error->message);
+  /* A file that was remembered may have moved, or a Flatpak's path to it may have gone stale. */
+  if (is_unreadable) {
+    sw_compat_alert_add_response (alert, "find", _ ("_Find It…"), ADW_RESPONSE_SUGGESTED);
+    sw_signal_follow (alert, "response::find", open_file, self);
+  }
+  sw_compat_alert_present (alert, GTK_WIDGET (self->window));
 }
 
 /* It becomes `self->page`. */
@@ -119,7 +130,7 @@ finish_import (SwJob *job, GObject *owner, const GError *error)
 
   g_clear_object (&self->reading);
   if (error != NULL) {
-    report_failure (self, import->file, error);
+    report_failure (self, import->file, import->text == NULL, error);
     return;
   }
 
@@ -129,16 +140,20 @@ finish_import (SwJob *job, GObject *owner, const GError *error)
     return;
   }
 
-  if (import->saved == NULL && import->for_page) {
+  if (import->saved != NULL) {
+    show_page (self, import->saved->kind == SW_WORK_SEARCH ? "recover" : "solve");
+    sw_work_guard_open (sw_documents_get_guard (self->documents, import->saved->kind), import->file,
+                        import->saved);
+    return;
+  }
+
+  if (import->for_page) {
     SW_PAGE_GET_IFACE (self->receiver)->take_text (self->receiver, import->text, name);
     return;
   }
 
-  if (import->saved == NULL || !SW_PAGE_GET_IFACE (self->page)->shows_document)
-    show_page (self, "solve");
-  if (import->saved != NULL)
-    sw_work_guard_load (self->guard, import->file, import->saved);
-  else if (import->grid == sw_workspace_get_query (self->workspace)->grid)
+  show_page (self, "solve");
+  if (import->grid == sw_workspace_get_query (self->workspace)->grid)
     sw_apply_readings (GTK_WIDGET (self->window), self->workspace, &import->readings,
                        SW_READING_STARTS_OVER);
 }
@@ -150,7 +165,7 @@ clear_import (SwJob *job)
 
   g_clear_object (&import->file);
   g_clear_pointer (&import->text, g_bytes_unref);
-  g_clear_pointer (&import->saved, sw_query_free);
+  g_clear_pointer (&import->saved, sw_work_free);
 }
 
 /* `value` holds a file or a string. */
@@ -159,9 +174,8 @@ import_value (SwImporter *self, const GValue *value)
 {
   static const SwJobType type = { sizeof (ImportJob), run_import, finish_import, clear_import };
 
-  if (G_VALUE_HOLDS_OBJECT (value) &&
-      sw_window_raise_holder (gtk_window_get_application (self->window), g_value_get_object (value),
-                              self->window))
+  if (G_VALUE_HOLDS_OBJECT (value) && sw_raise_holder (gtk_window_get_application (self->window),
+                                                       g_value_get_object (value), self->window))
     return TRUE;
 
   ImportJob *job = (ImportJob *) sw_job_new (&type);
@@ -198,10 +212,20 @@ sw_importer_open (SwImporter *self, GFile *file)
 }
 
 gboolean
-sw_importer_holds_file (SwImporter *self, GFile *file)
+sw_raise_holder (GtkApplication *application, GFile *file, GtkWindow *except)
 {
-  return sw_is_same_file (file, self->reading) ||
-         sw_is_same_file (file, sw_document_get_file (sw_workspace_get_document (self->workspace)));
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next) {
+    const SwImporter *importer = g_object_get_data (link->data, WINDOW_KEY);
+
+    if (link->data != except && importer != NULL &&
+        (sw_is_same_file (file, importer->reading) ||
+         sw_documents_hold_file (importer->documents, file))) {
+      gtk_window_present (link->data);
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 static void
@@ -212,7 +236,7 @@ on_file_chosen (GObject *owner, GFile *file)
 }
 
 static void
-open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
+open_file (SwImporter *self)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   GtkFileFilter *readable = sw_file_filters_append (
@@ -223,9 +247,14 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer importer)
   gtk_file_filter_add_mime_type (readable, "text/plain");
   sw_file_filters_append (filters, _ ("All files"), (const char *const[]){ "*", NULL });
   sw_compat_choose_file (
-      SW_IMPORTER (importer)->window,
-      &(SwFileRequest){ C_ ("dialog title", "Open"), NULL, G_LIST_MODEL (filters) }, on_file_chosen,
-      importer);
+      self->window, &(SwFileRequest){ C_ ("dialog title", "Open"), NULL, G_LIST_MODEL (filters) },
+      on_file_chosen, G_OBJECT (self));
+}
+
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer importer)
+{
+  open_file (importer);
 }
 
 static void
@@ -238,7 +267,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer importer)
   if (value != NULL)
     import_value (importer, value);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    sw_workspace_give_notice (SW_IMPORTER (importer)->workspace, _ ("There is no text to paste"));
+    sw_give_notice (GTK_WIDGET (SW_IMPORTER (importer)->window), _ ("There is no text to paste"));
 }
 
 static void
@@ -258,6 +287,7 @@ sw_importer_dispose (GObject *object)
 {
   SwImporter *self = SW_IMPORTER (object);
 
+  g_object_set_data (G_OBJECT (self->window), WINDOW_KEY, NULL);
   g_cancellable_cancel (self->pasting);
   g_clear_object (&self->pasting);
   g_clear_object (&self->reading);
@@ -280,10 +310,10 @@ sw_importer_init (SwImporter *self)
 }
 
 SwImporter *
-sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwWorkGuard *guard)
+sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwDocuments *documents)
 {
   static const GActionEntry entries[] = {
-    { .name = "open", .activate = open_file },
+    { .name = "open", .activate = activate_open },
     { .name = "paste", .activate = paste },
   };
   SwImporter *self = g_object_new (SW_TYPE_IMPORTER, NULL);
@@ -292,7 +322,8 @@ sw_importer_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwWorkGua
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
-  self->guard = guard;
+  self->documents = documents;
+  g_object_set_data (G_OBJECT (window), WINDOW_KEY, self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));

@@ -1,10 +1,7 @@
 #include "app/files/work-guard.h"
 
-#include "app/files/work-questions.h"
-#include "app/model/preferences.h"
-#include "app/model/saver.h"
 #include "app/model/signals.h"
-#include "app/widgets/actions.h"
+#include "app/notice-area.h"
 #include "app/widgets/widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +10,8 @@
 typedef enum {
   INTENT_NONE,
   INTENT_CLOSE,
-  INTENT_LOAD,
+  INTENT_OPEN,
+  INTENT_START_ANEW,
   INTENT_CHANGE_GRID,
 } Intent;
 
@@ -21,17 +19,14 @@ struct _SwWorkGuard {
   GObject parent_instance;
 
   GtkWindow *window;
-  SwWorkspace *workspace;
   SwDocument *document;
   SwSaver *saver;
-  SwNoticeArea *notices;
-  /* The document's, as last seen. */
-  const SwGrid *grid;
 
   Intent intent;
-  GFile *file_to_load;
-  SwQuery query_to_load;
-  const SwGrid *new_grid;
+  /* What is to take the place of the work, and its file (nullable). */
+  SwWork next_work;
+  GFile *next_file;
+  SwGuardedFunc then;
   /* Set while a question or the file chooser is open. */
   gboolean is_asking;
   /* Whether the user has already agreed to the intent, on condition that the work is saved. */
@@ -44,59 +39,30 @@ struct _SwWorkGuard {
 
 G_DEFINE_FINAL_TYPE (SwWorkGuard, sw_work_guard, G_TYPE_OBJECT)
 
+static guint deleted_signal;
+
+/* Dots mean something else on another grid, but the phone has still had those tries. */
 static void
-change_grid (SwWorkGuard *self)
+carry_log_over (SwWorkGuard *self, SwWork *next)
 {
-  const gboolean clears_shape = !sw_query_is_blank (sw_document_get_query (self->document));
-
-  sw_document_set_grid (self->document, self->new_grid);
-  if (clears_shape)
-    /* Translators: Solve is a page. */
-    sw_notice_area_show (self->notices, _ ("The new grid cleared Solve"), "win.undo-grid");
-}
-
-/* "win.undo" belongs to the page in view, which may not be one that shows the document. */
-static void
-undo_grid (GSimpleAction *action, GVariant *parameter, gpointer guard)
-{
-  SwWorkGuard *self = guard;
-
-  if (sw_notice_area_offers (self->notices, "win.undo-grid"))
-    sw_document_undo (self->document);
-}
-
-/* The next window starts on this grid, whether the menu or Undo led to it. */
-static void
-store_grid (SwWorkGuard *self)
-{
-  const SwGrid *grid = sw_document_get_query (self->document)->grid;
-
-  if (grid != self->grid && grid->rows == grid->columns &&
-      grid->rows >= sw_grid_get_default ()->rows)
-    g_settings_set_int (sw_preferences_get (), "grid-size", (int) grid->rows);
-  self->grid = grid;
-}
-
-static void
-load (SwWorkGuard *self)
-{
-  /* A file's grid is not the user's choice, so it is not stored. */
-  self->grid = self->query_to_load.grid;
-  sw_document_load (self->document, self->file_to_load, &self->query_to_load);
+  sw_log_assign (&next->log, &sw_document_get_work (self->document)->log);
+  sw_log_forget_patterns (&next->log);
 }
 
 static void
 go_ahead (SwWorkGuard *self)
 {
   const Intent intent = self->intent;
+  g_auto (SwWork) next = self->next_work;
 
   self->intent = INTENT_NONE;
-  if (intent == INTENT_LOAD)
-    load (self);
-  else if (intent == INTENT_CHANGE_GRID)
-    change_grid (self);
-  else if (intent == INTENT_CLOSE)
-    gtk_window_destroy (self->window);
+  self->next_work = (SwWork){ 0 };
+  if (intent == INTENT_CHANGE_GRID)
+    carry_log_over (self, &next);
+  if (intent != INTENT_CLOSE)
+    sw_document_replace (self->document, &next, self->next_file);
+  if (self->then != NULL)
+    self->then (self->window);
 }
 
 /* Edits can be made while a save runs, so the intent is weighed afresh after it. */
@@ -120,87 +86,34 @@ on_file_chosen (GObject *owner, GFile *file)
   resume_after_saving (self);
 }
 
-/* It says nothing of what was drawn. Returns: (transfer full) */
-static char *
-suggest_name (SwWorkGuard *self)
-{
-  const gboolean is_search = !sw_memory_is_empty (&sw_document_get_query (self->document)->memory);
-
-  /* Translators: names suggested for a new file. The search is for a forgotten pattern. */
-  return g_strconcat (is_search ? _ ("My search") : _ ("My shape"), ".swipeways", NULL);
-}
-
-static void
-save_as (GSimpleAction *action, GVariant *parameter, gpointer guard)
-{
-  SwWorkGuard *self = guard;
-  GFile *file = sw_document_get_file (self->document);
-
-  if (self->is_asking)
-    return;
-
-  g_autofree char *name = file != NULL ? sw_file_get_display_name (file) : suggest_name (self);
-  self->is_asking = TRUE;
-  sw_compat_choose_file (self->window, &(SwFileRequest){ C_ ("dialog title", "Save"), name, NULL },
-                         on_file_chosen, guard);
-}
-
-static void
-save (GSimpleAction *action, GVariant *parameter, gpointer guard)
-{
-  SwWorkGuard *self = guard;
-
-  if (sw_document_get_file (self->document) == NULL) {
-    save_as (action, parameter, guard);
-    return;
-  }
-
-  sw_saver_save (self->saver, NULL);
-  resume_after_saving (self);
-}
-
 static void
 on_answer (SwWorkGuard *self, const char *response)
 {
   self->is_asking = FALSE;
   self->agreed_once_saved = g_str_equal (response, "save");
   if (self->agreed_once_saved)
-    save (NULL, NULL, self);
-  else if (g_str_equal (response, "discard"))
+    sw_work_guard_save (self);
+  else if (g_str_equal (response, "discard") && self->intent != INTENT_NONE)
     go_ahead (self);
   else
     self->intent = INTENT_NONE;
 }
 
 static void
-on_conflict_answer (SwWorkGuard *self, const char *response)
+on_clash_answer (SwWorkGuard *self, const char *response)
 {
-  const SwConflictAnswer answer = g_str_equal (response, "merge")       ? SW_CONFLICT_MERGE
-                                  : g_str_equal (response, "overwrite") ? SW_CONFLICT_OVERWRITE
-                                                                        : SW_CONFLICT_GIVE_UP;
+  const SwClashAnswer answer = g_str_equal (response, "merge")    ? SW_CLASH_MERGE
+                               : g_str_equal (response, "insist") ? SW_CLASH_INSIST
+                                                                  : SW_CLASH_GIVE_UP;
 
   self->is_asking = FALSE;
   sw_saver_resolve (self->saver, answer);
   if (g_str_equal (response, "save-as"))
-    save_as (NULL, NULL, self);
-  else if (answer == SW_CONFLICT_GIVE_UP)
+    sw_work_guard_save_as (self);
+  else if (answer == SW_CLASH_GIVE_UP)
     self->intent = INTENT_NONE;
   else
     resume_after_saving (self);
-}
-
-static void
-ask (SwWorkGuard *self, SwAlert *question, void (*answered) (SwWorkGuard *, const char *))
-{
-  self->is_asking = TRUE;
-  sw_signal_follow (question, "response", answered, self);
-  sw_compat_alert_present (question, GTK_WIDGET (self->window));
-}
-
-static void
-on_conflict (SwWorkGuard *self, gboolean can_merge, GFile *file)
-{
-  ask (self, sw_question_of_conflict (file, can_merge), on_conflict_answer);
 }
 
 static void
@@ -213,20 +126,23 @@ on_deletion_answer (SwWorkGuard *self, const char *response)
 }
 
 static void
-delete_file (GSimpleAction *action, GVariant *parameter, gpointer guard)
+ask (SwWorkGuard *self, SwAlert *question, void (*answered) (SwWorkGuard *, const char *))
 {
-  SwWorkGuard *self = guard;
-  g_autofree char *name = sw_file_get_display_name (sw_document_get_file (self->document));
-
-  if (!self->is_asking)
-    ask (self, sw_question_of_deletion (name), on_deletion_answer);
+  self->is_asking = TRUE;
+  sw_signal_follow (question, "response", answered, self);
+  sw_compat_alert_present (question, GTK_WIDGET (self->window));
 }
 
-static void
-follow_file (SwWorkGuard *self)
+/* Whether a new grid would put away anything besides what it carries over. */
+static gboolean
+has_work_on_grid (SwWorkGuard *self)
 {
-  sw_action_set_enabled (self->window, "delete-file",
-                         sw_document_get_file (self->document) != NULL);
+  const SwWork *work = sw_document_get_work (self->document);
+  g_auto (SwWork) carried = sw_work_on_grid (work->kind, work->query.grid);
+
+  carry_log_over (self, &carried);
+  carried.query.rules = work->query.rules;
+  return !sw_work_equal (work, &carried);
 }
 
 static void
@@ -238,12 +154,9 @@ weigh_intent (SwWorkGuard *self)
     return;
 
   if (self->intent != INTENT_CHANGE_GRID && unsaved)
-    ask (self,
-         sw_question_of_unsaved_work (self->document,
-                                      self->intent == INTENT_LOAD ? self->file_to_load : NULL),
-         on_answer);
-  else if (self->intent == INTENT_CHANGE_GRID && sw_document_has_work_on_grid (self->document) &&
-           (unsaved || !self->agreed_once_saved))
+    ask (self, sw_question_of_unsaved_work (self->document, self->next_file), on_answer);
+  else if (self->intent == INTENT_CHANGE_GRID && (unsaved || !self->agreed_once_saved) &&
+           (sw_document_get_file (self->document) != NULL || has_work_on_grid (self)))
     ask (self, sw_question_of_grid_change (self->document), on_answer);
   else
     go_ahead (self);
@@ -256,13 +169,16 @@ must_check_file (SwWorkGuard *self)
 }
 
 static void
-intend (SwWorkGuard *self, Intent intent)
+intend (SwWorkGuard *self, Intent intent, const SwWork *work, GFile *file, SwGuardedFunc then)
 {
   /* An open question is about something else, and its answer must not be taken for this. */
-  if (self->is_asking && (self->intent == INTENT_CHANGE_GRID || intent == INTENT_CHANGE_GRID))
+  if (self->is_asking)
     return;
 
   self->intent = intent;
+  sw_work_assign (&self->next_work, work);
+  g_set_object (&self->next_file, file);
+  self->then = then;
   self->agreed_once_saved = FALSE;
   if (must_check_file (self))
     sw_saver_check (self->saver);
@@ -271,27 +187,26 @@ intend (SwWorkGuard *self, Intent intent)
 }
 
 static void
+on_clash (SwWorkGuard *self, SwClash clash)
+{
+  ask (self, sw_question_of_clash (sw_document_get_file (self->document), clash), on_clash_answer);
+}
+
+static void
 on_saved (SwWorkGuard *self)
 {
+  sw_give_notice (GTK_WIDGET (self->window), C_ ("notice", "Saved"));
   /* What was read from that file is now older than the document. */
-  if (self->intent == INTENT_LOAD &&
-      sw_is_same_file (self->file_to_load, sw_document_get_file (self->document)))
+  if (self->intent == INTENT_OPEN &&
+      sw_is_same_file (self->next_file, sw_document_get_file (self->document)))
     self->intent = INTENT_NONE;
 }
 
 static void
-on_missing (SwWorkGuard *self)
+on_deleted (SwWorkGuard *self, GFile *file)
 {
-  self->intent = INTENT_NONE;
-  sw_widget_show_failure (
-      GTK_WIDGET (self->window), _ ("Could Not Save"),
-      _ ("The file has been deleted or moved. Your tries are not being kept until you save again."));
-}
-
-static void
-on_deleted (SwWorkGuard *self)
-{
-  sw_workspace_give_notice (self->workspace, _ ("File deleted"));
+  sw_give_notice (GTK_WIDGET (self->window), _ ("File deleted"));
+  g_signal_emit (self, deleted_signal, 0, file);
 }
 
 static void
@@ -318,7 +233,7 @@ follow_unsaved_work (SwWorkGuard *self)
       g_set_object (&self->inhibitor, gtk_window_get_application (self->window)))
     self->inhibit_cookie =
         gtk_application_inhibit (self->inhibitor, self->window, GTK_APPLICATION_INHIBIT_LOGOUT,
-                                 _ ("Your search for a pattern is not saved"));
+                                 _ ("Your work is not saved"));
 }
 
 static void
@@ -327,8 +242,10 @@ sw_work_guard_dispose (GObject *object)
   SwWorkGuard *self = SW_WORK_GUARD (object);
 
   allow_logout (self);
-  g_clear_object (&self->file_to_load);
-  sw_query_clear (&self->query_to_load);
+  g_clear_object (&self->next_file);
+  sw_work_clear (&self->next_work);
+  g_clear_object (&self->saver);
+  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sw_work_guard_parent_class)->dispose (object);
 }
@@ -337,6 +254,8 @@ static void
 sw_work_guard_class_init (SwWorkGuardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sw_work_guard_dispose;
+
+  deleted_signal = sw_signal_new_with (klass, "deleted", G_TYPE_FILE);
 }
 
 static void
@@ -345,61 +264,116 @@ sw_work_guard_init (SwWorkGuard *self)
 }
 
 SwWorkGuard *
-sw_work_guard_new (GtkApplicationWindow *window, SwWorkspace *workspace, SwNoticeArea *notices)
+sw_work_guard_new (GtkWindow *window, SwDocument *document)
 {
-  static const GActionEntry entries[] = {
-    { .name = "save", .activate = save },
-    { .name = "save-as", .activate = save_as },
-    { .name = "delete-file", .activate = delete_file },
-    { .name = "undo-grid", .activate = undo_grid },
-  };
+  g_return_val_if_fail (GTK_IS_WINDOW (window) && SW_IS_DOCUMENT (document), NULL);
+
   SwWorkGuard *self = g_object_new (SW_TYPE_WORK_GUARD, NULL);
 
-  self->window = GTK_WINDOW (window);
-  self->workspace = workspace;
-  self->document = sw_workspace_get_document (workspace);
-  self->saver = sw_workspace_get_saver (workspace);
-  self->notices = notices;
-  self->grid = sw_document_get_query (self->document)->grid;
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  self->window = window;
+  self->document = g_object_ref (document);
+  self->saver = sw_saver_new (document);
 
   sw_signal_follow (self->saver, "saved", on_saved, self);
-  sw_signal_follow (self->saver, "missing", on_missing, self);
   sw_signal_follow (self->saver, "deleted", on_deleted, self);
   sw_signal_follow (self->saver, "failed", on_failed, self);
-  sw_signal_follow (self->saver, "conflict", on_conflict, self);
+  sw_signal_follow (self->saver, "clash", on_clash, self);
   sw_signal_follow (self->saver, "checked", weigh_intent, self);
-  sw_signal_follow (self->document, "notify::has-unsaved-work", follow_unsaved_work, self);
-  sw_signal_follow (self->document, "notify::file", follow_file, self);
-  sw_signal_follow (self->document, "notify::query", store_grid, self);
-  follow_file (self);
+  sw_signal_follow (document, "notify::has-unsaved-work", follow_unsaved_work, self);
   return self;
 }
 
-gboolean
-sw_work_guard_may_close (SwWorkGuard *self)
+void
+sw_work_guard_save (SwWorkGuard *self)
 {
-  if (!must_check_file (self) && !sw_document_has_unsaved_work (self->document))
-    return TRUE;
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
 
-  intend (self, INTENT_CLOSE);
-  return FALSE;
+  if (sw_document_get_file (self->document) == NULL) {
+    sw_work_guard_save_as (self);
+    return;
+  }
+
+  sw_saver_save (self->saver, NULL);
+  resume_after_saving (self);
 }
 
 void
-sw_work_guard_load (SwWorkGuard *self, GFile *file, const SwQuery *query)
+sw_work_guard_save_as (SwWorkGuard *self)
 {
-  g_set_object (&self->file_to_load, file);
-  sw_query_assign (&self->query_to_load, query);
-  intend (self, INTENT_LOAD);
-}
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
 
-void
-sw_work_guard_change_grid (SwWorkGuard *self, const SwGrid *grid)
-{
-  if (grid == sw_document_get_query (self->document)->grid)
+  if (self->is_asking)
     return;
 
-  self->new_grid = grid;
-  intend (self, INTENT_CHANGE_GRID);
+  GFile *file = sw_document_get_file (self->document);
+  const gboolean is_search = sw_document_get_work (self->document)->kind == SW_WORK_SEARCH;
+  /* Translators: names suggested for a new file. The search is for a forgotten pattern. */
+  const char *stem = is_search ? _ ("My search") : _ ("My shape");
+  g_autofree char *name =
+      file != NULL ? sw_file_get_display_name (file) : g_strconcat (stem, ".swipeways", NULL);
+
+  self->is_asking = TRUE;
+  sw_compat_choose_file (self->window, &(SwFileRequest){ C_ ("dialog title", "Save"), name, NULL },
+                         on_file_chosen, G_OBJECT (self));
+}
+
+void
+sw_work_guard_delete_file (SwWorkGuard *self)
+{
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
+
+  GFile *file = sw_document_get_file (self->document);
+
+  if (file != NULL && !self->is_asking)
+    ask (self, sw_question_of_deletion (file), on_deletion_answer);
+}
+
+gboolean
+sw_work_guard_is_clear (SwWorkGuard *self)
+{
+  return !must_check_file (self) && !sw_document_has_unsaved_work (self->document);
+}
+
+void
+sw_work_guard_close (SwWorkGuard *self, SwGuardedFunc then)
+{
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
+
+  intend (self, INTENT_CLOSE, &(SwWork){ 0 }, NULL, then);
+}
+
+void
+sw_work_guard_open (SwWorkGuard *self, GFile *file, const SwWork *work)
+{
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
+
+  /* While it is being written, what was read from it is older than the document. */
+  if (!sw_saver_is_busy (self->saver) ||
+      !sw_is_same_file (file, sw_document_get_file (self->document)))
+    intend (self, INTENT_OPEN, work, file, NULL);
+}
+
+void
+sw_work_guard_start_anew (SwWorkGuard *self)
+{
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
+
+  const SwWork *work = sw_document_get_work (self->document);
+  const SwWork blank = sw_work_on_grid (work->kind, work->query.grid);
+
+  intend (self, INTENT_START_ANEW, &blank, NULL, NULL);
+}
+
+void
+sw_work_guard_change_grid (SwWorkGuard *self, const SwGrid *grid, SwGuardedFunc then)
+{
+  g_return_if_fail (SW_IS_WORK_GUARD (self));
+
+  const SwWork *work = sw_document_get_work (self->document);
+  const SwWork blank = sw_work_on_grid (work->kind, grid);
+
+  if (grid != work->query.grid)
+    intend (self, INTENT_CHANGE_GRID, &blank, NULL, then);
+  else if (then != NULL)
+    then (self->window);
 }

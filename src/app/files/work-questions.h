@@ -3,13 +3,13 @@
 #pragma once
 
 #include "app/compat.h"
-#include "app/model/document.h"
+#include "app/model/saver.h"
 
 /* The responses of these two are "discard", to go on, and "save", to save first. `to_open`
  * (nullable) is the file that would take the work's place. */
 SwAlert *sw_question_of_unsaved_work (SwDocument *document, GFile *to_open);
 SwAlert *sw_question_of_grid_change (SwDocument *document);
-/* The file has changed on disk. The responses are "overwrite", and "merge" or else "save-as". */
-SwAlert *sw_question_of_conflict (GFile *file, gboolean can_merge);
+/* The file has changed on disk. The responses are "insist", "merge" and "save-as". */
+SwAlert *sw_question_of_clash (GFile *file, SwClash clash);
 /* The response is "delete". */
-SwAlert *sw_question_of_deletion (const char *file_name);
+SwAlert *sw_question_of_deletion (GFile *file);

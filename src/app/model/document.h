@@ -1,82 +1,56 @@
-/* The query being worked on, with its undo history and its file.
+/* A piece of work, with its undo history and its file. A window has two, which share nothing:
+ * Solve's puzzle and Recover's search.
  *
- * A query has two parts. The "tries" (the tried patterns, and all that is known of the phone) are
- * facts, which Undo and Redo never change. The "question" is the rest, and each edit of it is one
- * undo step. An edit that changes nothing is no edit.
+ * Each edit of the query is one undo step, and an edit that changes nothing is no edit. The log of
+ * tries holds facts about a phone, so Undo and Redo never change it.
  *
- * Its properties are read-only: "query" (const SwQuery *), "file", "can-undo", "can-redo" and
- * "has-unsaved-work". It emits, in this order:
- *   "changed"        once for each edit, undo or redo, before any property is notified;
- *   "tries-changed"  (SwTriesChange) if that was an edit of the tries. */
+ * Its properties are read-only: "file", "can-undo", "can-redo" and "has-unsaved-work". It emits:
+ *   "changed"   once for each change of the work, before any property is notified;
+ *   "replaced"  after that, if other work has taken its place: see sw_document_replace(). */
 #pragma once
 
-#include "app/model/saved-copy.h"
-
-typedef enum {
-  SW_TRIED_NOW,
-  /* It may be one of the other tries that the phone has had, and must not count twice. */
-  SW_TRIED_EARLIER,
-} SwTryTime;
-
-typedef enum {
-  SW_TRIES_ADDED,
-  SW_TRIES_REMOVED,
-  /* Anything that sw_document_take_back_try() cannot reverse. */
-  SW_TRIES_REVISED,
-} SwTriesChange;
+#include "saved/work.h"
 
 #define SW_TYPE_DOCUMENT (sw_document_get_type ())
 G_DECLARE_FINAL_TYPE (SwDocument, sw_document, SW, DOCUMENT, GObject)
 
-/* Returns: (transfer full) */
-SwDocument *sw_document_new (const SwGrid *grid);
+/* Returns: (transfer full): blank work of that kind. */
+SwDocument *sw_document_new (SwWorkKind kind, const SwGrid *grid);
 
-/* Returns: (transfer none): valid until the next edit. */
+/* These two return (transfer none): valid until the next edit. */
+const SwWork *sw_document_get_work (SwDocument *self);
 const SwQuery *sw_document_get_query (SwDocument *self);
 /* Returns: (transfer none): what the last edit drew, or an empty shape if it was not a stroke. */
 const SwShape *sw_document_get_last_stroke (SwDocument *self);
 
-/* Copies `query`, with its tries. */
-void sw_document_set_query (SwDocument *self, const SwQuery *query);
+/* Copies `work`, whose query and log may both differ, as one change. Only a puzzle may come on
+ * another grid. Returns whether anything changed. */
+gboolean sw_document_edit (SwDocument *self, const SwWork *work);
+/* The same, for the query alone. */
+gboolean sw_document_set_query (SwDocument *self, const SwQuery *query);
 void sw_document_mark (SwDocument *self, const SwShape *segments, SwMark mark);
-void sw_document_set_marks (SwDocument *self, const SwMarks *marks);
-/* Starts again from this shape and these clues, and returns whether that changed anything. The
- * tries, guesses and answers stay. */
-gboolean sw_document_start_over (SwDocument *self, const SwShape *shape, const SwClues *clues);
-/* The same, for a shape that has more than sure lines. */
-gboolean sw_document_replace_question (SwDocument *self, const SwMarks *marks,
-                                       const SwClues *clues);
-/* Starts new work, with no file. Dots mean something else on another grid, so only the phone and
- * its count of tries carry over. Undo returns to the old work, until the tries next change. */
-void sw_document_set_grid (SwDocument *self, const SwGrid *grid);
-void sw_document_set_rules (SwDocument *self, SwRules rules);
-
-/* SW_TRIED_NOW also notes the time. Returns FALSE if the tried list is full. */
-gboolean sw_document_add_tried (SwDocument *self, const SwPattern *pattern, SwTryTime time);
-void sw_document_remove_tried (SwDocument *self, const SwPattern *pattern);
-/* Reverses the last of those two exactly, unless the tries have changed again since. */
-void sw_document_take_back_try (SwDocument *self);
 
 gboolean sw_document_can_undo (SwDocument *self);
 gboolean sw_document_can_redo (SwDocument *self);
 void sw_document_undo (SwDocument *self);
 void sw_document_redo (SwDocument *self);
 
+/* Starts on a copy of `work`, which `file` (nullable) holds. Nothing of the old work is left, not
+ * even for Undo, so SwWorkGuard asks first. */
+void sw_document_replace (SwDocument *self, const SwWork *work, GFile *file);
+
 /* Returns: (transfer none) (nullable) */
 GFile *sw_document_get_file (SwDocument *self);
-/* Records that `file` holds `query`. With a NULL `file`, the document no longer has one, and the
- * user has no more need of `query`. */
-void sw_document_set_file (SwDocument *self, GFile *file, const SwQuery *query);
-/* Returns: (transfer none): the present work's. Whoever changes it calls the next function. */
-SwSavedCopy *sw_document_get_saved_copy (SwDocument *self);
-void sw_document_saved_copy_changed (SwDocument *self);
-/* Takes the query of an opened file. If the work before it was in no file, Undo brings it back. */
-void sw_document_load (SwDocument *self, GFile *file, const SwQuery *query);
+/* Returns: (transfer none): what was last read from the file, or written to it. */
+const SwWork *sw_document_get_saved_work (SwDocument *self);
+/* Records that `file` holds `work`. With a NULL `file`, the user has no more need of `work`. */
+void sw_document_set_saved (SwDocument *self, GFile *file, const SwWork *work);
+/* Whether the file was since found to be gone, or to lack some of the saved work. */
+gboolean sw_document_is_lost (SwDocument *self);
+void sw_document_set_lost (SwDocument *self, gboolean is_lost);
 
-/* The search is over. If it has no file, it is not unsaved work until its record changes. */
-void sw_document_release (SwDocument *self);
-
-/* Whether it differs from its file; or, with no file, holds more than a casual drawing. */
+/* Whether it differs from its file; or has none, and is a search with something in it. A drawing
+ * on Solve that was never saved is no loss. */
 gboolean sw_document_has_unsaved_work (SwDocument *self);
-/* Whether sw_document_set_grid() would put away tried patterns, or anything that is unsaved. */
-gboolean sw_document_has_work_on_grid (SwDocument *self);
+/* Whether it has no file, and nothing has been drawn, said or tried. */
+gboolean sw_document_is_blank (SwDocument *self);

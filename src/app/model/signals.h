@@ -12,10 +12,10 @@
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
                 G_TYPE_NONE, 0)
 
-/* Likewise, with one argument: a `const char *`. */
-#define sw_signal_new_with_text(klass, name)                                                       \
+/* Likewise, with one argument of that type. */
+#define sw_signal_new_with(klass, name, type)                                                      \
   g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
-                G_TYPE_NONE, 1, G_TYPE_STRING)
+                G_TYPE_NONE, 1, type)
 
 /* Calls `method (self, …)` on each emission, for as long as `self` lives. */
 #define sw_signal_follow(source, name, method, self)                                               \

@@ -1,7 +1,6 @@
 #include "app/model/workspace.h"
 
 #include "app/model/signals.h"
-#include "phrases/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +9,6 @@ struct _SwWorkspace {
 
   SwDocument *document;
   SwSolver *solver;
-  SwSaver *saver;
-  SwRecovery *recovery;
 
   SwView view;
   /* As they were before the edit, so that no listener needs such a copy. */
@@ -21,7 +18,6 @@ struct _SwWorkspace {
   SwWay chosen;
   /* (nullable): its first way is chosen as soon as it has one. */
   SwWayList *moving_on_to;
-  gint64 last_try_time;
 };
 
 G_DEFINE_FINAL_TYPE (SwWorkspace, sw_workspace, G_TYPE_OBJECT)
@@ -34,8 +30,6 @@ typedef enum {
   PROP_TYPING,
   PROP_DOCUMENT,
   PROP_SOLVER,
-  PROP_SAVER,
-  PROP_RECOVERY,
   PROP_QUERY,
   PROP_MARKS,
   PROP_SHOWN_WAYS,
@@ -128,12 +122,8 @@ sw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean (value, self->view.typing);
   else if (id == PROP_DOCUMENT)
     g_value_set_object (value, self->document);
-  else if (id == PROP_RECOVERY)
-    g_value_set_object (value, self->recovery);
   else if (id == PROP_SOLVER)
     g_value_set_object (value, self->solver);
-  else if (id == PROP_SAVER)
-    g_value_set_object (value, self->saver);
   else if (id == PROP_QUERY)
     g_value_set_pointer (value, (gpointer) sw_workspace_get_query (self));
   else if (id == PROP_MARKS)
@@ -170,9 +160,7 @@ sw_workspace_dispose (GObject *object)
 
   g_clear_object (&self->shown_ways);
   g_clear_object (&self->moving_on_to);
-  g_clear_object (&self->recovery);
   g_clear_object (&self->solver);
-  g_clear_object (&self->saver);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sw_workspace_parent_class)->dispose (object);
@@ -199,9 +187,6 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   properties[PROP_DOCUMENT] =
       g_param_spec_object ("document", NULL, NULL, SW_TYPE_DOCUMENT, read_only);
   properties[PROP_SOLVER] = g_param_spec_object ("solver", NULL, NULL, SW_TYPE_SOLVER, read_only);
-  properties[PROP_SAVER] = g_param_spec_object ("saver", NULL, NULL, SW_TYPE_SAVER, read_only);
-  properties[PROP_RECOVERY] =
-      g_param_spec_object ("recovery", NULL, NULL, SW_TYPE_RECOVERY, read_only);
   properties[PROP_QUERY] = g_param_spec_pointer ("query", NULL, NULL, read_only);
   properties[PROP_MARKS] = g_param_spec_pointer ("marks", NULL, NULL, read_only);
   properties[PROP_SHOWN_WAYS] =
@@ -210,8 +195,8 @@ sw_workspace_class_init (SwWorkspaceClass *klass)
   properties[PROP_HAS_CHOSEN] = g_param_spec_boolean ("has-chosen", NULL, NULL, FALSE, read_only);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
-  notice_signal = sw_signal_new_with_text (klass, "notice");
-  undoable_signal = sw_signal_new_with_text (klass, "undoable");
+  notice_signal = sw_signal_new_with (klass, "notice", G_TYPE_STRING);
+  undoable_signal = sw_signal_new_with (klass, "undoable", G_TYPE_STRING);
 }
 
 static void
@@ -221,15 +206,12 @@ sw_workspace_init (SwWorkspace *self)
 }
 
 SwWorkspace *
-sw_workspace_new (const SwGrid *grid)
+sw_workspace_new (SwDocument *puzzle)
 {
   SwWorkspace *self = g_object_new (SW_TYPE_WORKSPACE, NULL);
 
-  self->document = sw_document_new (grid);
+  self->document = g_object_ref (puzzle);
   self->solver = sw_solver_new (self->document);
-  self->saver = sw_saver_new (self->document);
-  /* Before the next line, so that it has taken in an edit by the time that "query" is notified. */
-  self->recovery = sw_recovery_new (self->document);
   sw_signal_follow (self->document, "changed", follow_document, self);
   sw_signal_follow (self->solver, "notify::answer", follow_answer, self);
   follow_answer (self);
@@ -246,18 +228,6 @@ SwSolver *
 sw_workspace_get_solver (SwWorkspace *self)
 {
   return self->solver;
-}
-
-SwSaver *
-sw_workspace_get_saver (SwWorkspace *self)
-{
-  return self->saver;
-}
-
-SwRecovery *
-sw_workspace_get_recovery (SwWorkspace *self)
-{
-  return self->recovery;
 }
 
 const SwQuery *
@@ -384,46 +354,17 @@ sw_workspace_offer_undo (SwWorkspace *self, const char *message)
 }
 
 void
-sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time)
-{
-  if (sw_query_was_tried (sw_workspace_get_query (self), pattern)) {
-    sw_workspace_give_notice (self, _ ("That pattern is already under Tried"));
-  } else if (!sw_document_add_tried (self->document, pattern, time)) {
-    g_autofree char *limit = sw_format_grouped (SW_MAX_TRIED);
-    g_autofree char *message =
-        g_strdup_printf (_ ("The tried list is full, at %s patterns"), limit);
-
-    sw_workspace_give_notice (self, message);
-  }
-}
-
-void
-sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms)
-{
-  /* A copy, since the edit drops the choice. */
-  const SwWay way = self->chosen;
-  const gint64 now = g_get_monotonic_time ();
-  const gboolean is_double_click =
-      self->last_try_time != 0 &&
-      now - self->last_try_time < double_click_ms * G_TIME_SPAN_MILLISECOND;
-
-  self->last_try_time = now;
-  if (is_double_click)
-    return;
-
-  sw_workspace_mark_tried (self, &way.scene.pattern, SW_TRIED_NOW);
-  if (!self->has_chosen)
-    g_set_object (&self->moving_on_to, sw_workspace_get_answer (self)->lists[way.kind]);
-}
-
-void
 sw_workspace_replace_question (SwWorkspace *self, const SwMarks *marks, const SwClues *clues)
 {
   const SwQuery *query = sw_workspace_get_query (self);
   const gboolean had_own =
       !sw_marks_is_empty (&query->marks) || !sw_clues_is_empty (&query->clues) || query->partial;
 
-  if (sw_document_replace_question (self->document, marks, clues) && had_own)
+  SwQuery next = sw_query_on_grid (query->grid, query->rules);
+
+  next.marks = *marks;
+  next.clues = *clues;
+  if (sw_document_set_query (self->document, &next) && had_own)
     sw_workspace_offer_undo (self, _ ("Shape replaced"));
   sw_workspace_set_list (self, SW_WAY_SOLUTION);
 }

@@ -4,8 +4,6 @@
  * read-only properties are:
  *   "document"    what is being worked on;
  *   "solver"      whose own properties are the answer;
- *   "saver"       which writes the document to its file;
- *   "recovery"    the search for a forgotten pattern;
  *   "query"       (const SwQuery *), notified after each edit;
  *   "marks"       (const SwMarks *), notified after an edit of the shape;
  *   "shown-ways"  the SwWayList on show;
@@ -14,11 +12,9 @@
  * It takes in the whole of a change before it notifies, so listeners may run in any order.
  *
  * Emits "notice" (const char *) with something to tell the user in passing, and "undoable"
- * (const char *) when that is news of an edit that they may want to undo. */
+ * (const char *) when that is news of an edit that the user may want to undo. */
 #pragma once
 
-#include "app/model/recovery.h"
-#include "app/model/saver.h"
 #include "app/model/solver.h"
 #include "app/model/stroke.h"
 
@@ -39,13 +35,11 @@ GType sw_order_get_type (void);
 G_DECLARE_FINAL_TYPE (SwWorkspace, sw_workspace, SW, WORKSPACE, GObject)
 
 /* Returns: (transfer full) */
-SwWorkspace *sw_workspace_new (const SwGrid *grid);
+SwWorkspace *sw_workspace_new (SwDocument *puzzle);
 
 /* These return (transfer none). */
 SwDocument *sw_workspace_get_document (SwWorkspace *self);
 SwSolver *sw_workspace_get_solver (SwWorkspace *self);
-SwSaver *sw_workspace_get_saver (SwWorkspace *self);
-SwRecovery *sw_workspace_get_recovery (SwWorkspace *self);
 const SwQuery *sw_workspace_get_query (SwWorkspace *self);
 const SwAnswer *sw_workspace_get_answer (SwWorkspace *self);
 const SwView *sw_workspace_get_view (SwWorkspace *self);
@@ -69,11 +63,6 @@ void sw_workspace_choose (SwWorkspace *self, const SwWay *way);
 
 void sw_workspace_give_notice (SwWorkspace *self, const char *message);
 void sw_workspace_offer_undo (SwWorkspace *self, const char *message);
-/* These edit the document, and give notice of what the user might not expect. */
-void sw_workspace_mark_tried (SwWorkspace *self, const SwPattern *pattern, SwTryTime time);
-/* Marks the chosen way as tried, and chooses the next. A call that follows another as a double
- * click would is ignored: it would strike off a way that nobody has tried. */
-void sw_workspace_try_chosen (SwWorkspace *self, int double_click_ms);
 /* These two start again from that shape and those clues, and offer to undo if that replaced any. */
 void sw_workspace_replace_question (SwWorkspace *self, const SwMarks *marks, const SwClues *clues);
 void sw_workspace_ask_instead (SwWorkspace *self, const SwShape *shape, const SwClues *clues);

@@ -26,8 +26,12 @@ apply (SwWorkspace *workspace, const SwShapeReading *reading, SwReadingUse use)
   sw_preferences_show_naming (reading->naming);
   if (use == SW_READING_STARTS_OVER)
     sw_workspace_replace_question (workspace, &reading->marks, &(SwClues){ 0 });
-  else
-    sw_document_set_marks (sw_workspace_get_document (workspace), &reading->marks);
+  else {
+    SwQuery query = *sw_workspace_get_query (workspace);
+
+    query.marks = reading->marks;
+    sw_document_set_query (sw_workspace_get_document (workspace), &query);
+  }
   sw_workspace_set_list (workspace, SW_WAY_SOLUTION);
 
   g_autofree char *skipped = sw_describe_titles (reading->titles);

@@ -152,7 +152,6 @@ copy_image (SwPage *page)
 void
 sw_solve_commands_init (SwPageInterface *interface)
 {
-  interface->shows_document = TRUE;
   interface->get_commands = get_commands;
   interface->undo = undo;
   interface->redo = redo;

@@ -6,6 +6,7 @@
 enum {
   SIDE_BY_SIDE_MIN_WIDTH = 620,
   WIDE_MIN_WIDTH = 860,
+  ROOMY_MIN_WIDTH = 1500,
   SHORT_MAX_HEIGHT = 440,
 };
 
@@ -45,6 +46,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   SwAdaptive *self = SW_ADAPTIVE (widget);
   const SwForm form = choose_form (width, height);
 
+  sw_widget_set_css_class (widget, "roomy", width >= ROOMY_MIN_WIDTH);
   if (form != self->form) {
     self->form = form;
     sw_widget_set_css_class (widget, "compact", form != SW_FORM_WIDE);

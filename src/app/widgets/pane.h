@@ -26,7 +26,6 @@ gboolean sw_pane_is_tight (gpointer pane);
 
 #define sw_pane_get_document(pane) sw_workspace_get_document (sw_pane_get_workspace (pane))
 #define sw_pane_get_query(pane) sw_workspace_get_query (sw_pane_get_workspace (pane))
-#define sw_pane_get_recovery(pane) sw_workspace_get_recovery (sw_pane_get_workspace (pane))
 #define sw_pane_get_view(pane) sw_workspace_get_view (sw_pane_get_workspace (pane))
 
 /* Calls `method (pane)` when a property changes, but only while the pane has a workspace. Each

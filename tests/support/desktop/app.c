@@ -123,6 +123,7 @@ sw_app_open_window (SwScreen screen)
   expect_finalization_of_tree (GTK_WIDGET (window));
   expect_finalization (sw_app_get_workspace ());
   expect_finalization (sw_app_get_document ());
+  expect_finalization (sw_app_get_search ());
   expect_finalization (sw_workspace_get_solver (sw_app_get_workspace ()));
 }
 
@@ -158,6 +159,12 @@ SwDocument *
 sw_app_get_document (void)
 {
   return sw_workspace_get_document (sw_app_get_workspace ());
+}
+
+SwDocument *
+sw_app_get_search (void)
+{
+  return sw_window_get_search (window);
 }
 
 const SwQuery *

@@ -31,8 +31,11 @@ void sw_app_close_window (void);
 /* These return (transfer none). The window is NULL once it has gone. */
 SwWindow *sw_app_get_window (void);
 SwWorkspace *sw_app_get_workspace (void);
+/* Solve's. */
 SwDocument *sw_app_get_document (void);
 const SwQuery *sw_app_get_query (void);
+/* Recover's. */
+SwDocument *sw_app_get_search (void);
 
 /* Sets up what a test is not about: a square grid on which there may be more lines. */
 void sw_app_ask_partial (guint side, const char *chains);
