@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "config.h"
+#include "phrases/json.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -85,6 +86,31 @@ exit_unless_written (gboolean was_written)
   _exit (SW_EXIT_FAILED);
 }
 
+static char *
+spell_out_controls (const char *text, gboolean keeps_line_breaks)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *harmless = g_string_new (NULL);
+
+  for (const char *rest = valid; *rest != '\0'; rest = g_utf8_next_char (rest)) {
+    const gunichar c = g_utf8_get_char (rest);
+
+    if (sw_unichar_steers_terminal (c) && !(c == '\n' && keeps_line_breaks))
+      g_string_append_printf (harmless, "\\u%04x", c);
+    else
+      g_string_append_unichar (harmless, c);
+  }
+  return g_string_free (harmless, FALSE);
+}
+
+char *
+sw_console_make_harmless (const char *text)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  return spell_out_controls (text, FALSE);
+}
+
 void
 sw_console_print (const char *text)
 {
@@ -103,12 +129,13 @@ void
 sw_console_print_prose (const char *text)
 {
   const char *charset = NULL;
+  g_autofree char *harmless = spell_out_controls (text, TRUE);
   g_autofree char *converted =
       g_get_console_charset (&charset)
           ? NULL
-          : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+          : g_convert_with_fallback (harmless, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
 
-  sw_console_print (converted != NULL ? converted : text);
+  sw_console_print (converted != NULL ? converted : harmless);
 }
 
 /* Also keeps the two streams in order where they go to one place. */
@@ -122,11 +149,13 @@ flush (void)
 static void
 tell (SwTextPosition position, const char *kind, const char *message)
 {
+  g_autofree char *harmless = sw_console_make_harmless (message);
+
   flush ();
   if (position.line > 0)
-    g_printerr ("%u:%u: %s%s\n", position.line, position.column, kind, message);
+    g_printerr ("%u:%u: %s%s\n", position.line, position.column, kind, harmless);
   else
-    g_printerr ("%s: %s%s\n", SW_CLI_NAME, kind, message);
+    g_printerr ("%s: %s%s\n", SW_CLI_NAME, kind, harmless);
 }
 
 void
@@ -144,9 +173,7 @@ sw_console_note (SwTextPosition position, const char *format, ...)
 void
 sw_console_complain (SwExitStatus status, SwTextPosition position, const char *message)
 {
-  g_autofree char *valid = g_utf8_make_valid (message, -1);
-
-  tell (position, "", valid);
+  tell (position, "", message);
   exit_status = MAX (exit_status, status);
 }
 

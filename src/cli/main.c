@@ -1,6 +1,8 @@
 /* swipeways-cli: picks the command, and turns its outcome into the exit status. */
 #include "cli/run.h"
 #include "phrases/phrases.h"
+#include "saved/private-file.h"
+#include "saved/work.h"
 
 #include <glib/gi18n.h>
 
@@ -87,6 +89,8 @@ run (const SwCommand *command, char **argv, GError **error)
       (command->check != NULL && !command->check (&options, error)))
     return FALSE;
 
+  if (command->takes == SW_TAKES_GUESSES && !options.has_rules)
+    options.rules = sw_work_get_default_rules (SW_WORK_SEARCH, options.grid);
   if (options.json)
     sw_console_ignore_locale ();
   return sw_run_command (command, &options, error);
@@ -120,6 +124,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
+  sw_disable_core_dumps ();
   /* Paths are all that it reads, so it has no use for a session bus. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   sw_console_init ();

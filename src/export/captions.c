@@ -114,11 +114,3 @@ sw_warn_of_length (const SwQuery *query, guint n_patterns)
                 "This sheet is longer than the %u tries that the phone has left.", n_allowed),
       n_allowed);
 }
-
-const char *
-sw_warn_of_erasing (const SwQuery *query)
-{
-  return query->phone.schedule == SW_SCHEDULE_CURRENT
-             ? _ ("A current phone allows only 20 wrong tries, and some phones erase themselves sooner.")
-             : sw_next_try_warn ();
-}

@@ -15,5 +15,3 @@ const char *sw_caption_notation (void);
 guint sw_count_allowed_tries (const SwQuery *query, guint n_wanted);
 /* Returns: (transfer full) (nullable): NULL if the phone allows `n_patterns` more tries. */
 char *sw_warn_of_length (const SwQuery *query, guint n_patterns);
-/* Only for a sheet that is meant to be tried on a phone. */
-const char *sw_warn_of_erasing (const SwQuery *query);

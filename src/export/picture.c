@@ -2,8 +2,6 @@
 
 #include "export/captions.h"
 #include "export/findings.h"
-#include "export/tries-sheet.h"
-#include "phrases/next-tries.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
 #include "reading/error.h"
@@ -101,15 +99,6 @@ explain (const SwQuery *query, const SwPictureRequest *request, const Contents *
                                 : _ ("The likeliest come first, in approximate order."));
   if (n_shown > 0 || has_similar)
     g_string_append_printf (text, "\n%s", sw_caption_notation ());
-  /* With no wrong try, the sheet is as likely to be for a class or a paper as for a phone. */
-  if (sw_query_get_n_wrong_tries (query) > 0) {
-    g_autofree char *too_long =
-        sw_warn_of_length (query, n_shown + (has_similar ? contents->similar->len : 0));
-
-    g_string_append_printf (text, "\n%s", sw_warn_of_erasing (query));
-    if (too_long != NULL)
-      sw_append_sentence (text, too_long);
-  }
   if (has_similar)
     g_string_append_printf (
         text, "\n%s",
@@ -123,16 +112,10 @@ scene_of (const SwPictureRequest *request, const SwMarks *marks)
   return (SwScene){ .marks = *marks, .show_names = request->show_names, .naming = request->naming };
 }
 
-/* `n_ahead` is how many cells come before it, and so are tried first. */
 static char *
-caption_pattern (const SwQuery *query, const SwPictureRequest *request, const SwPattern *pattern,
-                 guint n_ahead)
+caption_pattern (const SwGrid *grid, const SwPictureRequest *request, const SwPattern *pattern)
 {
-  g_autofree char *dots =
-      sw_caption_pattern (query->grid, pattern, request->show_names ? &request->naming : NULL);
-  g_autofree char *wait = sw_next_try_caption (query, n_ahead);
-
-  return g_strjoin ("\n", dots, wait, NULL);
+  return sw_caption_pattern (grid, pattern, request->show_names ? &request->naming : NULL);
 }
 
 static void
@@ -145,7 +128,7 @@ add_solutions (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *req
     scene.pattern = g_array_index (solutions, SwPattern, i);
 
     g_autofree char *caption = sw_describe_way (i + 1);
-    g_autofree char *detail = caption_pattern (query, request, &scene.pattern, i);
+    g_autofree char *detail = caption_pattern (query->grid, request, &scene.pattern);
 
     sw_sheet_add_cell (sheet, &scene, caption, detail);
   }
@@ -162,7 +145,7 @@ add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *reque
     /* Translators: the caption of a picture: the first, second… way to draw a similar shape. */
     g_autofree char *caption = g_strdup_printf (_ ("Similar %u"), i + 1);
     g_autofree char *dots =
-        caption_pattern (query, request, &similar->pattern, contents->solutions->len + i);
+        caption_pattern (query->grid, request, &similar->pattern);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 
     scene.show_names = request->show_names;
@@ -207,32 +190,17 @@ compose_alone (const SwQuery *query, const SwPictureRequest *request)
   return sw_sheet_new (query->grid, &scene, NULL, NULL);
 }
 
-static SwSheet *
-compose (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
-         GError **error)
-{
-  switch (request->subject) {
-  case SW_SUBJECT_SOLUTIONS:
-    return compose_solutions (query, request, monitor, error);
-  case SW_SUBJECT_TRIES:
-    return sw_tries_sheet_compose (query, request->limit,
-                                   request->show_names ? &request->naming : NULL, monitor, error);
-  default:
-    return compose_alone (query, request);
-  }
-}
-
 GBytes *
 sw_export_picture (const SwQuery *query, const SwPictureRequest *request, const SwMonitor *monitor,
                    GError **error)
 {
+  g_return_val_if_fail (query != NULL && request != NULL, NULL);
+
   /* Drawing is the long part, and its progress should not have to start again from nothing. */
   const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
-  g_autoptr (SwSheet) sheet = compose (query, request, &silent, error);
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_autoptr (SwSheet) sheet = request->subject == SW_SUBJECT_SOLUTIONS
+                                  ? compose_solutions (query, request, &silent, error)
+                                  : compose_alone (query, request);
 
-  if (sheet == NULL || !sw_sheet_write (sheet, request->format, memory, monitor, error) ||
-      !g_output_stream_close (memory, NULL, error))
-    return NULL;
-  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+  return sheet != NULL ? sw_sheet_to_bytes (sheet, request->format, monitor, error) : NULL;
 }

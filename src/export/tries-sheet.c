@@ -2,66 +2,109 @@
 
 #include "core/search-error.h"
 #include "export/captions.h"
-#include "phrases/next-tries.h"
+#include "phrases/phone-advice.h"
+#include "phrases/phone-phrases.h"
 #include "phrases/phrases.h"
 #include "phrases/recall-phrases.h"
 
 #include <glib/gi18n.h>
 
-G_STATIC_ASSERT ((guint) SW_MAX_SHEET_CELLS <= (guint) SW_RECALL_MAX_LIMIT);
+G_STATIC_ASSERT ((guint) SW_MAX_SHEET_TRIES <= (guint) SW_RECALL_MAX_LIMIT);
 
 static char *
-explain (const SwQuery *query, const SwRecall *recall)
+explain (const SwPhoneStatus *status, const SwRecall *recall, GDateTime *now)
 {
-  const guint n_allowed = sw_count_allowed_tries (query, recall->candidates->len);
-  g_autofree char *too_long = sw_warn_of_length (query, recall->candidates->len);
-  GString *text = g_string_new (_ ("Try them in order, and tick each one that is wrong."));
+  g_autofree char *count = sw_describe_count_of_tries (status);
+  g_autofree char *warning = sw_advice_to_paragraph (sw_warn_of_erasing (status->kind));
+  const char *limit = sw_describe_try_limit (status);
+  GString *text = g_string_new (count);
 
-  sw_append_sentence (text, _ ("Each wait runs from the wrong try before it."));
-  g_string_append_printf (text, "\n%s\n%s", sw_caption_notation (),
-                          _ ("The chances are estimates."));
+  if (status->wait_state == SW_WAIT_RUNNING) {
+    g_autofree char *readiness = sw_describe_readiness (status, now);
+
+    sw_append_sentence (text, readiness);
+  }
+  if (limit != NULL)
+    sw_append_sentence (text, limit);
+  g_string_append_printf (
+      text, "\n%s\n%s\n%s",  warning,
+      _ ("Try these in order. Tick each one that is wrong, and note the time on its line: the next wait runs from then. If the screen gives another wait, go by the screen."),
+      sw_caption_notation ());
+  sw_append_sentence (text, _ ("The chances are estimates."));
   if (recall->is_approximate)
     sw_append_sentence (text, _ ("On this grid, only some patterns were weighed."));
-  if (n_allowed > 1) {
-    g_autofree char *joint =
-        sw_describe_joint_chance (n_allowed, sw_recall_sum_chances (recall, n_allowed));
-
-    sw_append_sentence (text, joint);
-  }
-  g_string_append_printf (text, "\n%s", sw_warn_of_erasing (query));
-  if (too_long != NULL)
-    sw_append_sentence (text, too_long);
   return g_string_free (text, FALSE);
 }
 
 static void
-add_try (SwSheet *sheet, const SwQuery *query, const SwCandidate *candidate, guint n_ahead,
-         const SwNaming *naming)
+add_pattern (SwSheet *sheet, const SwGrid *grid, const SwPictureRequest *request,
+             const SwPattern *pattern, const char *caption, const char *detail)
 {
-  SwScene scene = { .pattern = candidate->pattern };
-  g_autofree char *caption =
-      g_strdup_printf (_ ("Try %u"), sw_query_get_n_wrong_tries (query) + n_ahead + 1);
-  g_autofree char *wait = sw_next_try_describe_wait (query, n_ahead);
-  g_autofree char *chance = sw_describe_chance (candidate->chance);
-  /* Translators: %s is such as "About 1 in 3". */
-  g_autofree char *estimate = g_strdup_printf (_ ("%s (estimated chance)"), chance);
-  g_autofree char *grounds = sw_describe_grounds (&candidate->grounds, &query->memory);
+  const SwScene scene = { .pattern = *pattern,
+                          .show_names = request->show_names,
+                          .naming = request->naming };
   g_autofree char *dots =
-      naming != NULL ? sw_caption_pattern (query->grid, &candidate->pattern, naming) : NULL;
-  g_autofree char *detail = g_strjoin ("\n", wait, estimate, grounds, dots, NULL);
+      request->show_names ? sw_caption_pattern (grid, pattern, &request->naming) : NULL;
+  g_autofree char *lines = g_strjoin ("\n", detail, dots, NULL);
 
-  if (naming != NULL) {
-    scene.show_names = TRUE;
-    scene.naming = *naming;
-  }
-  sw_sheet_add_cell (sheet, &scene, caption, detail);
+  sw_sheet_add_cell (sheet, &scene, caption, lines);
 }
 
-SwSheet *
-sw_tries_sheet_compose (const SwQuery *query, guint limit, const SwNaming *naming,
-                        const SwMonitor *monitor, GError **error)
+static void
+add_next_tries (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *request,
+                const SwPhoneStatus *status, const SwRecall *recall)
 {
-  g_autoptr (SwRecall) recall = sw_recall (query, limit, monitor, error);
+  sw_sheet_set_cell_form (sheet, SW_TICK_BOX_AND_LINE);
+  for (guint i = 0; i < recall->candidates->len; i++) {
+    const SwCandidate *candidate = sw_recall_get_candidate (recall, i);
+    const guint number = status->next_try + i;
+    g_autofree char *caption = sw_describe_try_ahead (status, i);
+    g_autofree char *wait = sw_describe_wait_before (status, i);
+    g_autofree char *chance = sw_describe_chance (candidate->chance);
+    g_autofree char *grounds = sw_describe_grounds (&candidate->grounds, &query->memory);
+    const char *warning = sw_phone_may_erase_at (status->kind, number)
+                              ? sw_warn_of_erasing (status->kind).title
+                              : NULL;
+    g_autofree char *detail = g_strjoin ("\n", wait, chance, grounds, NULL);
+    g_autofree char *heading = g_strjoin ("\n", caption, warning, NULL);
+
+    add_pattern (sheet, query->grid, request, &candidate->pattern, heading, detail);
+  }
+}
+
+/* The latest first, since those are kept if there are too many. */
+static void
+add_failures (SwSheet *sheet, const SwWork *search, const SwPictureRequest *request, GDateTime *now)
+{
+  guint n_shown = 0;
+
+  sw_sheet_set_cell_form (sheet, SW_NO_TICK_BOX);
+  sw_sheet_add_heading (sheet, _ ("Already wrong: don’t try these again"));
+  for (guint i = sw_log_get_n_entries (&search->log); i-- > 0 && n_shown < SW_MAX_SHEET_TRIES;) {
+    const SwEntry *entry = sw_log_get_entry (&search->log, i);
+
+    if (entry->pattern.length == 0)
+      continue;
+
+    g_autofree char *caption = sw_describe_entry (entry);
+    g_autofree char *time = sw_describe_entry_time (entry, now);
+
+    add_pattern (sheet, search->query.grid, request, &entry->pattern, caption, time);
+    n_shown++;
+  }
+}
+
+GBytes *
+sw_export_tries (const SwWork *search, const SwPictureRequest *request, GDateTime *now,
+                 const SwMonitor *monitor, GError **error)
+{
+  g_return_val_if_fail (search != NULL && request != NULL && now != NULL, NULL);
+  g_return_val_if_fail (request->limit > 0 && request->limit <= SW_MAX_SHEET_TRIES, NULL);
+
+  /* Drawing is the long part, and its progress should not have to start again from nothing. */
+  const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  g_auto (SwQuery) query = sw_work_make_query (search);
+  g_autoptr (SwRecall) recall = sw_recall (&query, request->limit, &silent, error);
 
   if (recall == NULL)
     return NULL;
@@ -71,15 +114,14 @@ sw_tries_sheet_compose (const SwQuery *query, guint limit, const SwNaming *namin
     return NULL;
   }
 
-  const guint n_allowed = sw_count_allowed_tries (query, recall->candidates->len);
-  g_autofree char *details = explain (query, recall);
-  SwSheet *sheet = sw_sheet_new (query->grid, NULL, _ ("Patterns to try"), details);
+  const SwPhoneStatus status = sw_log_get_status (&search->log, g_date_time_to_unix (now));
+  g_autofree char *date = sw_describe_date (now);
+  /* Translators: the title of a sheet. %s is the date on which it was made. */
+  g_autofree char *title = g_strdup_printf (_ ("Patterns to try, as of %s"), date);
+  g_autofree char *details = explain (&status, recall, now);
+  g_autoptr (SwSheet) sheet = sw_sheet_new (query.grid, NULL, title, details);
 
-  sw_sheet_add_tick_boxes (sheet);
-  for (guint i = 0; i < recall->candidates->len; i++) {
-    if (i == n_allowed)
-      sw_sheet_add_heading (sheet, _ ("Beyond the tries that are left"));
-    add_try (sheet, query, sw_recall_get_candidate (recall, i), i, naming);
-  }
-  return sheet;
+  add_next_tries (sheet, &query, request, &status, recall);
+  add_failures (sheet, search, request, now);
+  return sw_sheet_to_bytes (sheet, request->format, monitor, error);
 }

@@ -1,11 +1,17 @@
-/* A sheet to take to a locked phone: the patterns to try next, each with a box to tick, its rough
- * chance and the wait before it. */
+/* A sheet to take to a locked phone: the patterns to try next, each with a box to tick, the wait
+ * before it and a line to note the time on; and then those that have failed. */
 #pragma once
 
-#include "render/sheet.h"
+#include "export/picture.h"
+#include "saved/work.h"
 
-/* Lists the `limit` likeliest patterns that sw_recall() finds, on any thread. Dots are named unless
- * `naming` is NULL. Fails when cancelled, and with an SW_SEARCH_ERROR if there is nothing to try.
- * Returns: (transfer full) */
-SwSheet *sw_tries_sheet_compose (const SwQuery *query, guint limit, const SwNaming *naming,
-                                 const SwMonitor *monitor, GError **error);
+enum {
+  /* The most to try on one sheet, and the most that have failed. */
+  SW_MAX_SHEET_TRIES = SW_MAX_SHEET_CELLS / 2,
+};
+
+/* Of `request` it uses the format, the names, and the limit, which is from 1 to SW_MAX_SHEET_TRIES.
+ * The sheet is dated `now`. Runs on any thread. Fails when cancelled, and with an SW_SEARCH_ERROR if
+ * there is nothing to try. Returns: (transfer full): the contents of the file. */
+GBytes *sw_export_tries (const SwWork *search, const SwPictureRequest *request, GDateTime *now,
+                         const SwMonitor *monitor, GError **error);

@@ -46,6 +46,16 @@ sw_json_key (GString *json, const char *key)
   g_string_append_c (json, ':');
 }
 
+gboolean
+sw_unichar_steers_terminal (gunichar c)
+{
+  const gboolean is_mark = c == 0x061c || c == 0x200e || c == 0x200f;
+  const gboolean is_separator_or_override = c >= 0x2028 && c <= 0x202e;
+  const gboolean is_isolate = c >= 0x2066 && c <= 0x2069;
+
+  return g_unichar_iscntrl (c) || is_mark || is_separator_or_override || is_isolate;
+}
+
 void
 sw_json_string (GString *json, const char *text)
 {
@@ -53,15 +63,25 @@ sw_json_string (GString *json, const char *text)
 
   begin_value (json);
   g_string_append_c (json, '"');
-  for (const char *rest = mended != NULL ? mended : text; *rest != '\0'; rest++) {
-    if (*rest == '"' || *rest == '\\')
+  for (const char *rest = mended != NULL ? mended : text; *rest != '\0';
+       rest = g_utf8_next_char (rest)) {
+    const gunichar c = g_utf8_get_char (rest);
+
+    if (c == '"' || c == '\\')
       g_string_append_c (json, '\\');
-    if (g_ascii_iscntrl (*rest))
-      g_string_append_printf (json, "\\u%04x", *rest);
+    if (sw_unichar_steers_terminal (c))
+      g_string_append_printf (json, "\\u%04x", c);
     else
-      g_string_append_c (json, *rest);
+      g_string_append_unichar (json, c);
   }
   g_string_append_c (json, '"');
+}
+
+void
+sw_json_null (GString *json)
+{
+  begin_value (json);
+  g_string_append (json, "null");
 }
 
 void

@@ -14,6 +14,7 @@ void sw_json_end_array (GString *json);
 void sw_json_key (GString *json, const char *key);
 
 void sw_json_string (GString *json, const char *text);
+void sw_json_null (GString *json);
 void sw_json_integer (GString *json, gint64 number);
 /* With this many decimals; null if it is not finite. */
 void sw_json_decimal (GString *json, double number, guint n_decimals);
@@ -23,3 +24,7 @@ void sw_json_chance (GString *json, double chance);
 void sw_json_count (GString *json, const SwCount *count);
 /* [0,1,2,5] or ["a","b","c","f"] */
 void sw_json_pattern (GString *json, const SwPattern *pattern, SwNaming naming);
+
+/* Whether a terminal would act on the character rather than show it: a control code, or one that
+ * changes the direction of the text. sw_json_string() escapes these. */
+gboolean sw_unichar_steers_terminal (gunichar c);

@@ -85,3 +85,10 @@ sw_list_cautions (SwPhoneKind kind)
 
   return g_array_prepend_val (list_for_kind (kind, cautions, G_N_ELEMENTS (cautions)), warning);
 }
+
+char *
+sw_advice_to_paragraph (SwAdvice advice)
+{
+  /* Translators: a title, which gains a full stop, and the sentences under it. */
+  return g_strdup_printf (C_ ("title and text", "%s. %s"), advice.title, advice.text);
+}

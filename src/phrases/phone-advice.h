@@ -16,3 +16,6 @@ SwAdvice sw_warn_of_erasing (SwPhoneKind kind);
 GArray *sw_list_other_ways_in (SwPhoneKind kind);
 /* Returns: (transfer full) (element-type SwAdvice): what to know while guessing. */
 GArray *sw_list_cautions (SwPhoneKind kind);
+
+/* The title as a sentence, and then the text. Returns: (transfer full) */
+char *sw_advice_to_paragraph (SwAdvice advice);

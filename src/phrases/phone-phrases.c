@@ -37,17 +37,37 @@ sw_describe_wrong_tries (const SwPhoneStatus *status)
 }
 
 char *
+sw_describe_count_of_tries (const SwPhoneStatus *status)
+{
+  const guint n = status->n_wrong_tries;
+
+  return g_strdup_printf (
+      status->is_at_least
+          ? ngettext ("The phone has counted at least %u wrong try.", "The phone has counted at least %u wrong tries.", n)
+          : ngettext ("The phone has counted %u wrong try.", "The phone has counted %u wrong tries.", n),
+      n);
+}
+
+char *
 sw_describe_try (const SwPhoneStatus *status)
 {
-  if (status->is_limit_known)
+  return sw_describe_try_ahead (status, 0);
+}
+
+char *
+sw_describe_try_ahead (const SwPhoneStatus *status, guint n_ahead)
+{
+  const guint number = status->next_try + n_ahead;
+
+  if (status->is_limit_known && number <= SW_TRY_LIMIT)
     /* Translators: "Try" is a noun. The second number is how many the phone allows. "At least"
      * means that the first number may be higher. */
     return g_strdup_printf (status->is_at_least ? _ ("Try %u of %u, at least") : _ ("Try %u of %u"),
-                            status->next_try, SW_TRY_LIMIT);
+                            number, SW_TRY_LIMIT);
   /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. "At least" means that
    * the number may be higher. */
   return g_strdup_printf (status->is_at_least ? _ ("Try %u, at least") : _ ("Try %u"),
-                          status->next_try);
+number);
 }
 
 const char *

@@ -8,8 +8,12 @@
 const char *sw_describe_phone_kind (SwPhoneKind kind);
 /* The wrong tries so far: "8", "At least 8". */
 char *sw_describe_wrong_tries (const SwPhoneStatus *status);
+/* The same as a sentence: "The phone has counted at least 8 wrong tries." */
+char *sw_describe_count_of_tries (const SwPhoneStatus *status);
 /* "Try 9", "Try 9 of 20", "Try 9, at least". */
 char *sw_describe_try (const SwPhoneStatus *status);
+/* The same for the try that is `n_ahead` after the next. */
+char *sw_describe_try_ahead (const SwPhoneStatus *status, guint n_ahead);
 /* "Many phones allow only 20 tries." Returns: (nullable): NULL where sw_describe_try() says "of
  * 20", and on the older schedule. */
 const char *sw_describe_try_limit (const SwPhoneStatus *status);

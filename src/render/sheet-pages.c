@@ -11,6 +11,7 @@ static const double HEAD_SIZE = 130;
 static const double HEAD_GAP = 20;
 static const double HEADING_HEIGHT = 38;
 static const double TICK_BOX_SIZE = 11;
+static const double HANDWRITING_HEIGHT = 20;
 
 static const SwColour WHITE = 0xffffff;
 static const SwColour QUIET_INK = 0x5e5c64;
@@ -123,7 +124,7 @@ get_cell (const SwSheetPages *pages, guint index)
 static double
 put_captions (const SwSheetPages *pages, const SwSheetCell *cell, cairo_t *cr, SwPoint corner)
 {
-  const gboolean has_box = pages->is_for_paper || pages->sheet->has_tick_boxes;
+  const gboolean has_box = cell->form == SW_TICK_BOX_AND_LINE || (cell->form == SW_TICK_BOX_ON_PAPER && pages->is_for_paper);
   const double indent = has_box ? TICK_BOX_SIZE + PADDING * 0.75 : 0;
   const double width = pages->cell_width - 2 * PADDING;
   const double height = put_text (cr, cell->caption, CAPTION,
@@ -144,14 +145,16 @@ size_cells (SwSheetPages *pages)
   const SwGrid *grid = pages->sheet->grid;
   const guint n_cells = pages->sheet->cells->len;
   const guint across_a4 = n_cells <= 3 || MAX (grid->rows, grid->columns) > 4 ? 3 : 4;
-  double captions_height = 0;
 
   pages->cell_width = (SW_A4_WIDTH - 2 * SW_PAGE_MARGIN + GAP) / across_a4 - GAP;
   pages->picture_height = pages->cell_width * MIN (1, (grid->rows + 0.5) / (grid->columns + 0.5));
-  for (guint i = 0; i < n_cells; i++)
-    captions_height =
-        fmax (captions_height, put_captions (pages, get_cell (pages, i), NULL, (SwPoint){ 0 }));
-  pages->cell_height = pages->picture_height + captions_height + PADDING;
+  for (guint i = 0; i < n_cells; i++) {
+    const SwSheetCell *cell = get_cell (pages, i);
+    const double height = pages->picture_height + put_captions (pages, cell, NULL, (SwPoint){ 0 }) +
+                          (cell->form == SW_TICK_BOX_AND_LINE ? HANDWRITING_HEIGHT : 0) + PADDING;
+
+    pages->cell_heights[cell->form] = fmax (pages->cell_heights[cell->form], height);
+  }
 
   /* One long page stays about square, and so far within cairo's 32,767 pixels a side. */
   return pages->is_for_paper ? across_a4 : MAX (across_a4, (guint) ceil (sqrt (n_cells)));
@@ -166,17 +169,18 @@ place_cells (SwSheetPages *pages, guint n_columns)
 
   for (guint i = 0; i < pages->sheet->cells->len; i++, column++) {
     const gboolean has_heading = get_cell (pages, i)->heading != NULL;
+    const double height = pages->cell_heights[get_cell (pages, i)->form];
 
     if (i == 0 || has_heading || column == n_columns) {
       const double room_above = has_heading ? HEADING_HEIGHT : 0;
 
       column = 0;
       top = bottom + GAP + room_above;
-      if (pages->is_for_paper && top + pages->cell_height > SW_A4_HEIGHT - SW_PAGE_MARGIN) {
+      if (pages->is_for_paper && top + height > SW_A4_HEIGHT - SW_PAGE_MARGIN) {
         pages->n_pages++;
         top = SW_PAGE_MARGIN + room_above;
       }
-      bottom = top + pages->cell_height;
+      bottom = top + height;
     }
     pages->places[i] =
         (SwCellPlace){ pages->n_pages - 1,
@@ -237,11 +241,15 @@ sw_sheet_pages_draw_cell (const SwSheetPages *pages, cairo_t *cr, guint index)
 {
   const SwSheetCell *cell = get_cell (pages, index);
   const SwPoint corner = pages->places[index].corner;
+  const double height = pages->cell_heights[cell->form];
 
   if (cell->heading != NULL)
     put_text (cr, cell->heading, HEADING, (SwPoint){ corner.x, corner.y - 2 * HEADING.size },
               pages->width - 2 * SW_PAGE_MARGIN);
-  draw_outline (cr, corner, pages->cell_width, pages->cell_height, CORNER_RADIUS, OUTLINE);
+  draw_outline (cr, corner, pages->cell_width, height, CORNER_RADIUS, OUTLINE);
+  if (cell->form == SW_TICK_BOX_AND_LINE)
+    draw_outline (cr, (SwPoint){ corner.x + PADDING, corner.y + height - PADDING },
+                  pages->cell_width - 2 * PADDING, 0, 0, QUIET_INK);
   draw_scene (cr, pages->sheet->grid, &cell->scene,
               (SwPoint){ corner.x + PADDING / 2, corner.y + PADDING / 2 },
               pages->cell_width - PADDING, pages->picture_height - PADDING);

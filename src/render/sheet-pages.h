@@ -9,13 +9,13 @@ typedef struct {
   char *heading;
   char *caption;
   char *detail;
+  SwCellForm form;
 } SwSheetCell;
 
 struct SwSheet {
   const SwGrid *grid;
   gboolean has_head;
   SwScene head;
-  gboolean has_tick_boxes;
   /* (nullable) */
   char *title;
   char *details;
@@ -23,6 +23,7 @@ struct SwSheet {
   GArray *cells;
   /* (nullable): for the next cell. */
   char *pending_heading;
+  SwCellForm cell_form;
 };
 
 typedef struct {
@@ -38,7 +39,8 @@ typedef struct {
   guint n_pages;
   double cell_width;
   double picture_height;
-  double cell_height;
+  /* For each form, so that the cells of one are alike. */
+  double cell_heights[SW_NO_TICK_BOX + 1];
   /* One for each cell. */
   SwCellPlace *places;
 } SwSheetPages;

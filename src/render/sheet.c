@@ -39,9 +39,9 @@ sw_sheet_free (SwSheet *sheet)
 }
 
 void
-sw_sheet_add_tick_boxes (SwSheet *sheet)
+sw_sheet_set_cell_form (SwSheet *sheet, SwCellForm form)
 {
-  sheet->has_tick_boxes = TRUE;
+  sheet->cell_form = form;
 }
 
 void
@@ -57,7 +57,7 @@ sw_sheet_add_cell (SwSheet *sheet, const SwScene *scene, const char *caption, co
   g_return_if_fail (sheet->title != NULL && sheet->cells->len < SW_MAX_SHEET_CELLS);
 
   const SwSheetCell cell = { *scene, g_steal_pointer (&sheet->pending_heading), g_strdup (caption),
-                             g_strdup (detail) };
+                             g_strdup (detail), sheet->cell_form };
 
   g_array_append_val (sheet->cells, cell);
 }
@@ -90,4 +90,16 @@ sw_sheet_write (const SwSheet *sheet, SwPictureFormat format, GOutputStream *str
   const SwPictureFile file = { format, pages.width, pages.height, draw_pages, &pages };
 
   return sw_picture_file_write (&file, stream, monitor, error);
+}
+
+GBytes *
+sw_sheet_to_bytes (const SwSheet *sheet, SwPictureFormat format, const SwMonitor *monitor,
+                   GError **error)
+{
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+
+  if (!sw_sheet_write (sheet, format, memory, monitor, error) ||
+      !g_output_stream_close (memory, NULL, error))
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
 }

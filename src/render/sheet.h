@@ -8,6 +8,14 @@ enum {
   SW_MAX_SHEET_CELLS = 1000,
 };
 
+/* What a cell has for a pen. */
+typedef enum {
+  SW_TICK_BOX_ON_PAPER,
+  /* In every format, with a line at the foot to write on. */
+  SW_TICK_BOX_AND_LINE,
+  SW_NO_TICK_BOX,
+} SwCellForm;
+
 /* All strings are plain text, and are copied. */
 typedef struct SwSheet SwSheet;
 
@@ -17,17 +25,19 @@ SwSheet *sw_sheet_new (const SwGrid *grid, const SwScene *head, const char *titl
                        const char *details);
 void sw_sheet_free (SwSheet *sheet);
 
-/* Gives each caption a box to tick in every format, and not only in a PDF. */
-void sw_sheet_add_tick_boxes (SwSheet *sheet);
+/* The cells added from now on have this. A sheet starts with SW_TICK_BOX_ON_PAPER. */
+void sw_sheet_set_cell_form (SwSheet *sheet, SwCellForm form);
 /* The next cell starts a new row, under this heading. */
 void sw_sheet_add_heading (SwSheet *sheet, const char *heading);
 /* At most SW_MAX_SHEET_CELLS times. */
 void sw_sheet_add_cell (SwSheet *sheet, const SwScene *scene, const char *caption,
                         const char *detail);
 
-/* A PDF is cut into A4 pages, with a box to tick beside each caption. Blocks, on any thread, and
- * leaves `stream` open. */
+/* A PDF is cut into A4 pages. Blocks, on any thread, and leaves `stream` open. */
 gboolean sw_sheet_write (const SwSheet *sheet, SwPictureFormat format, GOutputStream *stream,
                          const SwMonitor *monitor, GError **error);
+/* The same, in memory. Returns: (transfer full) */
+GBytes *sw_sheet_to_bytes (const SwSheet *sheet, SwPictureFormat format, const SwMonitor *monitor,
+                           GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSheet, sw_sheet_free)

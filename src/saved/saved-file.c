@@ -39,7 +39,8 @@ typedef enum {
   FIELD_CLUE,
   FIELD_MIN_LENGTH,
   FIELD_MAX_LENGTH,
-  FIELD_GUESSES,
+  FIELD_DRAWINGS,
+  FIELD_LETTERS,
   FIELD_ANSWERS,
   FIELD_PHONE,
   FIELD_WAITS,
@@ -61,6 +62,8 @@ typedef struct {
   gboolean is_required;
   /* For FIELD_CLUE. */
   SwClue clue;
+  /* For FIELD_DRAWINGS. */
+  SwDrawingKind drawing;
 } Key;
 
 /* A file as far as it has been read. */
@@ -82,7 +85,11 @@ static const Key rows[] = {
   { MAIN_GROUP, "Partial", .field = FIELD_PARTIAL },
   /* Stands for every row of the table of clues. */
   { .field = FIELD_CLUE },
-  { MEMORY_GROUP, "Guesses", .field = FIELD_GUESSES },
+  { MEMORY_GROUP, "Guesses", FIELD_DRAWINGS, .drawing = SW_DRAWING_GUESS },
+  { MEMORY_GROUP, "OldPatterns", FIELD_DRAWINGS, .since = 3, .drawing = SW_DRAWING_OLD },
+  { MEMORY_GROUP, "Skipped", FIELD_DRAWINGS, .since = 3, .drawing = SW_DRAWING_SKIP },
+  { MEMORY_GROUP, "Familiar", FIELD_DRAWINGS, .since = 3, .drawing = SW_DRAWING_LIKED },
+  { MEMORY_GROUP, "Letters", FIELD_LETTERS, .since = 3 },
   { MEMORY_GROUP, "Answers", .field = FIELD_ANSWERS },
   { PHONE_GROUP, "Kind", FIELD_PHONE, .since = 3 },
   { PHONE_GROUP, "Waits", .field = FIELD_WAITS },
@@ -164,8 +171,10 @@ write_value (const Key *key, const SwWork *work)
     return write_number (query->clues.min_length);
   case FIELD_MAX_LENGTH:
     return write_number (query->clues.max_length);
-  case FIELD_GUESSES:
-    return sw_write_guess_list (&query->memory);
+  case FIELD_DRAWINGS:
+    return sw_write_drawing_list (&query->memory, key->drawing);
+  case FIELD_LETTERS:
+    return sw_write_letter_list (&query->memory);
   case FIELD_ANSWERS:
     return sw_write_answer_list (&query->memory, query->grid);
   case FIELD_PHONE:
@@ -310,8 +319,10 @@ read_value (const Key *key, const char *value, Draft *draft, GError **error)
     return sw_parse_length (value, &clues->min_length, error);
   case FIELD_MAX_LENGTH:
     return sw_parse_length (value, &clues->max_length, error);
-  case FIELD_GUESSES:
-    return sw_parse_guess_list (value, &dialect, &query->memory, error);
+  case FIELD_DRAWINGS:
+    return sw_parse_drawing_list (value, &dialect, key->drawing, &query->memory, error);
+  case FIELD_LETTERS:
+    return sw_parse_letters (value, query->grid, &query->memory, error);
   case FIELD_ANSWERS:
     return sw_parse_answer_list (value, &dialect, &query->memory, error);
   case FIELD_PHONE:
