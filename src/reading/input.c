@@ -6,15 +6,6 @@
 #include <glib/gi18n.h>
 
 gboolean
-sw_input_check_size (guint64 size, GError **error)
-{
-  return size <= SW_MAX_INPUT_BYTES ||
-         sw_text_fail (error, SW_TEXT_ERROR_LIMIT, (SwTextPosition){ 1, 1 },
-                       _ ("The input is larger than the limit of %d MiB"),
-                       SW_MAX_INPUT_BYTES >> 20);
-}
-
-gboolean
 sw_input_is_saved_file (GBytes *contents)
 {
   SwCharacters characters = sw_characters_of_bytes (contents);

@@ -23,9 +23,10 @@ reading_dep = declare_dependency(
     'survey.c',
     'table-rows.c',
     'table.c',
+    'text.c',
     'titles.c',
     'values.c',
-    dependencies: core_dep,
+    dependencies: [core_dep, icu_dep, icu_common_dep, json_glib_dep],
   ),
   dependencies: core_dep,
 )
