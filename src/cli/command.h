@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "reading/reader.h"
+#include "saved/work.h"
 
 typedef enum {
   SW_TAKES_NOTHING,
@@ -22,6 +23,10 @@ typedef struct {
   const SwOptions *options;
   /* The grid, rules and clues, and a shape record's marks. */
   const SwQuery *query;
+  /* (nullable): the saved file that the query came from. */
+  const SwWork *saved;
+  /* (nullable) (element-type SwPattern): for SW_TAKES_GUESSES, those read, with their repeats. */
+  const GArray *failed_guesses;
   /* A pattern record, with its gaps filled. */
   SwPattern pattern;
   /* For SW_TAKES_DATA_SET: a reader that is before its first record, and what it was made with. */

@@ -9,7 +9,6 @@
 #include "reading/input.h"
 #include "reading/reader.h"
 #include "saved/memory-text.h"
-#include "saved/saved-file.h"
 
 #include <glib/gi18n.h>
 
@@ -150,8 +149,10 @@ answer_guesses (Run *run, SwReader *reader, GError **error)
 {
   const SwNamingChoice choice = sw_reader_get_naming (reader);
   g_auto (SwQuery) query = sw_query_on_grid (run->options->grid, run->options->rules);
+  g_autoptr (GArray) failed_guesses = sw_pattern_list_new ();
 
   run->task.naming = choice.naming;
+  run->task.failed_guesses = failed_guesses;
   while (sw_reader_advance (reader)) {
     g_autoptr (GError) failure = NULL;
 
@@ -163,6 +164,7 @@ answer_guesses (Run *run, SwReader *reader, GError **error)
       return TRUE;
     }
     sw_query_add_tried (&query, &run->task.pattern);
+    g_array_append_val (failed_guesses, run->task.pattern);
   }
   return prepare_query (run, &choice, &query, error) && run->command->answer (&run->task, error);
 }
@@ -207,24 +209,27 @@ answer_saved_file (Run *run, GBytes *contents, GError **error)
 {
   const SwOptions *options = run->options;
   g_autoptr (GError) failure = NULL;
-  g_autoptr (SwQuery) query = sw_saved_file_parse (contents, &failure);
+  g_autoptr (SwWork) work = sw_work_parse (contents, &failure);
 
-  if (query != NULL && run->settings.kind == SW_RECORD_PATTERN &&
+  if (work != NULL && run->settings.kind == SW_RECORD_PATTERN &&
       run->command->takes != SW_TAKES_GUESSES)
     sw_text_reject (&failure, SW_NOWHERE,
                     _ ("A saved file holds a shape, and this needs a pattern"));
-  if (query == NULL || failure != NULL) {
+  if (work == NULL || failure != NULL) {
     report_bad_input (run, failure);
     return TRUE;
   }
 
-  if (options->has_grid && options->grid != query->grid)
+  g_auto (SwQuery) query = sw_work_make_query (work);
+
+  run->task.saved = work;
+  if (options->has_grid && options->grid != query.grid)
     return sw_usage_fail (error, _ ("The saved file has another grid than --grid gives"));
-  if (!sw_naming_fits (options->naming, query->grid))
+  if (!sw_naming_fits (options->naming, query.grid))
     return sw_usage_fail (error, _ ("This grid has too many dots for letters. Use numbers"));
   if (options->has_rules)
-    query->rules = options->rules;
-  if (!prepare_query_alone (run, query, error))
+    query.rules = options->rules;
+  if (!prepare_query_alone (run, &query, error))
     return FALSE;
 
   introduce (run);
