@@ -7,6 +7,7 @@
 #include "app/help.h"
 #include "app/model/preferences.h"
 #include "app/window.h"
+#include "saved/private-file.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -75,6 +76,7 @@ sw_application_startup (GApplication *application)
     { .name = "quit", .activate = quit },
   };
 
+  sw_disable_core_dumps ();
   G_APPLICATION_CLASS (sw_application_parent_class)->startup (application);
 
   g_autoptr (GTask) warm_up =

@@ -1,6 +1,7 @@
 /* Unsaved tries hold up logging out. The desktop portal, which is the only service that the newest
  * GTK asks, is played on the test's own bus. */
 
+#include "app/tries.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
 
@@ -79,12 +80,12 @@ test_unsaved_tries_inhibit (void)
 {
   sw_user_draw ("Shape", "0-2-4-7");
   g_assert_cmpint (g_atomic_int_get (&n_inhibitors), ==, 0);
-  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (0, 1, 2, 5), SW_TRIED_NOW);
+  sw_test_add_try (sw_app_get_search (), &SW_PATTERN (0, 1, 2, 5));
   SW_WAIT_UNTIL (g_atomic_int_get (&n_inhibitors) == 1);
-  sw_document_take_back_try (sw_app_get_document ());
+  sw_test_take_back_try (sw_app_get_search ());
   SW_WAIT_UNTIL (g_atomic_int_get (&n_inhibitors) == 0);
 
-  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (0, 1, 2, 5), SW_TRIED_NOW);
+  sw_test_add_try (sw_app_get_search (), &SW_PATTERN (0, 1, 2, 5));
   SW_WAIT_UNTIL (g_atomic_int_get (&n_inhibitors) == 1);
   sw_user_press_keys ("Control_L+w");
   sw_user_press ("Discard");

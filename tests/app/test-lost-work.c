@@ -3,22 +3,22 @@
 #include <unistd.h>
 
 #include "app/model/preferences.h"
-#include "reading/input.h"
-#include "saved/saved-file.h"
+#include "app/model/saver.h"
+#include "app/tries.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
 
-/* Returns: (transfer full): the file, which holds a shape and `tried`. */
+/* Returns: (transfer full): the file, which holds a search with that failed guess. */
 static GFile *
 write_work (const char *name, const SwPattern *tried)
 {
   g_autofree char *path = sw_session_build_path (name);
   GFile *file = g_file_new_for_path (path);
-  g_auto (SwQuery) query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
+  g_auto (SwWork) work = sw_work_on_grid (SW_WORK_SEARCH, sw_grid_get_default ());
 
-  query.marks.sure = sw_test_shape (query.grid, "0-2-4-7");
-  sw_query_add_tried (&query, tried);
-  g_assert_true (sw_saved_file_save (&query, file, NULL, NULL));
+  sw_memory_add_guess (&work.query.memory, tried);
+  sw_log_add_earlier (&work.log, tried);
+  g_assert_true (sw_work_save (&work, file, NULL, NULL));
   return file;
 }
 
@@ -32,20 +32,10 @@ open_work (const char *name)
   return file;
 }
 
-static guint
-count_tried_in (GFile *file)
-{
-  g_autoptr (GBytes) contents = sw_input_read_file (file, NULL, NULL);
-  g_autoptr (SwQuery) query = sw_saved_file_parse (contents, NULL);
-
-  return sw_query_get_n_tried (query);
-}
-
 static void
-try_first_way (void)
+try_one (void)
 {
-  sw_user_press ("Way 1. *");
-  sw_user_press ("Mark as Tried");
+  sw_test_add_try (sw_app_get_search (), &SW_PATTERN (1, 0, 2, 4, 7));
 }
 
 static void
@@ -91,13 +81,13 @@ test_changed_file_keeps_both (void)
   g_autoptr (GFile) file = open_work ("both.swipeways");
   g_autoptr (GFile) changed = write_work ("both.swipeways", &SW_PATTERN (2, 5, 8, 7));
 
-  try_first_way ();
+  try_one ();
   sw_widgets_find ("The File Has Changed");
-  g_assert_cmpuint (count_tried_in (changed), ==, 1);
+  g_assert_cmpuint (sw_test_count_tries_in (changed), ==, 1);
   sw_widgets_find ("Something else has changed “both.swipeways”*");
   sw_user_press ("Combine");
-  SW_WAIT_UNTIL (count_tried_in (file) == 3);
-  g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 3);
+  SW_WAIT_UNTIL (sw_test_count_tries_in (file) == 3);
+  g_assert_cmpuint (sw_test_count_tries (sw_app_get_search ()), ==, 3);
 }
 
 static void
@@ -110,98 +100,101 @@ test_deleted_file_asks (void)
   sw_widgets_find ("Save Again?");
   sw_user_press ("Save");
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
-  g_assert_cmpuint (count_tried_in (file), ==, 1);
+  g_assert_cmpuint (sw_test_count_tries_in (file), ==, 1);
 }
 
 static void
-test_new_grid_leaves_the_file_alone (void)
+test_new_grid_keeps_the_count (void)
 {
   g_autoptr (GFile) file = open_work ("grid.swipeways");
 
-  sw_user_draw ("Shape", "7-8");
   change_grid (4);
-  sw_user_press ("Save First");
+  sw_user_press ("Change Grid");
   sw_widgets_find ("Grid size: 4 by 4");
-  g_assert_null (sw_document_get_file (sw_app_get_document ()));
-  g_autofree char *saved = sw_session_read_file (g_file_peek_path (file));
-  g_assert_nonnull (strstr (saved, "(7,8)"));
+  g_assert_null (sw_document_get_file (sw_app_get_search ()));
+  g_assert_cmpuint (sw_test_count_tries (sw_app_get_search ()), ==, 1);
 
-  sw_widgets_wait_until_gone ("Save First");
+  sw_widgets_wait_until_gone ("Change Grid");
   sw_user_press_keys ("Control_L+w");
-  sw_widgets_find ("The number of wrong tries so far will be forgotten*");
+  sw_widgets_find ("Save Your Search?");
   sw_user_press ("Discard");
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
-  g_assert_cmpuint (count_tried_in (file), ==, 1);
+  g_assert_cmpuint (sw_test_count_tries_in (file), ==, 1);
 }
 
 static void
-test_undo_unmarks_no_try (void)
-{
-  sw_user_draw ("Shape", "0-2-4-7");
-  try_first_way ();
-  sw_user_press ("Rate");
-  sw_user_press_keys ("Control_L+z");
-  sw_widgets_find ("Draw a pattern");
-  sw_user_press ("Solve");
-  sw_app_assert_shape ("0-2-4-7");
-  sw_user_press_keys ("Control_L+z");
-  sw_app_assert_shape ("");
-  g_assert_cmpuint (sw_query_get_n_tried (sw_app_get_query ()), ==, 1);
-}
-
-static void
-test_edit_while_closing_waits_for_a_save (void)
-{
-  g_autoptr (GFile) file = open_work ("late.swipeways");
-  const SwShape line = sw_test_shape (sw_grid_get_default (), "7-8");
-
-  /* The save's result cannot arrive before the main loop next runs. */
-  g_action_group_activate_action (G_ACTION_GROUP (sw_app_get_window ()), "save", NULL);
-  gtk_window_close (GTK_WINDOW (sw_app_get_window ()));
-  sw_document_mark (sw_app_get_document (), &line, SW_MARK_SURE);
-  sw_widgets_find ("Save Changes?");
-  sw_user_press ("Save");
-  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
-
-  g_autofree char *saved = sw_session_read_file (g_file_peek_path (file));
-  g_assert_nonnull (strstr (saved, "(7,8)"));
-}
-
-static void
-test_reopening_after_saving_keeps_the_changes (void)
-{
-  g_autoptr (GFile) file = open_work ("again.swipeways");
-
-  sw_user_draw ("Shape", "7-8");
-  sw_window_open (sw_app_get_window (), file);
-  sw_widgets_find ("Opening “again.swipeways” replaces*");
-  sw_user_press ("Save");
-  SW_WAIT_UNTIL (!sw_document_has_unsaved_work (sw_app_get_document ()));
-  sw_widgets_wait_until_gone ("Save Changes?");
-  sw_app_assert_shape ("0-2-4-7-8");
-}
-
-static void
-test_undo_brings_back_a_drawing (void)
+test_solve_never_touches_the_search (void)
 {
   sw_user_draw ("Shape", "6-8-2");
-  g_autoptr (GFile) file = open_work ("over.swipeways");
+  g_autoptr (GFile) file = open_work ("apart.swipeways");
+  g_autoptr (SwWork) opened = sw_test_read_work (file);
 
-  sw_user_press ("Undo");
+  sw_user_press_keys ("Control_L+z");
+  sw_user_press_keys ("Alt_L+1");
   sw_app_assert_shape ("6-8-2");
-  g_assert_cmpuint (count_tried_in (file), ==, 1);
+  for (guint i = 0; i < 5; i++)
+    sw_user_press_keys ("Control_L+z");
+  sw_user_press ("*Z*");
+  g_assert_false (sw_query_is_blank (sw_app_get_query ()));
+  change_grid (4);
+  g_assert_true (sw_work_equal (sw_document_get_work (sw_app_get_search ()), opened));
+
+  try_one ();
+  SW_WAIT_UNTIL (sw_test_count_tries_in (file) == 2);
 }
 
 static void
-test_saving_on_rate_says_what_is_saved (void)
+test_closing_asks_about_each_document (void)
 {
-  g_autoptr (GFile) file G_GNUC_UNUSED = open_work ("rate.swipeways");
+  g_autofree char *path = sw_session_build_path ("puzzle.swipeways");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const SwWork *puzzle = sw_document_get_work (sw_app_get_document ());
 
-  sw_user_press ("Rate");
-  sw_user_draw ("Pattern", "0-3-6-7");
-  sw_user_press_keys ("Control_L+s");
-  sw_widgets_find ("*Nothing on this page is saved.");
-  g_assert_null (sw_widgets_look_for ("rate.swipeways"));
+  g_assert_true (sw_work_save (puzzle, file, NULL, NULL));
+  sw_document_set_saved (sw_app_get_document (), file, puzzle);
+  try_one ();
+  sw_user_draw ("Shape", "0-2-4-7");
+  for (guint round = 0; round < 2; round++) {
+    sw_user_press_keys ("Control_L+q");
+    sw_widgets_find ("Save Changes?");
+    sw_user_press ("Discard");
+    sw_widgets_find ("Save Your Search?");
+    sw_widgets_wait_until_gone ("Save Changes?");
+    sw_user_press (round == 0 ? "Cancel" : "Discard");
+    sw_widgets_wait_until_gone ("Save Your Search?");
+  }
+  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
+}
+
+static void
+test_opening_asks_about_tries (void)
+{
+  g_autoptr (GFile) file = write_work ("other.swipeways", &SW_PATTERN (0, 3, 6, 7));
+
+  try_one ();
+  try_one ();
+  sw_window_open (sw_app_get_window (), file);
+  sw_widgets_find ("Save Your Search?");
+  g_assert_cmpuint (sw_test_count_tries (sw_app_get_search ()), ==, 2);
+  sw_user_press ("Discard");
+  sw_widgets_find ("other.swipeways");
+}
+
+static void
+test_new_search_asks_and_leaves_no_secret (void)
+{
+  SwQuery query = *sw_document_get_query (sw_app_get_search ());
+
+  sw_memory_add_guess (&query.memory, &SW_PATTERN (0, 3, 6, 7));
+  sw_document_set_query (sw_app_get_search (), &query);
+  try_one ();
+  sw_user_press_keys ("Alt_L+2");
+  sw_user_press_keys ("Control_L+n");
+  sw_widgets_find ("Save Your Search?");
+  sw_user_press ("Discard");
+  sw_widgets_wait_until_gone ("Save Your Search?");
+  sw_user_press_keys ("Control_L+z");
+  g_assert_true (sw_document_is_blank (sw_app_get_search ()));
 }
 
 static void
@@ -233,19 +226,39 @@ test_search_is_continued_and_forgotten (void)
       g_action_group_get_action_enabled (G_ACTION_GROUP (sw_app_get_window ()), "continue"));
 
   activate ("forget-search");
-  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (2, 5, 8, 7), SW_TRIED_NOW);
-  SW_WAIT_UNTIL (!sw_document_has_unsaved_work (sw_app_get_document ()));
+  try_one ();
+  SW_WAIT_UNTIL (!sw_document_has_unsaved_work (sw_app_get_search ()));
   g_assert_false (is_last_search (file));
 }
 
 static void
 test_no_last_search_without_file_history (void)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
-  g_autoptr (GFile) file = open_work ("private.swipeways");
+  g_autoptr (GFile) earlier = write_work ("earlier.swipeways", &SW_PATTERN (0, 3, 6, 7));
 
+  sw_preferences_set_last_search (earlier);
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
+  g_assert_false (is_last_search (earlier));
+  g_assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (sw_app_get_window ()), "continue"));
+
+  g_autoptr (GFile) file = open_work ("private.swipeways");
   g_assert_false (is_last_search (file));
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-recent-files-enabled");
+}
+
+static void
+test_moved_file_is_not_called_deleted (void)
+{
+  g_autoptr (GFile) file = open_work ("here.swipeways");
+  g_autofree char *elsewhere = sw_session_build_path ("there.swipeways");
+
+  g_assert_no_errno (rename (g_file_peek_path (file), elsewhere));
+  activate ("delete-file");
+  sw_user_press ("Delete");
+  sw_widgets_find ("Could Not Delete");
+  g_assert_null (sw_widgets_look_for ("File deleted"));
+  sw_user_press ("Close");
 }
 
 static void
@@ -283,14 +296,14 @@ main (int argc, char **argv)
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   add ("changed-file-keeps-both", test_changed_file_keeps_both);
   add ("deleted-file-asks", test_deleted_file_asks);
-  add ("new-grid-leaves-the-file-alone", test_new_grid_leaves_the_file_alone);
-  add ("undo-unmarks-no-try", test_undo_unmarks_no_try);
-  add ("edit-while-closing-waits-for-a-save", test_edit_while_closing_waits_for_a_save);
-  add ("reopening-after-saving-keeps-the-changes", test_reopening_after_saving_keeps_the_changes);
-  add ("undo-brings-back-a-drawing", test_undo_brings_back_a_drawing);
+  add ("new-grid-keeps-the-count", test_new_grid_keeps_the_count);
+  add ("solve-never-touches-the-search", test_solve_never_touches_the_search);
+  add ("closing-asks-about-each-document", test_closing_asks_about_each_document);
+  add ("opening-asks-about-tries", test_opening_asks_about_tries);
+  add ("new-search-asks-and-leaves-no-secret", test_new_search_asks_and_leaves_no_secret);
+  add ("moved-file-is-not-called-deleted", test_moved_file_is_not_called_deleted);
   add ("search-is-continued-and-forgotten", test_search_is_continued_and_forgotten);
   add ("no-last-search-without-file-history", test_no_last_search_without_file_history);
-  add ("saving-on-rate-says-what-is-saved", test_saving_on_rate_says_what_is_saved);
   add ("deleting-asks-first", test_deleting_asks_first);
   add ("open-file-keeps-one-window", test_open_file_keeps_one_window);
   return sw_app_run_tests ();

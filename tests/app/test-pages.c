@@ -1,4 +1,4 @@
-/* Undo, Copy and Export act on the page in view, and opened text brings nothing stale with it. */
+/* Commands act on the page in view, and opened text brings nothing stale with it. */
 
 #include "app/model/preferences.h"
 #include "app/page.h"
@@ -42,7 +42,7 @@ export_picture (const char *board, guint subject)
 static void
 test_commands_follow_the_page (void)
 {
-  static const char *const actions[] = { "undo", "copy", "copy-shape", "copy-image", "export" };
+  static const char *const actions[] = { "undo", "copy", "copy-shape", "copy-image", "export", "print", "save", "save-as" };
 
   sw_user_draw ("Shape", "1-4 3-5-8");
   sw_user_press ("Way 1. *");

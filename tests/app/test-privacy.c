@@ -1,6 +1,11 @@
 /* Nothing that is drawn reaches the disk unless it is saved. */
 
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include "app/tries.h"
 #include "support/desktop/app.h"
+#include "support/literals.h"
 
 /* Fonts' and keyboards' caches are the toolkit's, and the same whatever is drawn. */
 static void
@@ -28,8 +33,9 @@ use_every_page (void)
   sw_user_type ("a-c-e");
   sw_user_press_keys ("Return");
   sw_user_draw ("Shape", "4-7");
-  sw_user_press ("Way 1. *");
-  sw_user_press ("Mark as Tried");
+  sw_test_add_try (sw_app_get_search (), &SW_PATTERN (0, 1, 2, 5));
+  sw_user_press ("Recover");
+  sw_user_press ("Solve");
   sw_user_press ("Way 1. *");
   sw_user_press ("Rate It");
   sw_user_press ("Suggest a Pattern");
@@ -61,13 +67,36 @@ test_home_holds_only_settings (void)
       settings, 0, 0));
 }
 
+static void
+test_no_core_dump (void)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_CORE, &limit));
+  g_assert_cmpuint (limit.rlim_cur, ==, 0);
+  /* The portal refuses a process that is not dumpable, and then no file dialog opens. */
+  g_assert_cmpint (prctl (PR_GET_DUMPABLE), ==, 1);
+}
+
+static void
+allow_core_dumps (void)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_CORE, &limit));
+  limit.rlim_cur = limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_CORE, &limit));
+}
+
 int
 main (int argc, char **argv)
 {
   /* Settings go to a file, as they do in the Flatpak. */
   g_setenv ("GSETTINGS_BACKEND", "keyfile", TRUE);
+  allow_core_dumps ();
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/privacy/home-holds-only-settings", SW_SCREEN_DESKTOP,
                    test_home_holds_only_settings);
+  sw_app_add_test ("/privacy/no-core-dump", SW_SCREEN_DESKTOP, test_no_core_dump);
   return sw_app_run_tests ();
 }

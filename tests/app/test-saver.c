@@ -1,8 +1,7 @@
 /* Saving a document: in order, at once after a try, and never over another program's work. */
 
 #include "app/model/saver.h"
-#include "reading/input.h"
-#include "saved/saved-file.h"
+#include "app/tries.h"
 #include "support/literals.h"
 #include "support/scratch.h"
 
@@ -20,8 +19,8 @@ typedef struct {
   guint n_saved;
   guint n_failed;
   gboolean checked;
-  gboolean in_conflict;
-  gboolean can_merge;
+  gboolean in_clash;
+  SwClash clash;
 } Fixture;
 
 static void
@@ -37,17 +36,17 @@ note_check (Fixture *f)
 }
 
 static void
-note_conflict (Fixture *f, gboolean can_merge)
+note_clash (Fixture *f, SwClash clash)
 {
-  f->in_conflict = TRUE;
-  f->can_merge = can_merge;
+  f->in_clash = TRUE;
+  f->clash = clash;
 }
 
 static void
 wait_for_saver (Fixture *f)
 {
-  f->in_conflict = FALSE;
-  while (sw_saver_is_busy (f->saver) && !f->in_conflict)
+  f->in_clash = FALSE;
+  while (sw_saver_is_busy (f->saver) && !f->in_clash)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -61,34 +60,24 @@ leaving_would_lose_work (Fixture *f)
   return sw_document_has_unsaved_work (f->document);
 }
 
-static SwQuery *
-read_file (Fixture *f)
-{
-  g_autoptr (GBytes) contents = sw_input_read_file (f->file, NULL, NULL);
-
-  g_assert_nonnull (contents);
-  return sw_saved_file_parse (contents, NULL);
-}
-
 static void
 assert_file_is_current (Fixture *f, guint n_tried)
 {
-  g_autoptr (SwQuery) saved = read_file (f);
+  g_autoptr (SwWork) saved = sw_test_read_work (f->file);
 
-  g_assert_cmpuint (sw_query_get_n_tried (saved), ==, n_tried);
-  g_assert_true (sw_query_equal (saved, sw_document_get_query (f->document)));
+  g_assert_cmpuint (sw_log_get_n_entries (&saved->log), ==, n_tried);
+  g_assert_true (sw_work_equal (saved, sw_document_get_work (f->document)));
   g_assert_false (sw_document_has_unsaved_work (f->document));
-  g_assert_true (sw_saver_get_keeps_tries (f->saver));
 }
 
 static void
 let_another_program_add_a_try (Fixture *f)
 {
-  g_autoptr (SwQuery) theirs = read_file (f);
+  g_autoptr (SwWork) theirs = sw_test_read_work (f->file);
 
-  sw_query_add_tried (theirs, THEIRS);
-  sw_memory_add_guess (&theirs->memory, THEIRS);
-  g_assert_true (sw_saved_file_save (theirs, f->file, NULL, NULL));
+  sw_log_add_try (&theirs->log, THEIRS, g_get_real_time () / G_USEC_PER_SEC);
+  sw_memory_add_guess (&theirs->query.memory, THEIRS);
+  g_assert_true (sw_work_save (theirs, f->file, NULL, NULL));
 }
 
 static void
@@ -113,16 +102,15 @@ set_up (Fixture *f, gconstpointer data)
 {
   f->scratch = sw_scratch_new ();
   f->file = g_file_new_build_filename (f->scratch, "phone.swipeways", NULL);
-  f->document = sw_document_new (sw_grid_get_default ());
+  f->document = sw_document_new (SW_WORK_SEARCH, sw_grid_get_default ());
   f->saver = sw_saver_new (f->document);
   g_signal_connect_swapped (f->saver, "saved", G_CALLBACK (count), &f->n_saved);
   g_signal_connect_swapped (f->saver, "failed", G_CALLBACK (count), &f->n_failed);
   g_signal_connect_swapped (f->saver, "checked", G_CALLBACK (note_check), f);
-  g_signal_connect_swapped (f->saver, "conflict", G_CALLBACK (note_conflict), f);
+  g_signal_connect_swapped (f->saver, "clash", G_CALLBACK (note_clash), f);
 
-  sw_document_add_tried (f->document, FIRST, SW_TRIED_NOW);
+  sw_test_add_try (f->document, FIRST);
   g_assert_false (sw_saver_is_busy (f->saver));
-  g_assert_false (sw_saver_get_keeps_tries (f->saver));
   sw_saver_save (f->saver, f->file);
   wait_for_saver (f);
   assert_file_is_current (f, 1);
@@ -141,55 +129,56 @@ tear_down (Fixture *f, gconstpointer data)
 static void
 test_try_is_saved_at_once (Fixture *f, gconstpointer data)
 {
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_test_add_try (f->document, OURS);
   wait_for_saver (f);
   assert_file_is_current (f, 2);
 
-  sw_document_take_back_try (f->document);
+  sw_test_take_back_try (f->document);
   wait_for_saver (f);
   assert_file_is_current (f, 1);
 
+  guess (f, OURS);
   draw (f, "0-1");
-  g_assert_false (sw_saver_is_busy (f->saver));
+  wait_for_saver (f);
+  assert_file_is_current (f, 1);
 }
 
 static void
-test_record_is_saved_without_the_drawing (Fixture *f, gconstpointer data)
+test_deleting_a_moved_file_fails (Fixture *f, gconstpointer data)
 {
-  guint n_notifications = 0;
+  g_autoptr (GFile) moved = g_file_new_build_filename (f->scratch, "moved.swipeways", NULL);
 
-  g_signal_connect_swapped (f->saver, "notify::keeps-tries", G_CALLBACK (count), &n_notifications);
-  draw (f, "0-1");
-  guess (f, OURS);
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
-  g_assert_true (leaving_would_lose_work (f));
-  g_assert_cmpuint (n_notifications, ==, 0);
-
-  g_autoptr (SwQuery) saved = read_file (f);
-  g_assert_true (sw_marks_is_empty (&saved->marks));
-  g_assert_true (sw_memory_has_guess (&saved->memory, OURS));
-  g_assert_true (sw_query_was_tried (saved, OURS));
-  g_assert_cmpint (saved->phone.last_try_time, >, 0);
-
-  sw_document_undo (f->document);
-  sw_document_undo (f->document);
+  g_assert_true (g_file_move (f->file, moved, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  sw_saver_delete_file (f->saver);
   wait_for_saver (f);
-  assert_file_is_current (f, 2);
+  g_assert_cmpuint (f->n_failed, ==, 1);
+  g_assert_true (sw_document_get_file (f->document) == f->file);
+}
+
+static void
+test_deleting_a_changed_file_asks (Fixture *f, gconstpointer data)
+{
+  let_another_program_add_a_try (f);
+  sw_saver_delete_file (f->saver);
+  wait_for_saver (f);
+  g_assert_cmpint (f->clash, ==, SW_CLASH_ON_DELETE);
+  g_assert_cmpuint (sw_test_count_tries_in (f->file), ==, 2);
+
+  sw_saver_resolve (f->saver, SW_CLASH_INSIST);
+  wait_for_saver (f);
+  g_assert_false (g_file_query_exists (f->file, NULL));
 }
 
 static void
 test_try_brings_back_no_deleted_file (Fixture *f, gconstpointer data)
 {
-  guint n_missing = 0;
-
-  g_signal_connect_swapped (f->saver, "missing", G_CALLBACK (count), &n_missing);
   g_assert_true (g_file_delete (f->file, NULL, NULL));
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
-  sw_document_add_tried (f->document, THEIRS, SW_TRIED_NOW);
+  sw_test_add_try (f->document, OURS);
+  wait_for_saver (f);
+  sw_test_add_try (f->document, THEIRS);
   g_assert_true (leaving_would_lose_work (f));
   g_assert_false (g_file_query_exists (f->file, NULL));
-  g_assert_false (sw_saver_get_keeps_tries (f->saver));
-  g_assert_cmpuint (n_missing, ==, 1);
+  g_assert_cmpuint (f->n_failed, ==, 1);
 }
 
 static void
@@ -199,15 +188,14 @@ test_deleting_follows_a_link (Fixture *f, gconstpointer data)
 
   g_assert_true (g_file_make_symbolic_link (link, "phone.swipeways", NULL, NULL));
   sw_saver_save (f->saver, link);
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_test_add_try (f->document, OURS);
   sw_saver_delete_file (f->saver);
   g_assert_false (leaving_would_lose_work (f));
   g_assert_false (g_file_query_exists (f->file, NULL));
   g_assert_false (g_file_test (g_file_peek_path (link), G_FILE_TEST_IS_SYMLINK));
   g_assert_null (sw_document_get_file (f->document));
-  g_assert_false (sw_saver_get_keeps_tries (f->saver));
 
-  sw_document_add_tried (f->document, THEIRS, SW_TRIED_NOW);
+  sw_test_add_try (f->document, THEIRS);
   g_assert_true (leaving_would_lose_work (f));
   g_assert_false (g_file_query_exists (f->file, NULL));
 }
@@ -223,7 +211,6 @@ test_newest_save_lands_last (Fixture *f, gconstpointer data)
   }
   wait_for_saver (f);
   assert_file_is_current (f, 1);
-  g_assert_cmpuint (f->n_saved, ==, 2);
 }
 
 static void
@@ -231,85 +218,71 @@ test_edits_during_a_save (Fixture *f, gconstpointer data)
 {
   sw_saver_save (f->saver, NULL);
   draw (f, "0-1");
-  g_assert_true (leaving_would_lose_work (f));
+  g_assert_false (leaving_would_lose_work (f));
 
   /* A try that comes after the check was asked for is saved before it answers. */
   sw_saver_check (f->saver);
   sw_document_undo (f->document);
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_test_add_try (f->document, OURS);
   for (f->checked = FALSE; !f->checked;)
     g_main_context_iteration (NULL, TRUE);
   assert_file_is_current (f, 2);
 }
 
 static void
-test_new_grid_during_a_save (Fixture *f, gconstpointer data)
+run_into_clash (Fixture *f)
 {
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
-  sw_document_add_tried (f->document, THEIRS, SW_TRIED_NOW);
-  sw_document_set_grid (f->document, sw_grid_get (4, 4));
-  wait_for_saver (f);
-  g_assert_null (sw_document_get_file (f->document));
-
-  sw_document_undo (f->document);
-  assert_file_is_current (f, 3);
-}
-
-static void
-run_into_conflict (Fixture *f)
-{
-  sw_document_add_tried (f->document, OURS, SW_TRIED_NOW);
+  sw_test_add_try (f->document, OURS);
   sw_saver_save (f->saver, NULL);
   wait_for_saver (f);
-  g_assert_true (f->in_conflict);
+  g_assert_true (f->in_clash);
   g_assert_cmpuint (f->n_saved, ==, 0);
-  g_assert_false (sw_saver_get_keeps_tries (f->saver));
 }
 
 static void
-test_conflict_merged (Fixture *f, gconstpointer data)
+test_clash_merged (Fixture *f, gconstpointer data)
 {
   let_another_program_add_a_try (f);
   guess (f, OURS);
-  run_into_conflict (f);
-  g_assert_true (f->can_merge);
-  sw_saver_resolve (f->saver, SW_CONFLICT_MERGE);
+  run_into_clash (f);
+  g_assert_cmpint (f->clash, ==, SW_CLASH_MERGEABLE);
+  sw_saver_resolve (f->saver, SW_CLASH_MERGE);
   wait_for_saver (f);
   assert_file_is_current (f, 3);
   g_assert_cmpuint (sw_document_get_query (f->document)->memory.n_guesses, ==, 2);
 }
 
 static void
-test_conflict_overwritten (Fixture *f, gconstpointer data)
+test_clash_overwritten (Fixture *f, gconstpointer data)
 {
   let_another_program_add_a_try (f);
-  run_into_conflict (f);
-  sw_saver_resolve (f->saver, SW_CONFLICT_OVERWRITE);
+  run_into_clash (f);
+  sw_saver_resolve (f->saver, SW_CLASH_INSIST);
   wait_for_saver (f);
   assert_file_is_current (f, 2);
 }
 
 static void
-test_conflict_given_up (Fixture *f, gconstpointer data)
+test_clash_given_up (Fixture *f, gconstpointer data)
 {
   let_another_program_add_a_try (f);
-  run_into_conflict (f);
-  sw_saver_resolve (f->saver, SW_CONFLICT_GIVE_UP);
+  run_into_clash (f);
+  sw_saver_resolve (f->saver, SW_CLASH_GIVE_UP);
   g_assert_true (leaving_would_lose_work (f));
 
-  g_autoptr (SwQuery) saved = read_file (f);
-  g_assert_true (sw_query_was_tried (saved, THEIRS));
-  g_assert_false (sw_query_was_tried (saved, OURS));
+  g_autoptr (SwWork) saved = sw_test_read_work (f->file);
+  g_assert_true (sw_log_has_pattern (&saved->log, THEIRS));
+  g_assert_false (sw_log_has_pattern (&saved->log, OURS));
 }
 
 static void
 test_other_grid_cannot_be_merged (Fixture *f, gconstpointer data)
 {
-  const SwQuery other = sw_query_on_grid (sw_grid_get (4, 4), SW_RULES_STRICT);
+  const SwWork other = sw_work_on_grid (SW_WORK_SEARCH, sw_grid_get (4, 4));
 
-  g_assert_true (sw_saved_file_save (&other, f->file, NULL, NULL));
-  run_into_conflict (f);
-  g_assert_false (f->can_merge);
+  g_assert_true (sw_work_save (&other, f->file, NULL, NULL));
+  run_into_clash (f);
+  g_assert_cmpint (f->clash, ==, SW_CLASH_UNMERGEABLE);
 }
 
 static void
@@ -317,8 +290,8 @@ test_damaged_file_cannot_be_merged (Fixture *f, gconstpointer data)
 {
   g_assert_true (g_file_set_contents (g_file_peek_path (f->file), "Shopping list", -1, NULL));
   g_assert_true (leaving_would_lose_work (f));
-  run_into_conflict (f);
-  g_assert_false (f->can_merge);
+  run_into_clash (f);
+  g_assert_cmpint (f->clash, ==, SW_CLASH_UNMERGEABLE);
 }
 
 static void
@@ -345,8 +318,8 @@ test_failure_keeps_the_old_file (Fixture *f, gconstpointer data)
 {
   g_autoptr (GFile) nowhere = g_file_new_build_filename (f->scratch, "gone", "a.swipeways", NULL);
 
-  draw (f, "0-1");
   sw_saver_save (f->saver, nowhere);
+  draw (f, "0-1");
   sw_saver_check (f->saver);
   wait_for_saver (f);
   g_assert_cmpuint (f->n_failed, ==, 1);
@@ -369,15 +342,15 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   add ("try-is-saved-at-once", test_try_is_saved_at_once);
-  add ("record-is-saved-without-the-drawing", test_record_is_saved_without_the_drawing);
+  add ("deleting-a-moved-file-fails", test_deleting_a_moved_file_fails);
+  add ("deleting-a-changed-file-asks", test_deleting_a_changed_file_asks);
   add ("try-brings-back-no-deleted-file", test_try_brings_back_no_deleted_file);
   add ("deleting-follows-a-link", test_deleting_follows_a_link);
   add ("newest-save-lands-last", test_newest_save_lands_last);
   add ("edits-during-a-save", test_edits_during_a_save);
-  add ("new-grid-during-a-save", test_new_grid_during_a_save);
-  add ("conflict-merged", test_conflict_merged);
-  add ("conflict-overwritten", test_conflict_overwritten);
-  add ("conflict-given-up", test_conflict_given_up);
+  add ("clash-merged", test_clash_merged);
+  add ("clash-overwritten", test_clash_overwritten);
+  add ("clash-given-up", test_clash_given_up);
   add ("other-grid-cannot-be-merged", test_other_grid_cannot_be_merged);
   add ("damaged-file-cannot-be-merged", test_damaged_file_cannot_be_merged);
   add ("deleted-file", test_deleted_file);

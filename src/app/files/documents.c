@@ -20,8 +20,8 @@ struct _SwDocuments {
   SwDocument *documents[N_KINDS];
   SwWorkGuard *guards[N_KINDS];
   SwWorkKind in_view;
-  /* (nullable): the last that the user picked, which they may then have cancelled. */
-  const SwGrid *picked_grid;
+  /* Of that document, as last seen. */
+  const SwGrid *grid;
 };
 
 G_DEFINE_FINAL_TYPE (SwDocuments, sw_documents, G_TYPE_OBJECT)
@@ -42,27 +42,26 @@ update_actions (SwDocuments *self)
                          sw_document_get_file (self->documents[SW_WORK_SEARCH]) != NULL);
 }
 
-/* The grid that the user picked is also the next window's, and the other document's if that has
- * not been begun. */
-static void
-adopt_grid (SwDocuments *self, const SwGrid *grid)
-{
-  const SwWorkKind other = self->in_view == SW_WORK_SEARCH ? SW_WORK_PUZZLE : SW_WORK_SEARCH;
-  SwDocument *document = self->documents[other];
-
-  g_settings_set_int (sw_preferences_get (), "grid-size", (int) grid->rows);
-  if (sw_document_is_blank (document) && !sw_document_can_undo (document))
-    sw_work_guard_change_grid (self->guards[other], grid, NULL);
-}
-
+/* A grid that the user came to, other than by opening a file, is also the next window's; and the
+ * other document's, if that has not been begun. */
 static void
 follow_document (SwDocuments *self)
 {
-  const SwGrid *grid = sw_document_get_query (self->documents[self->in_view])->grid;
+  SwDocument *document = self->documents[self->in_view];
+  const SwWorkKind other = self->in_view == SW_WORK_SEARCH ? SW_WORK_PUZZLE : SW_WORK_SEARCH;
+  const SwGrid *grid = sw_document_get_query (document)->grid;
+  const gboolean was_chosen = grid != self->grid && sw_document_get_file (document) == NULL &&
+                              grid->rows == grid->columns && grid->rows >= SMALLEST_OFFERED_SIDE;
 
-  if (grid == self->picked_grid)
-    adopt_grid (self, g_steal_pointer (&self->picked_grid));
+  self->grid = grid;
   update_actions (self);
+  if (!was_chosen)
+    return;
+
+  g_settings_set_int (sw_preferences_get (), "grid-size", (int) grid->rows);
+  if (sw_document_is_blank (self->documents[other]) &&
+      !sw_document_can_undo (self->documents[other]))
+    sw_work_guard_change_grid (self->guards[other], grid, NULL);
 }
 
 static void
@@ -77,7 +76,6 @@ change_grid (GSimpleAction *action, GVariant *side, gpointer documents)
     return;
 
   const SwGrid *grid = sw_grid_get (n, n);
-  self->picked_grid = grid;
   if (self->in_view == SW_WORK_SEARCH || sw_document_get_file (document) != NULL) {
     sw_work_guard_change_grid (self->guards[self->in_view], grid, NULL);
     return;
@@ -212,7 +210,7 @@ sw_documents_set_in_view (SwDocuments *self, SwWorkKind kind, gboolean is_shown)
   g_return_if_fail (SW_IS_DOCUMENTS (self));
 
   self->in_view = kind;
-  self->picked_grid = NULL;
+  self->grid = sw_document_get_query (self->documents[kind])->grid;
   sw_action_set_enabled (self->window, "save", is_shown);
   sw_action_set_enabled (self->window, "save-as", is_shown);
   update_actions (self);
