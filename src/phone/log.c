@@ -2,6 +2,11 @@
 
 #include "phone/status.h"
 
+enum {
+  /* In seconds. Readings that are closer together are one answer being typed. */
+  TYPING_TIME = 15,
+};
+
 void
 sw_log_assign (SwLog *log, const SwLog *source)
 {
@@ -182,6 +187,16 @@ sw_log_take_back (SwLog *log, guint index)
   g_array_remove_index (unshare (log), index);
 }
 
+/* A true reading must stay, since it tells of the count even when its wait has run down, or has
+ * started again. */
+static gboolean
+corrects (const SwEntry *reading, const SwEntry *old)
+{
+  if (reading->amount < old->amount)
+    return !sw_reading_continues_wait (reading, old->time, old->amount);
+  return old->amount == 0 || reading->time - old->time < TYPING_TIME;
+}
+
 void
 sw_log_read_screen (SwLog *log, guint wait, gint64 now)
 {
@@ -189,14 +204,12 @@ sw_log_read_screen (SwLog *log, guint wait, gint64 now)
 
   const SwEntry reading = { SW_ENTRY_SCREEN, now, .amount = wait };
 
-  /* A wait that has run down still tells of the count, and a mistaken one must not. */
   for (guint i = sw_log_get_n_entries (log); i-- > 0;) {
-    const SwEntry entry = *sw_log_get_entry (log, i);
+    const SwEntry *entry = sw_log_get_entry (log, i);
 
-    if (entry.kind == SW_ENTRY_TRY)
+    if (entry->kind == SW_ENTRY_TRY)
       break;
-    if (entry.kind == SW_ENTRY_SCREEN &&
-        !sw_reading_continues_wait (&reading, entry.time, entry.amount))
+    if (entry->kind == SW_ENTRY_SCREEN && corrects (&reading, entry))
       sw_log_take_back (log, i);
   }
   sw_log_append (log, &reading, 1);

@@ -1,4 +1,4 @@
-foreach name : []
+foreach name : ['log', 'simulated-phone', 'waits']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [phone_dep, support_dep]),
