@@ -27,7 +27,7 @@ append_opening (GString *text, const SwTask *task, const SwRating *rating)
 {
   g_autofree char *dots = sw_write_pattern (&task->pattern, task->naming);
   g_autofree char *explanation = sw_explain_verdict (rating);
-  g_autofree char *caveat = sw_qualify_verdict (rating);
+  const char *caveat = sw_qualify_verdict (task->query->grid);
 
   g_string_append_printf (text, _ ("Pattern %s, numbered in the order drawn:"), dots);
   g_string_append (text, "\n\n");
@@ -41,7 +41,7 @@ append_opening (GString *text, const SwTask *task, const SwRating *rating)
 static void
 append_guess (GString *text, SwGuesser guesser, const SwGuess *guess)
 {
-  g_autofree char *place = sw_describe_guess (guess);
+  g_autofree char *place = sw_describe_guess (guess, SW_NUMBERS_IN_FULL);
 
   append_heading (text, sw_describe_guesser (guesser));
   g_string_append_printf (text, "  %s\n", place);
@@ -62,29 +62,42 @@ append_habits (GString *text, SwHabits habits)
       append_item (text, sw_describe_habit (habit), sw_explain_habit (habit));
 }
 
-static void
-append_improvements (GString *text, const GArray *improvements, SwNaming naming)
+/* With no limits an even draw gives long scribbles, which nobody could use. */
+static gboolean
+append_suggestions (GString *text, const SwTask *task, GError **error)
 {
-  if (improvements->len > 0)
-    append_heading (text, _ ("Harder to guess with one change"));
-  for (guint i = 0; i < improvements->len; i++) {
-    const SwImprovement *improvement = &g_array_index (improvements, SwImprovement, i);
-    g_autofree char *dots = sw_write_pattern (&improvement->pattern, naming);
-    g_autofree char *number = sw_format_count (&improvement->guess_number);
-    /* Translators: a pattern's dots, then a number such as “1,200” or “about 41,000”. */
-    g_autofree char *outcome = g_strdup_printf (_ ("%s (guess number %s)"), dots, number);
+  SwSuggestions suggestions;
 
-    append_item (text, sw_describe_dot_change (improvement->change), outcome);
+  append_heading (text, _ ("A better pattern"));
+  if (sw_clues_is_empty (&task->query->clues)) {
+    g_string_append_printf (text, "  %s\n    --length 6-7 --no-knight-moves --no-jumps\n",
+                            _ ("To be offered some, run this again with limits such as:"));
+    return TRUE;
   }
+  if (!sw_suggest_patterns (task->query, NULL, &suggestions, error))
+    return FALSE;
+
+  g_autofree char *origin = sw_describe_suggestions (&suggestions);
+
+  g_string_append_printf (text, "  %s\n", origin);
+  for (guint i = 0; i < suggestions.n_patterns; i++) {
+    g_autofree char *dots = sw_write_pattern (&suggestions.patterns[i], task->naming);
+
+    g_string_append_printf (text, "    %s\n", dots);
+  }
+  return TRUE;
 }
 
 static void
-append_meters (GString *text, const SwMeterValues *values, const SwMeterValues *percentiles)
+append_meters (GString *text, const SwGrid *grid, const SwPattern *pattern)
 {
+  const SwMeterValues values = sw_meters_read (grid, pattern);
+  const SwMeterValues percentiles = sw_meters_get_percentiles (grid, pattern);
+
   append_heading (text, _ ("Published meters, which say little about real guessing"));
   for (SwMeter meter = 0; meter < SW_N_METERS; meter++) {
     g_autofree char *reading =
-        sw_describe_meter_reading (meter, values->of[meter], percentiles->of[meter]);
+        sw_describe_meter_reading (meter, values.of[meter], percentiles.of[meter]);
 
     append_item (text, sw_describe_meter (meter), reading);
   }
@@ -93,25 +106,17 @@ append_meters (GString *text, const SwMeterValues *values, const SwMeterValues *
 gboolean
 sw_print_rating_report (const SwTask *task, const SwRating *rating, GError **error)
 {
-  const SwGrid *grid = task->query->grid;
-  const SwMeterValues values = sw_meters_read (grid, &task->pattern);
-  g_autoptr (GArray) improvements =
-      sw_find_improvements (task->query, &task->pattern, rating->verdict, NULL, error);
   g_autoptr (GString) text = g_string_new (NULL);
-  SwMeterValues percentiles;
-
-  if (improvements == NULL ||
-      !sw_meters_get_percentiles (grid, &task->pattern, NULL, &percentiles, error))
-    return FALSE;
 
   append_opening (text, task, rating);
   for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++)
     append_guess (text, guesser, &rating->guesses[guesser]);
   append_habits (text, rating->habits);
-  append_improvements (text, improvements, task->naming);
+  if (rating->verdict != SW_VERDICT_HARD_TO_GUESS && !append_suggestions (text, task, error))
+    return FALSE;
   append_heading (text, _ ("Against onlookers"));
   g_string_append_printf (text, "  %s\n", sw_advise_against_onlookers ());
-  append_meters (text, &values, &percentiles);
+  append_meters (text, task->query->grid, &task->pattern);
   sw_console_print_prose (text->str);
 
   return TRUE;

@@ -3,6 +3,7 @@
 #include "phrases/json.h"
 #include "phrases/numbers.h"
 #include "phrases/writer.h"
+#include "rating/guesses.h"
 #include "rating/meters.h"
 
 #include <glib/gi18n.h>
@@ -11,10 +12,11 @@
 static const struct {
   const char *key;
   guint n_decimals;
+  double scale;
 } meters[SW_N_METERS] = {
-  [SW_METER_SUN] = { "sun", 6 },
-  [SW_METER_SONG] = { "song", 6 },
-  [SW_METER_ANDRIOTIS] = { "andriotis", 0 },
+  [SW_METER_SUN] = { "sun", 6, 1e6 },
+  [SW_METER_SONG] = { "song", 6, 1e6 },
+  [SW_METER_ANDRIOTIS] = { "andriotis", 0, 1 },
 };
 
 static const char *const guesser_keys[SW_N_GUESSERS] = {
@@ -32,6 +34,8 @@ append_json (const SwTask *task, const SwRating *rating)
   sw_json_begin_object (line);
   sw_json_key (line, "pattern");
   sw_json_pattern (line, &task->pattern, task->naming);
+  sw_json_key (line, "verdict");
+  sw_json_string (line, sw_verdict_get_id (rating->verdict));
   sw_json_key (line, "same_shape");
   sw_json_count (line, &rating->guesses[SW_GUESSER_SAW_SHAPE].out_of);
   sw_json_key (line, "same_dots");
@@ -59,33 +63,58 @@ append_json (const SwTask *task, const SwRating *rating)
   sw_json_end_object (line);
 }
 
+/* Appends `units` with a point before its last `n_decimals` digits. printf() would take longer than
+ * all the rest of a row. */
 static void
-append_count_cell (GString *line, const SwCount *count)
+append_number_cell (GString *line, guint64 units, guint n_decimals)
 {
-  g_autofree char *text = sw_format_count_plain (count);
+  char cell[32];
+  char *first = cell + sizeof cell;
 
-  g_string_append (g_string_append_c (line, '\t'), text);
+  for (guint n_digits = 0; units > 0 || n_digits <= n_decimals; n_digits++, units /= 10) {
+    if (n_digits == n_decimals && n_digits > 0)
+      *--first = '.';
+    *--first = (char) ('0' + units % 10);
+  }
+  *--first = '\t';
+  g_string_append_len (line, first, cell + sizeof cell - first);
 }
 
 static void
-append_row (const SwTask *task, const SwRating *rating)
+append_count_cell (GString *line, const SwCount *count)
 {
-  const SwMeterValues values = sw_meters_read (task->query->grid, &task->pattern);
+  if (count->kind == SW_COUNT_EXACT && count->tally <= G_MAXUINT64) {
+    append_number_cell (line, count->tally, 0);
+  } else {
+    g_autofree char *text = sw_format_count_plain (count);
+
+    g_string_append (g_string_append_c (line, '\t'), text);
+  }
+}
+
+/* A row has no verdict, so it needs less than a whole rating. */
+static gboolean
+print_row (const SwTask *task, GError **error)
+{
+  const SwQuery *query = task->query;
+  const SwMeterValues values = sw_meters_read (query->grid, &task->pattern);
   GString *line = task->line;
+  SwGuess guesses[SW_N_GUESSERS];
+
+  if (!sw_find_guesses (query->grid, query->rules, &task->pattern, NULL, guesses, error))
+    return FALSE;
 
   sw_append_pattern (line, &task->pattern, task->naming);
-  append_count_cell (line, &rating->guesses[SW_GUESSER_SAW_SHAPE].out_of);
-  append_count_cell (line, &rating->guesses[SW_GUESSER_SAW_DOTS].out_of);
-  append_count_cell (line, &rating->guesses[SW_GUESSER_BLIND].number);
-
-  for (SwMeter meter = 0; meter < SW_N_METERS; meter++) {
-    const char format[] = { '%', '.', (char) ('0' + meters[meter].n_decimals), 'f', '\0' };
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-    g_string_append_c (line, '\t');
-    if (!isnan (values.of[meter]))
-      g_string_append (line, g_ascii_formatd (text, sizeof text, format, values.of[meter]));
-  }
+  append_count_cell (line, &guesses[SW_GUESSER_SAW_SHAPE].out_of);
+  append_count_cell (line, &guesses[SW_GUESSER_SAW_DOTS].out_of);
+  append_count_cell (line, &guesses[SW_GUESSER_BLIND].number);
+  for (SwMeter meter = 0; meter < SW_N_METERS; meter++)
+    if (isnan (values.of[meter]))
+      g_string_append_c (line, '\t');
+    else
+      append_number_cell (line, llrint (values.of[meter] * meters[meter].scale), meters[meter].n_decimals);
+  sw_console_print_line (line);
+  return TRUE;
 }
 
 static void
@@ -103,15 +132,14 @@ answer (const SwTask *task, GError **error)
   const SwQuery *query = task->query;
   SwRating rating;
 
+  if (task->options->lines)
+    return print_row (task, error);
   if (!sw_rate (query->grid, query->rules, &task->pattern, NULL, &rating, error))
     return FALSE;
-  if (!task->options->json && !task->options->lines)
+  if (!task->options->json)
     return sw_print_rating_report (task, &rating, error);
 
-  if (task->options->json)
-    append_json (task, &rating);
-  else
-    append_row (task, &rating);
+  append_json (task, &rating);
   sw_console_print_line (task->line);
 
   return TRUE;
@@ -121,7 +149,7 @@ const SwCommand sw_rate_command = {
   .name = "rate",
   .summary = N_ ("Say how hard a pattern is to guess"),
   .examples = "swipeways-cli rate 0-1-2-5-8\n"
-              "swipeways-cli rate --no-knight-moves --no-jumps 0-3-6-7\n"
+              "swipeways-cli rate --length 6-7 --no-knight-moves --no-jumps 0-3-6-7\n"
               "swipeways-cli rate --grid 4 --json 0-5-10-15-14\n"
               "swipeways-cli rate --lines --file patterns.txt\n",
   .takes = SW_TAKES_PATTERNS,

@@ -20,7 +20,7 @@ enum {
 static const double full_size_share = 0.68;
 static const double same_size_share = 0.16;
 static const double other_size_share = 0.16;
-static const double per_bent_move = 0.8;
+static const double per_bent_move = 0.9;
 /* How many times likelier three lines are if they begin at the top or left, or are evenly apart. */
 static const double first_line_odds = 3;
 static const double even_spacing_odds = 3;

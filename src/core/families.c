@@ -29,7 +29,7 @@ static const double least_chance = 1e-5;
 static const double least_placed = 1e-4;
 /* What gets enlarged is a whole shape, such as a letter, so the odds fall by this for each dot
  * short of one. */
-static const double odds_per_dot = 1.5;
+static const double odds_per_dot = 1.7;
 
 typedef struct {
   const SwGrid *grid;

@@ -1,5 +1,6 @@
 #include "phrases/rating-phrases.h"
 
+#include "core/likelihood.h"
 #include "phrases/numbers.h"
 #include "rating/traits.h"
 
@@ -12,6 +13,7 @@ enum {
   DAY = 24 * HOUR,
   YEAR = 365 * DAY,
   TRIES_BEFORE_A_WAIT = 5,
+  FIRST_ROUNDED = 1000000,
 };
 
 const char *
@@ -28,18 +30,31 @@ sw_describe_verdict (SwVerdict verdict)
   return _ (names[verdict]);
 }
 
-char *
-sw_explain_verdict (const SwRating *rating)
+static char *
+format_count (const SwCount *count, SwNumberStyle style)
+{
+  const double number = sw_count_to_double (count);
+
+  if (style == SW_NUMBERS_IN_FULL || number < FIRST_ROUNDED || count->kind == SW_COUNT_AT_LEAST)
+    return sw_format_count (count);
+
+  g_autofree char *rounded = sw_format_approximate (number, 2);
+
+  return g_strdup_printf (_ ("about %s"), rounded);
+}
+
+static char *
+describe_tries (const SwRating *rating)
 {
   const SwCount *guess_number = &rating->guesses[SW_GUESSER_BLIND].number;
-  g_autofree char *number = sw_format_count (guess_number);
+  g_autofree char *number = format_count (guess_number, SW_NUMBERS_ROUNDED);
   const gulong n = sw_count_get_plural_number (guess_number);
 
   switch (rating->verdict) {
   case SW_VERDICT_VERY_WEAK:
     return g_strdup_printf (
-        ngettext ("A stranger would need %s try, and even a current phone allows 20.",
-                  "A stranger would need %s tries, and even a current phone allows 20.", n),
+        ngettext ("A stranger would need %s try, and even the strictest phones allow 20.",
+                  "A stranger would need %s tries, and even the strictest phones allow 20.", n),
         number);
   case SW_VERDICT_WEAK:
     return g_strdup_printf (
@@ -49,50 +64,39 @@ sw_explain_verdict (const SwRating *rating)
   case SW_VERDICT_FAIR:
     return g_strdup_printf (
         ngettext (
-            "A stranger would need %s try: too many for a current phone, but an older one allows them in the end.",
-            "A stranger would need %s tries: too many for a current phone, but an older one allows them in the end.",
+            "A stranger would need %s try: too many for the newest phones, but older ones allow them in the end.",
+            "A stranger would need %s tries: too many for the newest phones, but older ones allow them in the end.",
             n),
         number);
   default:
     return g_strdup_printf (
-        ngettext ("A stranger would need %s try, which takes years even on an older phone.",
-                  "A stranger would need %s tries, which takes years even on an older phone.", n),
+        ngettext ("A stranger would need %s try, which takes years even on an older phone. Like any pattern, it is safe only while nobody sees it.",
+                  "A stranger would need %s tries, which takes years even on an older phone. Like any pattern, it is safe only while nobody sees it.", n),
         number);
   }
 }
 
 char *
-sw_qualify_verdict (const SwRating *rating)
+sw_explain_verdict (const SwRating *rating)
 {
-  const SwCount *guess_number = &rating->guesses[SW_GUESSER_SAW_DOTS].number;
+  static const char *const plain_reasons[] = {
+    [SW_PLAIN_SHORT] = N_ ("It has five dots or fewer, and a guesser may well try the short patterns first."),
+    [SW_PLAIN_FEW_LINES] = N_ ("It is four straight lines or fewer, and a guesser may well try such simple shapes first."),
+    [SW_PLAIN_REPEATING] = N_ ("It repeats the same few moves, and a guesser may well try such regular shapes first."),
+    [SW_PLAIN_COPY] = N_ ("It is a likely pattern, only mirrored, turned, reversed, moved or resized, and a guesser may well try those too."),
+  };
 
-  if (rating->verdict == SW_VERDICT_VERY_WEAK || guess_number->kind == SW_COUNT_AT_LEAST ||
-      sw_verdict_for (guess_number) != SW_VERDICT_VERY_WEAK)
-    return NULL;
-
-  g_autofree char *number = sw_format_count (guess_number);
-
-  return g_strdup_printf (
-      ngettext (
-          "But someone who saw the dots would need only %s try, and even a current phone allows 20.",
-          "But someone who saw the dots would need only %s tries, and even a current phone allows 20.",
-          sw_count_get_plural_number (guess_number)),
-      number);
+  if (rating->verdict != SW_VERDICT_FAIR || rating->plainness == SW_PLAIN_NOT)
+    return describe_tries (rating);
+  return g_strdup (_ (plain_reasons[rating->plainness]));
 }
 
-char *
-sw_describe_most_tries (SwVerdict verdict)
+const char *
+sw_qualify_verdict (const SwGrid *grid)
 {
-  g_autofree char *number = sw_format_grouped (sw_verdict_get_most_tries (verdict));
-
-  if (verdict == SW_VERDICT_VERY_WEAK)
-    /* Translators: a mark on a scale of tries. The number is 20. */
-    return g_strdup_printf (_ ("%s tries: all that a current phone allows"), number);
-  if (verdict == SW_VERDICT_WEAK)
-    /* Translators: a mark on a scale of tries. The number is 139. */
-    return g_strdup_printf (_ ("%s: a week on an older phone"), number);
-  /* Translators: a mark on a scale of tries. The number is 1,800. */
-  return g_strdup_printf (_ ("%s: five years on an older phone"), number);
+  return sw_likelihood_is_extrapolated (sw_likelihood_get (grid))
+             ? _ ("People’s habits were studied on 3×3. On this grid, the order of guesses is an extrapolation.")
+             : NULL;
 }
 
 const char *
@@ -104,13 +108,13 @@ sw_describe_exposure (const SwGrid *grid, const SwCount *n_ways, gboolean is_who
     return NULL;
   if (fewest > SW_MAX_VERY_WEAK)
     return _ (
-        "That is more than the 20 tries that a current phone allows, but a guesser would start with the likeliest.");
+        "That is more than the 20 tries that many phones allow, but a guesser would start with the likeliest.");
   if (n_ways->kind != SW_COUNT_EXACT)
     return _ ("There may be so few ways that a guesser could try them all.");
   if (fewest > TRIES_BEFORE_A_WAIT)
     return is_whole_shape
-               ? _ ("Anyone who sees this shape gets in within the 20 tries that a current phone allows.")
-               : _ ("Anyone who knows this much gets in within the 20 tries that a current phone allows.");
+               ? _ ("Anyone who sees this shape gets in within the 20 tries that many phones allow.")
+               : _ ("Anyone who knows this much gets in within the 20 tries that many phones allow.");
   if (!is_whole_shape)
     return _ ("With so few ways, anyone who knows this much gets in before the phone’s first wait.");
   return grid == sw_grid_get_default ()
@@ -123,8 +127,7 @@ sw_advise_against_onlookers (void)
 {
   return _ (
       /* Translators: “Make pattern visible” is the name of a setting in Android. */
-      /* xgettext:no-c-format */
-      "Turn off Android’s “Make pattern visible” to hide the trail. One look gave away 64% of six-dot patterns with it on, and 35% with it off (Aviv, Davin, Wolf and Kuber, 2017).");
+      "Turn off Android’s “Make pattern visible”. That helps only a little against someone who watches you, so shield the screen too.");
 }
 
 /* Frees `*list`, and `item`. */
@@ -142,7 +145,7 @@ char *
 sw_describe_effort (const SwGrid *grid, const SwPattern *pattern)
 {
   const SwTraits traits = sw_traits_find (grid, pattern);
-  const guint n_turns = traits.n_turns;
+  const guint n_turns = sw_traits_find_corners (grid, pattern).length - 2;
   const guint n_jumps = traits.n_jumps;
   const guint n_knight_moves = traits.n_knight_moves;
   char *list = g_strdup_printf (ngettext ("%u dot", "%u dots", pattern->length), pattern->length);
@@ -172,10 +175,10 @@ sw_describe_guesser (SwGuesser guesser)
 }
 
 char *
-sw_describe_guess (const SwGuess *guess)
+sw_describe_guess (const SwGuess *guess, SwNumberStyle style)
 {
-  g_autofree char *number = sw_format_count (&guess->number);
-  g_autofree char *out_of = sw_format_count (&guess->out_of);
+  g_autofree char *number = format_count (&guess->number, style);
+  g_autofree char *out_of = format_count (&guess->out_of, style);
 
   if (guess->number.kind == SW_COUNT_ESTIMATE || guess->out_of.kind == SW_COUNT_ESTIMATE)
     return g_strdup_printf (_ ("Guess %s of %s (estimate)"), number, out_of);
@@ -252,7 +255,7 @@ get_habit_words (SwHabits habit)
   switch (habit) {
   case SW_HABIT_COMMON:
     return (HabitWords){ _ ("A common pattern"),
-                         _ ("It is one of the 30 that people chose most often in studies.") };
+                         _ ("More than one person chose this very pattern in studies.") };
   case SW_HABIT_ENLARGED:
     return (HabitWords){ _ ("A common 3×3 pattern, enlarged"),
                          _ ("Given more dots, people draw the same few shapes, only bigger.") };
@@ -297,16 +300,21 @@ sw_explain_habit (SwHabits habit)
   return get_habit_words (habit).explanation;
 }
 
-const char *
-sw_describe_dot_change (SwDotChange change)
+char *
+sw_describe_suggestions (const SwSuggestions *suggestions)
 {
-  static const char *const names[] = {
-    [SW_DOT_ADDED] = N_ ("Add a dot"),
-    [SW_DOT_REMOVED] = N_ ("Remove a dot"),
-    [SW_DOT_REPLACED] = N_ ("Replace a dot"),
-  };
+  g_autofree char *number = format_count (&suggestions->n_drawn_from, SW_NUMBERS_ROUNDED);
+  const gulong n = sw_count_get_plural_number (&suggestions->n_drawn_from);
 
-  return _ (names[change]);
+  if (suggestions->n_patterns == 0)
+    return g_strdup (_ ("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move."));
+  return g_strdup_printf (
+      suggestions->verdict == SW_VERDICT_HARD_TO_GUESS
+          /* Translators: %s is a number such as “512” or “about 41,000”. */
+          ? ngettext ("Drawn at random from %s pattern that is hard to guess", "Drawn at random from %s patterns that are hard to guess", n)
+          : ngettext ("Drawn at random from %s fair pattern. For one that is hard to guess, allow more dots or more kinds of move.",
+                      "Drawn at random from %s fair patterns. For one that is hard to guess, allow more dots or more kinds of move.", n),
+      number);
 }
 
 const char *

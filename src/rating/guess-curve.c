@@ -11,6 +11,8 @@
  */
 #include "rating/guess-curve.h"
 
+#include "core/likelihood.h"
+
 #include <math.h>
 
 enum {
@@ -43,7 +45,9 @@ typedef struct {
 } Sample;
 
 typedef struct {
-  const SwGuessPool *pool;
+  const SwPlan *pool;
+  const SwLikelihood *model;
+  guint min_length;
   guint64 random;
   SwCost band_width;
   guint n_samples;
@@ -80,16 +84,16 @@ offer (Sampler *sampler, const Sample *sample)
 static void
 extend (Sampler *sampler, const Sample *sample, guint length, double *bins)
 {
-  const SwGuessPool *pool = sampler->pool;
-  const SwCost *steps = sw_likelihood_get_steps (pool->model, sample->previous, sample->last);
+  const SwState state = { .used = sample->used, .last = sample->last, .length = length - 1 };
+  const SwCost *steps = sw_likelihood_get_steps (sampler->model, sample->previous, sample->last);
 
-  SW_FOR_EACH_DOT (next, sw_guess_pool_get_moves (pool, sample->used, sample->last, length - 1)) {
+  SW_FOR_EACH_DOT (next, sw_plan_get_moves (sampler->pool, &state)) {
     const Sample longer = { sample->weight, sample->used | sw_dot_set_of (next),
                             sample->cost + steps[next], sample->last, next };
 
     offer (sampler, &longer);
-    if (length >= pool->min_length) {
-      const guint cost = longer.cost + sw_likelihood_get_ending (pool->model, length, next);
+    if (length >= sampler->min_length) {
+      const guint cost = longer.cost + sw_likelihood_get_ending (sampler->model, length, next);
 
       bins[MIN (cost / BIN_WIDTH, N_BINS - 1)] += sample->weight;
     }
@@ -111,13 +115,15 @@ grow_samples (Sampler *sampler, guint length, double *bins)
 }
 
 SwGuessCurve *
-sw_guess_curve_new (const SwGuessPool *pool, const SwMonitor *monitor, GError **error)
+sw_guess_curve_new (const SwPlan *pool, const SwMonitor *monitor, GError **error)
 {
-  const guint n_dots = sw_dot_set_size (pool->dots);
+  const guint n_dots = sw_dot_set_size (pool->reachable);
   g_autoptr (SwGuessCurve) curve = g_new0 (SwGuessCurve, 1);
   g_autofree Sampler *sampler = g_new0 (Sampler, 1);
 
   sampler->pool = pool;
+  sampler->model = sw_likelihood_get (pool->grid);
+  sampler->min_length = MAX (pool->min_length, sw_dot_set_size (pool->required));
   sampler->band_width = n_dots * SW_COST_PER_BIT / DOTS_PER_BIT;
   for (guint run = 0; run < N_RUNS; run++) {
     double *cheaper = curve->cheaper[run];

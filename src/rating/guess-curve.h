@@ -1,15 +1,17 @@
-/* Estimated guess numbers: how many patterns of a pool cost less than any given cost. */
+/* Estimated guess numbers: how many patterns of a pool cost less than any given cost. A pool is the
+ * solutions of a plan that has no marks, and no clue but the set of dots. */
 #pragma once
 
+#include "core/cost.h"
 #include "core/count.h"
 #include "core/monitor.h"
-#include "rating/guess-pool.h"
+#include "search/plan.h"
 
 /* Immutable. */
 typedef struct SwGuessCurve SwGuessCurve;
 
 /* The samples are seeded. Returns: (transfer full): NULL when cancelled. */
-SwGuessCurve *sw_guess_curve_new (const SwGuessPool *pool, const SwMonitor *monitor,
+SwGuessCurve *sw_guess_curve_new (const SwPlan *pool, const SwMonitor *monitor,
                                   GError **error);
 void sw_guess_curve_free (SwGuessCurve *curve);
 

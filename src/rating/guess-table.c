@@ -1,29 +1,28 @@
 #include "rating/guess-table.h"
 
 #include "census/census.h"
+#include "core/lazy.h"
 #include "core/likelihood.h"
 
 #include <string.h>
 
 enum {
-  BITS_FOR_A_DOT = 4,
+  /* The sequences of up to nine different dots, legal or not. */
+  N_CODES = 986410,
   DIGIT_BITS = 11,
   N_DIGITS = 1 << DIGIT_BITS,
 };
-
-/* A pattern as a number that rises in dot order. */
-typedef guint64 Code;
 
 typedef struct {
   guint32 number;
   guint32 out_of;
 } Place;
 
-struct SwGuessTable {
-  /* Patterns are indexed in dot order. */
-  GArray *codes;
+typedef struct {
+  /* For each pattern's code, its index in dot order, by which the places go. */
+  guint32 indexes[N_CODES];
   Place *places[SW_N_GUESSERS];
-};
+} Table;
 
 typedef struct {
   SwCost cost;
@@ -33,7 +32,7 @@ typedef struct {
 
 typedef struct {
   const SwLikelihood *model;
-  GArray *codes;
+  Table *table;
   GArray *facts;
 } Listing;
 
@@ -42,28 +41,35 @@ typedef struct {
   guint32 index;
 } Item;
 
-static Code
+/* Numbers the sequences, shorter ones first. Each dot is a digit: its place among those unused. */
+static guint
 encode (const SwPattern *pattern)
 {
-  Code code = 0;
+  guint n_shorter = 0;
+  guint n_as_long = 1;
+  guint code = 0;
 
-  for (guint i = 0; i < SW_WAYS_CENSUS_MAX_DOTS; i++)
-    code = code << BITS_FOR_A_DOT | (i < pattern->length ? pattern->dots[i] + 1 : 0);
-  return code;
+  for (guint i = 0; i < pattern->length; i++) {
+    code = code * (SW_WAYS_CENSUS_MAX_DOTS - i) + pattern->dots[i];
+    for (guint earlier = 0; earlier < i; earlier++)
+      code -= pattern->dots[earlier] < pattern->dots[i];
+    n_shorter += n_as_long;
+    n_as_long *= SW_WAYS_CENSUS_MAX_DOTS - i;
+  }
+  return n_shorter + code;
 }
 
 static void
 list_pattern (const SwGrid *grid, const SwPattern *pattern, gpointer user_data)
 {
   const Listing *listing = user_data;
-  const Code code = encode (pattern);
   const Facts facts = {
     .cost = sw_likelihood_get_cost (listing->model, pattern),
     .known[SW_GUESSER_SAW_DOTS] = sw_pattern_get_dots (pattern),
     .known[SW_GUESSER_SAW_SHAPE] = sw_pattern_get_shape (pattern, grid).words[0],
   };
 
-  g_array_append_val (listing->codes, code);
+  listing->table->indexes[encode (pattern)] = listing->facts->len;
   g_array_append_val (listing->facts, facts);
 }
 
@@ -72,8 +78,11 @@ static void
 sort_by_key (Item *items, guint n_items)
 {
   g_autofree Item *sorted = g_new (Item, n_items);
+  guint64 largest = 0;
 
-  for (guint shift = 0; shift < 32; shift += DIGIT_BITS) {
+  for (guint i = 0; i < n_items; i++)
+    largest = MAX (largest, items[i].key);
+  for (guint shift = 0; largest >> shift != 0; shift += DIGIT_BITS) {
     guint next[N_DIGITS + 1] = { 0 };
 
     for (guint i = 0; i < n_items; i++)
@@ -111,10 +120,10 @@ find_places (const GArray *all_facts, const Item *likely_order, SwGuesser guesse
 }
 
 static gboolean
-fill_table (SwGuessTable *table, const SwGrid *grid, const SwMonitor *monitor, GError **error)
+fill_table (Table *table, const SwGrid *grid, const SwMonitor *monitor, GError **error)
 {
   g_autoptr (GArray) facts = g_array_new (FALSE, FALSE, sizeof (Facts));
-  Listing listing = { sw_likelihood_get (grid), table->codes, facts };
+  Listing listing = { sw_likelihood_get (grid), table, facts };
 
   if (!sw_census_visit_patterns (grid, list_pattern, &listing, monitor, error))
     return FALSE;
@@ -137,9 +146,8 @@ fill_table (SwGuessTable *table, const SwGrid *grid, const SwMonitor *monitor, G
 }
 
 static void
-free_table (SwGuessTable *table)
+free_table (Table *table)
 {
-  g_array_unref (table->codes);
   for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++)
     g_free (table->places[guesser]);
   g_free (table);
@@ -151,38 +159,40 @@ sw_guess_table_covers (const SwGrid *grid)
   return grid->n_dots <= SW_WAYS_CENSUS_MAX_DOTS;
 }
 
-const SwGuessTable *
-sw_guess_table_get (const SwGrid *grid, const SwMonitor *monitor, GError **error)
+/* Returns: (transfer none): NULL when cancelled. */
+static const Table *
+get_table (const SwGrid *grid, const SwMonitor *monitor, GError **error)
 {
-  static SwGuessTable *tables[SW_MAX_SIDE + 1][SW_MAX_SIDE + 1];
-  SwGuessTable **slot = &tables[grid->rows][grid->columns];
+  static Table *tables[SW_MAX_SIDE + 1][SW_MAX_SIDE + 1];
+  Table **slot = &tables[grid->rows][grid->columns];
 
   if (g_atomic_pointer_get (slot) == NULL) {
-    SwGuessTable *table = g_new0 (SwGuessTable, 1);
+    Table *table = g_new0 (Table, 1);
 
-    table->codes = g_array_new (FALSE, FALSE, sizeof (Code));
     if (!fill_table (table, grid, monitor, error)) {
       free_table (table);
       return NULL;
     }
-    if (!g_atomic_pointer_compare_and_exchange (slot, NULL, table))
-      free_table (table);
+    sw_publish_once (slot, table, free_table);
   }
 
   return g_atomic_pointer_get (slot);
 }
 
-SwGuess
-sw_guess_table_look_up (const SwGuessTable *table, const SwPattern *pattern, SwGuesser guesser)
+gboolean
+sw_guess_table_look_up (const SwGrid *grid, const SwPattern *pattern, const SwMonitor *monitor,
+                        SwGuess guesses[SW_N_GUESSERS], GError **error)
 {
-  const Code *codes = (gconstpointer) table->codes->data;
-  const Code code = encode (pattern);
-  guint index = 0;
+  const Table *table = get_table (grid, monitor, error);
+  const guint code = encode (pattern);
 
-  for (guint n_left = table->codes->len; n_left > 1; n_left -= n_left / 2)
-    index += codes[index + n_left / 2] <= code ? n_left / 2 : 0;
-  g_assert (codes[index] == code);
+  if (table == NULL)
+    return FALSE;
 
-  const Place place = table->places[guesser][index];
-  return (SwGuess){ sw_count_exact (place.number), sw_count_exact (place.out_of) };
+  for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++) {
+    const Place place = table->places[guesser][table->indexes[code]];
+
+    guesses[guesser] = (SwGuess){ { SW_COUNT_EXACT, .tally = place.number }, { SW_COUNT_EXACT, .tally = place.out_of } };
+  }
+  return TRUE;
 }

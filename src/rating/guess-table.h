@@ -3,12 +3,8 @@
 
 #include "rating/rating.h"
 
-typedef struct SwGuessTable SwGuessTable;
-
 gboolean sw_guess_table_covers (const SwGrid *grid);
-/* The first call for a grid builds its table. Safe on any thread.
- * Returns: (transfer none): lives as long as the process. NULL when cancelled. */
-const SwGuessTable *sw_guess_table_get (const SwGrid *grid, const SwMonitor *monitor,
-                                        GError **error);
-SwGuess sw_guess_table_look_up (const SwGuessTable *table, const SwPattern *pattern,
-                                SwGuesser guesser);
+/* The first call for a grid builds its table. Safe on any thread. Fails only when cancelled. */
+gboolean sw_guess_table_look_up (const SwGrid *grid, const SwPattern *pattern,
+                                 const SwMonitor *monitor, SwGuess guesses[SW_N_GUESSERS],
+                                 GError **error);

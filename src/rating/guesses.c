@@ -1,12 +1,16 @@
 #include "rating/guesses.h"
 
 #include "census/estimate.h"
-#include "rating/guess-count.h"
+#include "core/lazy.h"
 #include "rating/guess-curve.h"
 #include "rating/guess-table.h"
+#include "search/ranker.h"
 #include "search/solve.h"
 
 enum {
+  /* Counting has this budget, or none in a pool of so few dots. */
+  COUNTING_BUDGET = 2 * SW_FULL_BUDGET,
+  MAX_DOTS_ALWAYS_COUNTED = 9,
   /* Counting is not tried for a guess number that is estimated to be higher. */
   MAX_WORTH_COUNTING = 400000,
   MAX_DOTS_FOR_EXACT_TOTAL = 25,
@@ -19,15 +23,26 @@ enum {
 
 /* What all the blind guesses on one grid share. */
 typedef struct {
-  SwGuessPool *pool;
+  SwPlan *pool;
   SwGuessCurve *curve;
   SwCount n_patterns;
 } Survey;
 
+/* The query for a guesser's pool: the patterns with exactly the dots `seen`, or all if that is 0. */
+static SwQuery
+ask_for_pool (const SwGrid *grid, SwRules rules, SwDotSet seen)
+{
+  SwQuery query = sw_query_on_grid (grid, rules);
+
+  query.partial = TRUE;
+  query.clues.only = seen;
+  return query;
+}
+
 static void
 free_survey (Survey *survey)
 {
-  g_clear_pointer (&survey->pool, sw_guess_pool_free);
+  g_free (survey->pool);
   g_clear_pointer (&survey->curve, sw_guess_curve_free);
   g_free (survey);
 }
@@ -39,12 +54,13 @@ fill_survey (Survey *survey, const SwGrid *grid, SwRules rules, const SwMonitor 
   /* On a larger grid the exact lengths take time, and vanish beside the estimated ones. */
   const SwCensusFunc take =
       grid->n_dots <= MAX_DOTS_FOR_EXACT_TOTAL ? sw_census_take : sw_census_estimate;
+  const SwQuery everything = ask_for_pool (grid, rules, 0);
   SwCensus census;
 
   if (!take (grid, rules, SW_MIN_PATTERN_LENGTH, grid->n_dots, monitor, &census, error))
     return FALSE;
 
-  survey->pool = sw_guess_pool_new (grid, rules, 0);
+  survey->pool = sw_plan_new (&everything);
   survey->n_patterns = census.total;
   survey->curve = sw_guess_curve_new (survey->pool, monitor, error);
 
@@ -65,8 +81,7 @@ get_survey (const SwGrid *grid, SwRules rules, const SwMonitor *monitor, GError 
       free_survey (survey);
       return NULL;
     }
-    if (!g_atomic_pointer_compare_and_exchange (slot, NULL, survey))
-      free_survey (survey);
+    sw_publish_once (slot, survey, free_survey);
   }
 
   return g_atomic_pointer_get (slot);
@@ -80,16 +95,29 @@ confine (const SwCount *estimate, double least, double most)
                             CLAMP (estimate->high, least, most));
 }
 
+/* Counts every likelier pattern, by the search that lists solutions in likely order, so the two
+ * always agree. The number is a lower bound if the budget ends. */
+static gboolean
+count_number (const SwPlan *pool, const SwScored *target, const SwMonitor *monitor, SwCount *number,
+              GError **error)
+{
+  const gboolean is_small = sw_dot_set_size (pool->reachable) <= MAX_DOTS_ALWAYS_COUNTED;
+  SwBudget budget = sw_budget_of (is_small ? SW_UNLIMITED : COUNTING_BUDGET, monitor);
+
+  *number = sw_find_place_in_likely_order (pool, target, &budget);
+  return sw_monitor_check (monitor, error);
+}
+
 /* Fills in guess->number, given guess->out_of. */
 static gboolean
-find_number (const SwGuessPool *pool, const SwGuessCurve *curve, const SwScored *target,
+find_number (const SwPlan *pool, const SwGuessCurve *curve, const SwScored *target,
              const SwMonitor *monitor, SwGuess *guess, GError **error)
 {
   const SwCount estimate = sw_guess_curve_get_number (curve, target->cost);
 
   guess->number = sw_count_at_least (1);
   if (sw_count_to_double (&estimate) <= MAX_WORTH_COUNTING &&
-      !sw_count_guess_number (pool, target, monitor, &guess->number, error))
+      !count_number (pool, target, monitor, &guess->number, error))
     return FALSE;
 
   const double least = (double) guess->number.tally;
@@ -121,16 +149,13 @@ guess_from_dots (const SwGrid *grid, SwRules rules, const SwScored *target,
 {
   const guint length = target->pattern.length;
   const gboolean counts_pool = length <= MAX_QUICK_LENGTH || grid->n_dots <= MAX_QUICK_GRID_DOTS;
-  SwQuery query = sw_query_on_grid (grid, rules);
-
-  query.clues.only = sw_pattern_get_dots (&target->pattern);
-
-  g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, rules, query.clues.only);
+  const SwQuery query = ask_for_pool (grid, rules, sw_pattern_get_dots (&target->pattern));
+  g_autofree SwPlan *pool = sw_plan_new (&query);
 
   if (counts_pool && !sw_count_solutions (&query, monitor, &guess->out_of, error))
     return FALSE;
-  if (length <= SW_MAX_DOTS_ALWAYS_COUNTED)
-    return sw_count_guess_number (pool, target, monitor, &guess->number, error);
+  if (length <= MAX_DOTS_ALWAYS_COUNTED)
+    return count_number (pool, target, monitor, &guess->number, error);
 
   g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (pool, monitor, error);
   if (curve == NULL)
@@ -192,11 +217,12 @@ sw_find_guess (const SwGrid *grid, SwRules rules, const SwPattern *pattern, SwGu
     return FALSE;
 
   if (sw_guess_table_covers (grid)) {
-    const SwGuessTable *table = sw_guess_table_get (grid, monitor, error);
+    SwGuess all[SW_N_GUESSERS];
 
-    if (table != NULL)
-      *guess = sw_guess_table_look_up (table, pattern, guesser);
-    return table != NULL;
+    if (!sw_guess_table_look_up (grid, pattern, monitor, all, error))
+      return FALSE;
+    *guess = all[guesser];
+    return TRUE;
   }
 
   const SwScored target = { sw_likelihood_get_cost (sw_likelihood_get (grid), pattern), *pattern };
@@ -209,4 +235,22 @@ sw_find_guess (const SwGrid *grid, SwRules rules, const SwPattern *pattern, SwGu
   default:
     return guess_blindly (grid, rules, &target, monitor, guess, error);
   }
+}
+
+gboolean
+sw_find_guesses (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
+                 const SwMonitor *monitor, SwGuess guesses[SW_N_GUESSERS], GError **error)
+{
+  /* The steps each report their own progress, which would run backwards from one to the next. */
+  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+
+  if (sw_guess_table_covers (grid))
+    return sw_guess_table_look_up (grid, pattern, monitor, guesses, error);
+
+  for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++) {
+    if (!sw_find_guess (grid, rules, pattern, guesser, &quiet, &guesses[guesser], error))
+      return FALSE;
+    sw_monitor_report (monitor, (guesser + 1.0) / SW_N_GUESSERS);
+  }
+  return TRUE;
 }

@@ -3,7 +3,9 @@
 
 #include "rating/rating.h"
 
-/* Fails only when cancelled. */
+/* Both fail only when cancelled. */
 gboolean sw_find_guess (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
                         SwGuesser guesser, const SwMonitor *monitor, SwGuess *guess,
                         GError **error);
+gboolean sw_find_guesses (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
+                          const SwMonitor *monitor, SwGuess guesses[SW_N_GUESSERS], GError **error);

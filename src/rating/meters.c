@@ -1,6 +1,7 @@
 #include "rating/meters.h"
 
 #include "census/census.h"
+#include "core/lazy.h"
 #include "rating/traits.h"
 
 #include <math.h>
@@ -65,37 +66,30 @@ append_scores (const SwGrid *grid, const SwPattern *pattern, gpointer all_scores
   g_array_append_val (all_scores, scores);
 }
 
-/* Returns: (transfer none) (element-type Scores): NULL when cancelled. */
+/* Returns: (transfer none) (element-type Scores) */
 static const GArray *
-get_all_scores (const SwMonitor *monitor, GError **error)
+get_all_scores (void)
 {
   static GArray *shared;
 
   if (g_atomic_pointer_get (&shared) == NULL) {
-    g_autoptr (GArray) all_scores = g_array_new (FALSE, FALSE, sizeof (Scores));
+    GArray *all_scores = g_array_new (FALSE, FALSE, sizeof (Scores));
 
-    if (!sw_census_visit_patterns (sw_grid_get_default (), append_scores, all_scores, monitor,
-                                   error))
-      return NULL;
-    if (g_atomic_pointer_compare_and_exchange (&shared, NULL, all_scores))
-      all_scores = NULL;
+    sw_census_visit_patterns (sw_grid_get_default (), append_scores, all_scores, NULL, NULL);
+    sw_publish_once (&shared, all_scores, g_array_unref);
   }
-
   return g_atomic_pointer_get (&shared);
 }
 
-gboolean
-sw_meters_get_percentiles (const SwGrid *grid, const SwPattern *pattern, const SwMonitor *monitor,
-                           SwMeterValues *percentiles, GError **error)
+SwMeterValues
+sw_meters_get_percentiles (const SwGrid *grid, const SwPattern *pattern)
 {
-  *percentiles = (SwMeterValues){ { NAN, NAN, NAN } };
+  SwMeterValues percentiles = { { NAN, NAN, NAN } };
+
   if (grid != sw_grid_get_default ())
-    return TRUE;
+    return percentiles;
 
-  const GArray *all_scores = get_all_scores (monitor, error);
-  if (all_scores == NULL)
-    return FALSE;
-
+  const GArray *all_scores = get_all_scores ();
   const Scores own = score_pattern (grid, pattern);
   const Scores *others = (gconstpointer) all_scores->data;
 
@@ -104,8 +98,8 @@ sw_meters_get_percentiles (const SwGrid *grid, const SwPattern *pattern, const S
 
     for (guint i = 0; i < all_scores->len; i++)
       n_lower += others[i].of[meter] < own.of[meter];
-    percentiles->of[meter] = 100.0 * n_lower / all_scores->len;
+    percentiles.of[meter] = 100.0 * n_lower / all_scores->len;
   }
 
-  return TRUE;
+  return percentiles;
 }

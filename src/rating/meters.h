@@ -2,7 +2,6 @@
  * Dürmuth, 2019) reads them. */
 #pragma once
 
-#include "core/monitor.h"
 #include "core/pattern.h"
 
 typedef enum {
@@ -20,7 +19,5 @@ typedef struct {
 /* Song and Andriotis are for 3×3 only. */
 SwMeterValues sw_meters_read (const SwGrid *grid, const SwPattern *pattern);
 /* The percentage of all 389,112 patterns that score lower; NAN on other grids. The first call
- * scores them all. Fails only when cancelled. */
-gboolean sw_meters_get_percentiles (const SwGrid *grid, const SwPattern *pattern,
-                                    const SwMonitor *monitor, SwMeterValues *percentiles,
-                                    GError **error);
+ * scores them all. */
+SwMeterValues sw_meters_get_percentiles (const SwGrid *grid, const SwPattern *pattern);

@@ -35,16 +35,12 @@ typedef struct {
 typedef struct {
   SwGuess guesses[SW_N_GUESSERS];
   SwVerdict verdict;
+  SwPlainness plainness;
   SwHabits habits;
 } SwRating;
 
 /* Of one habit: "top-left-start", as in JSON. */
 const char *sw_habit_get_name (SwHabits habit);
-
-/* From the blind guess number. */
-SwVerdict sw_verdict_for (const SwCount *guess_number);
-/* The highest guess number that gets `verdict`, which is not the best one. */
-guint sw_verdict_get_most_tries (SwVerdict verdict);
 
 /* Exact on up to nine dots. The first call for a grid takes longest. */
 gboolean sw_rate (const SwGrid *grid, SwRules rules, const SwPattern *pattern,

@@ -13,6 +13,12 @@ typedef struct {
   Vector by;
 } Move;
 
+static Vector
+locate (const SwGrid *grid, SwDot dot)
+{
+  return (Vector){ sw_grid_column (grid, dot), sw_grid_row (grid, dot) };
+}
+
 static int
 cross (Vector a, Vector b)
 {
@@ -63,22 +69,22 @@ sw_traits_find (const SwGrid *grid, const SwPattern *pattern)
 {
   SwTraits traits = { 0 };
   Move moves[SW_MAX_DOTS];
+  Vector end = locate (grid, pattern->dots[0]);
 
   for (guint i = 0; i + 1 < pattern->length; i++) {
-    const SwDot from = pattern->dots[i];
-    const SwDot to = pattern->dots[i + 1];
-    const Vector start = { sw_grid_column (grid, from), sw_grid_row (grid, from) };
-    const Vector by = { sw_grid_column (grid, to) - start.x, sw_grid_row (grid, to) - start.y };
+    const Vector start = end;
+
+    end = locate (grid, pattern->dots[i + 1]);
+
+    const Vector by = { end.x - start.x, end.y - start.y };
 
     moves[i] = (Move){ start, by };
     traits.euclidean_length += sqrt (project (by, by));
     traits.chessboard_length += MAX (abs (by.x), abs (by.y));
     traits.kinds_of_move |= (guint64) 1 << (abs (by.x) * SW_MAX_SIDE + abs (by.y));
     traits.n_changes_of_vector += i > 0 && (by.x != moves[i - 1].by.x || by.y != moves[i - 1].by.y);
-    traits.n_turns +=
-        i > 0 && (cross (by, moves[i - 1].by) != 0 || project (by, moves[i - 1].by) < 0);
-    traits.n_knight_moves += sw_grid_is_knight_move (grid, from, to);
-    traits.n_jumps += grid->between[from][to] != 0;
+    traits.n_knight_moves += by.x * by.y * (abs (by.x) - abs (by.y)) != 0;
+    traits.n_jumps += grid->between[pattern->dots[i]][pattern->dots[i + 1]] != 0;
     for (guint earlier = 0; earlier < i; earlier++)
       add_pair (&traits, &moves[earlier], &moves[i], earlier + 1 == i);
   }

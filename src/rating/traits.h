@@ -11,8 +11,6 @@ typedef struct {
   /* One bit for each (|dx|, |dy|). */
   guint64 kinds_of_move;
   guint n_changes_of_vector;
-  /* Dots at which the finger changes direction. A longer move straight on is no turn. */
-  guint n_turns;
   guint n_knight_moves;
   guint n_jumps;
   /* These three count pairs of moves: those that touch or cross but are not consecutive, those

@@ -43,3 +43,12 @@ sw_random_fraction (SwRandom *random)
 {
   return ldexp ((double) (draw_word (random) >> 11), -53);
 }
+
+gboolean
+sw_random_check (const SwRandom *random, GError **error)
+{
+  if (random->failure != 0)
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (random->failure), "getrandom: %s",
+                 g_strerror (random->failure));
+  return random->failure == 0;
+}

@@ -3,6 +3,8 @@
 
 #include "core/count.h"
 
+#include <gio/gio.h>
+
 enum {
   /* getrandom() never cuts short a request of up to 256 bytes. */
   SW_RANDOM_POOL_WORDS = 256 / sizeof (guint64),
@@ -26,3 +28,5 @@ typedef struct {
 SwTally sw_random_below (SwRandom *random, SwTally bound);
 /* From 0 up to, but not including, 1. */
 double sw_random_fraction (SwRandom *random);
+/* Fails with a G_IO_ERROR if the secure source has. */
+gboolean sw_random_check (const SwRandom *random, GError **error);

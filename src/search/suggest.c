@@ -218,15 +218,12 @@ sw_suggester_draw (SwSuggester *suggester, const SwMonitor *monitor, SwPattern *
 {
   const gboolean drawn = draw (suggester, monitor, pattern);
 
-  if (!sw_monitor_check (monitor, error))
+  if (!sw_monitor_check (monitor, error) || !sw_random_check (&suggester->random, error))
     return FALSE;
-
-  if (suggester->random.failure != 0)
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (suggester->random.failure),
-                 "getrandom: %s", g_strerror (suggester->random.failure));
-  else if (drawn)
+  if (drawn)
     return TRUE;
-  else if (suggester->method == METHOD_RANK)
+
+  if (suggester->method == METHOD_RANK)
     g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION, "no-solution");
   else
     g_set_error_literal (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP, "gave-up");

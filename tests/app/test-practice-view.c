@@ -55,7 +55,7 @@ test_mouse (void)
 
   sw_user_press ("Test Me Again");
   sw_widgets_find ("Now draw it from memory, 3 times in a row.");
-  sw_user_press ("Stop Practising");
+  sw_user_press ("Back");
   sw_widgets_find ("Someone who saw the shape");
   g_assert_true (sw_pattern_equal (&get_scene ()->pattern, &SW_PATTERN (1, 4, 3, 6, 7)));
 }
@@ -131,7 +131,7 @@ test_pattern_is_out_of_reach (void)
   begin ();
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_assert_false (g_action_group_get_action_enabled (actions, names[i]));
-  sw_user_press ("Stop Practising");
+  sw_user_press ("Back");
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     g_assert_true (g_action_group_get_action_enabled (actions, names[i]));
 }

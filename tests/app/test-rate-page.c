@@ -1,6 +1,5 @@
 /* The Rate page. */
 
-#include "rating/rating.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
 #include "support/oracle.h"
@@ -21,7 +20,7 @@ test_draw_as_on_a_phone (void)
   /* A new stroke starts afresh, and going back over 1 and 0 adds neither. */
   sw_user_draw ("Pattern", "1-0-2-4-7");
   g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (1, 0, 2, 4, 7)));
-  sw_widgets_find ("Guess * of 76");
+  sw_widgets_find ("Guess * of 76*");
   sw_user_press ("Clear");
   sw_widgets_find ("Draw a pattern");
 }
@@ -32,28 +31,16 @@ test_report (void)
   sw_user_press ("Rate");
   sw_user_draw ("Pattern", "0-2-8");
   sw_widgets_find ("Very weak");
-  sw_widgets_find ("Guess * of 389,112");
-  sw_widgets_find ("Guess 1 of 40");
-  sw_widgets_find ("Guess 1 of 4");
-  sw_widgets_find ("20 tries: all that a current phone allows\n139: *\n1,800: *");
-  g_assert_cmpuint (sw_widgets_count ("*Android 7 to 16*"), ==, 0);
-  sw_user_press ("How long they would have to wait");
-  sw_widgets_find ("Older phones (Android 7 to 16)");
-  sw_widgets_find ("A stranger: *\nSaw the dots: gets in with no wait\nSaw the shape: *");
-  g_assert_cmpuint (sw_widgets_count ("*64%*35%*(Aviv, Davin, Wolf and Kuber, 2017)."), ==, 1);
-  sw_widgets_find ("A common pattern");
-  sw_widgets_find ("Starts top left");
+  sw_widgets_find ("Guess 3 of 389,112: gets in with no wait");
+  sw_widgets_find ("Guess 1 of 40: *");
+  sw_widgets_find ("Guess 1 of 4: *");
+  sw_widgets_find ("Hide the trail");
 
-  sw_widgets_find ("One dot would make it stronger");
-  g_assert_null (sw_widgets_look_for ("*, higher than *"));
-  sw_user_press ("Published strength meters");
-  sw_widgets_find ("10*, higher than *");
-  sw_widgets_find ("0.236*, higher than *");
-
-  sw_user_press ("* a dot");
-  g_assert_false (sw_pattern_equal (get_pattern (), &SW_PATTERN (0, 1, 2, 5, 8)));
-  sw_widgets_find ("Guess * of 389,112");
-  g_assert_null (sw_widgets_look_for ("Very weak"));
+  sw_user_press ("Take a pattern drawn at random");
+  sw_widgets_find ("Hard to guess");
+  sw_widgets_find ("Guess * of 389,112\nNewest phones: runs out of tries\nOlder phones: * years *");
+  sw_widgets_find ("Drawn at random from * patterns that are hard to guess");
+  g_assert_null (sw_widgets_look_for ("Take a pattern drawn at random"));
 }
 
 static void
@@ -84,7 +71,7 @@ test_suggestion (void)
     const SwShape shape = sw_pattern_get_shape (get_pattern (), limits.grid);
 
     g_assert_true (sw_oracle_fits (&limits, get_pattern (), &shape));
-    g_assert_cmpuint (sw_widgets_count ("Fair") + sw_widgets_count ("Hard to guess*"), ==, 1);
+    sw_widgets_find ("Hard to guess");
   }
 }
 
@@ -102,7 +89,7 @@ static void
 test_earlier_suggestions (void)
 {
   sw_user_press ("Rate");
-  const SwPattern first = suggest ("Suggestion 3. * tries to guess. ? dots, *");
+  const SwPattern first = suggest ("Suggestion 3. ? dots, *");
 
   sw_user_press ("Suggestion 2. *");
   g_assert_false (sw_pattern_equal (get_pattern (), &first));
@@ -111,32 +98,6 @@ test_earlier_suggestions (void)
   sw_widgets_find ("1 of 2");
   sw_user_press ("Suggestion 1. *");
   g_assert_true (sw_pattern_equal (get_pattern (), &first));
-}
-
-static double
-count_tries (const SwPattern *pattern)
-{
-  SwRating rating;
-
-  g_assert_true (sw_rate (sw_grid_get_default (), SW_RULES_STRICT, pattern, NULL, &rating, NULL));
-  return sw_count_to_double (&rating.guesses[SW_GUESSER_BLIND].number);
-}
-
-static void
-test_hardest_suggestion_is_selected (void)
-{
-  sw_user_press ("Rate");
-  for (guint set = 1; set <= 4; set++) {
-    g_autofree char *position = g_strdup_printf ("%u of %u", set, set);
-    const SwPattern selected = suggest (set == 1 ? "Suggestion 3. *" : position);
-
-    for (guint i = 1; i <= 3; i++) {
-      g_autofree char *name = g_strdup_printf ("Suggestion %u. *", i);
-
-      g_assert_cmpfloat (count_tries (&selected), >=,
-                         count_tries (&sw_app_get_scene (sw_widgets_find (name))->pattern));
-    }
-  }
 }
 
 static void
@@ -222,17 +183,18 @@ test_leaving_with_limits_open (void)
 }
 
 static void
-test_verdict_is_qualified_and_final (void)
+test_verdict_has_its_reason (void)
 {
   sw_user_press ("Rate");
   sw_user_draw ("Pattern", "5-6-1-8");
-  sw_widgets_find ("Hard to guess, unless seen");
-  sw_widgets_find ("But someone who saw the dots would need only *");
+  sw_widgets_find ("Fair");
+  sw_widgets_find ("It has five dots or fewer, *");
+  g_assert_null (sw_widgets_look_for ("* is an extrapolation."));
 
-  /* The meters' readings come with the changes on offer. */
-  sw_user_press ("Published strength meters");
-  sw_widgets_find ("*, higher than *");
-  g_assert_null (sw_widgets_look_for ("One dot would make it stronger"));
+  sw_app_ask_partial (4, "");
+  sw_user_draw ("Pattern", "0-3-15");
+  sw_widgets_find ("* is an extrapolation.");
+  sw_widgets_find ("Guess * of about 4.4*10¹²*");
 }
 
 static void
@@ -268,15 +230,13 @@ main (int argc, char **argv)
   sw_app_add_test ("/rate-page/earlier-suggestions", SW_SCREEN_PHONE, test_earlier_suggestions);
   sw_app_add_test ("/rate-page/suggestion-of-any-length", SW_SCREEN_DESKTOP,
                    test_suggestion_of_any_length);
-  sw_app_add_test ("/rate-page/verdict-is-qualified-and-final", SW_SCREEN_DESKTOP,
-                   test_verdict_is_qualified_and_final);
+  sw_app_add_test ("/rate-page/verdict-has-its-reason", SW_SCREEN_DESKTOP,
+                   test_verdict_has_its_reason);
   sw_app_add_test ("/rate-page/no-diagonals", SW_SCREEN_DESKTOP, test_no_diagonals);
   sw_app_add_test ("/rate-page/closing-with-limits-open", SW_SCREEN_DESKTOP,
                    test_closing_with_limits_open);
   sw_app_add_test ("/rate-page/leaving-with-limits-open", SW_SCREEN_DESKTOP,
                    test_leaving_with_limits_open);
-  sw_app_add_test ("/rate-page/hardest-suggestion-is-selected", SW_SCREEN_DESKTOP,
-                   test_hardest_suggestion_is_selected);
   sw_app_add_test ("/rate-page/each-grid-is-kept", SW_SCREEN_DESKTOP, test_each_grid_is_kept);
   sw_app_add_test ("/rate-page/undo", SW_SCREEN_DESKTOP, test_undo);
   return sw_app_run_tests ();

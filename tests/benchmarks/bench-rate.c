@@ -1,5 +1,5 @@
 #include "cli/program.h"
-#include "rating/improvements.h"
+#include "rating/rating.h"
 #include "support/bench.h"
 #include "support/literals.h"
 
@@ -40,21 +40,15 @@ measure_rating_all (void)
   const double seconds = sw_bench_now () - start;
 
   check_guesses_are_a_permutation (ratings.out);
-  sw_bench_print_time ("rate --lines on all 389,112", seconds, 3);
+  sw_bench_print_time ("rate --lines on all 389,112", seconds, 0.6);
 }
 
 static gboolean
-rate_and_improve (const SwGrid *grid, const SwPattern *pattern, const SwMonitor *monitor)
+rate (const SwGrid *grid, const SwPattern *pattern, const SwMonitor *monitor)
 {
   SwRating rating;
 
-  if (!sw_rate (grid, SW_RULES_STRICT, pattern, monitor, &rating, NULL))
-    return FALSE;
-
-  const SwQuery no_limits = sw_query_on_grid (grid, SW_RULES_STRICT);
-  g_autoptr (GArray) improvements =
-      sw_find_improvements (&no_limits, pattern, rating.verdict, monitor, NULL);
-  return improvements != NULL;
+  return sw_rate (grid, SW_RULES_STRICT, pattern, monitor, &rating, NULL);
 }
 
 typedef struct {
@@ -82,7 +76,7 @@ time_cancel (const SwGrid *grid, const SwPattern *pattern, gulong delay)
   Canceller canceller = { cancellable, delay, 0 };
   GThread *thread = g_thread_new ("cancel", cancel_later, &canceller);
   const gboolean finished =
-      rate_and_improve (grid, pattern, &(SwMonitor){ .cancellable = cancellable });
+      rate (grid, pattern, &(SwMonitor){ .cancellable = cancellable });
   const double end = sw_bench_now ();
 
   g_thread_join (thread);
@@ -102,7 +96,7 @@ measure_strokes (const SwGrid *grid)
     const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_STRICT, length);
     const double start = sw_bench_now ();
 
-    g_assert_true (rate_and_improve (grid, &pattern, NULL));
+    g_assert_true (rate (grid, &pattern, NULL));
     const double seconds = sw_bench_now () - start;
     worst = MAX (worst, seconds);
   }

@@ -1,3 +1,4 @@
+#include "rating/rating.h"
 #include "rating/suggestions.h"
 #include "search/solve.h"
 #include "search/suggest.h"
@@ -69,7 +70,7 @@ measure_every_grid (void)
   sw_bench_print_time ("Suggest: every grid and kind of move, slowest of 120", slowest, 1);
 }
 
-/* What the window does for one press: three patterns, each with its guess number. This goes by the
+/* What the window does for one press: three patterns, and a rating of the first. This goes by the
  * clock, since the first rating on a grid takes its census, on every core. */
 static void
 measure_sets (void)
@@ -80,13 +81,19 @@ measure_sets (void)
     for (guint no_jumps = FALSE; no_jumps <= TRUE; no_jumps++) {
       const SwQuery query = make_request (side, side, no_jumps);
       const double start = sw_bench_now ();
-      g_autoptr (GArray) set = sw_suggest_not_weak (&query, 3, NULL, NULL);
+      SwSuggestions set;
+      SwRating rating;
+
+      g_assert_true (sw_suggest_patterns (&query, NULL, &set, NULL));
+      g_assert_true (sw_rate (query.grid, query.rules, &set.patterns[0], NULL, &rating, NULL));
+
       const double seconds = sw_bench_now () - start;
 
-      g_assert_cmpuint (set->len, ==, 3);
+      g_assert_cmpuint (set.n_patterns, ==, 3);
+      g_assert_cmpint (rating.verdict, ==, SW_VERDICT_HARD_TO_GUESS);
       slowest = MAX (slowest, seconds);
     }
-  sw_bench_print_time ("Suggest and rate three of any length, 3×3 to 6×6, slowest of 8", slowest,
+  sw_bench_print_time ("Suggest three of any length and rate one, 3×3 to 6×6, slowest of 8", slowest,
                        1);
 }
 

@@ -71,16 +71,19 @@ test_rate_lines (void)
   g_autofree char *likeliest = run ("solve --partial --order likely --limit 1 --lines {}");
   g_autofree char *other_grid = run ("rate --lines --grid 4 0-1-2-3");
 
-  g_assert_cmpstr (likeliest, ==, "0,3,6,7\n");
+  g_assert_cmpstr (likeliest, ==, "0,3,6,7,8\n");
   sw_cli_expect ("rate --lines", "a,d,g,h\nabc\n", 1,
-                 HEADER "a,d,g,h\t3\t18\t1\t6.339850\t0.188667\t0\nerror\n", "2:1: ");
+                 HEADER "a,d,g,h\t3\t18\t2\t6.339850\t0.188667\t0\nerror\n", "2:1: ");
   g_assert_true (g_regex_match_simple ("\n0,1,2,3\t8\t8\t\\d+\t6.339850\t\t\n$", other_grid, 0, 0));
 }
 
 static void
 test_rate_json (void)
 {
-  assert_json ("rate --json 0367", "$.guess.*.value", "[\"1\",\"1\",\"1\"]");
+  assert_json ("rate --json 03678", "$.verdict", "[\"very-weak\"]");
+  assert_json ("rate --json 5618", "$.verdict", "[\"fair\"]");
+  assert_json ("rate --json 705618324", "$.verdict", "[\"hard\"]");
+  assert_json ("rate --json 03678", "$.guess.*.value", "[\"1\",\"1\",\"1\"]");
   assert_json ("rate --json 10247", "$.pattern", "[[1,0,2,4,7]]");
   assert_json ("rate --json 10247", "$.same_shape.*", "[\"3\",\"exact\"]");
   assert_json ("rate --json 10247", "$.same_dots.value", "[\"76\"]");
@@ -97,9 +100,9 @@ test_rate_report (void)
   g_autofree char *strong = run ("rate --grid 3x4 1-4-0-5-3-8-6");
 
   sw_assert_contains (weak, "\n\nVery weak\n");
-  sw_assert_contains (weak, "Guess 1 of 389,112\n");
+  sw_assert_contains (weak, "Guess 2 of 389,112\n");
   sw_assert_contains (weak, "A common pattern: ");
-  sw_assert_contains (weak, "Add a dot: ");
+  sw_assert_contains (weak, "--length 6-7");
   sw_assert_contains (weak, "Andriotis 2014: 0, higher than 0.0% of all patterns\n");
 
   sw_assert_contains (strong, "\n"
@@ -111,30 +114,29 @@ test_rate_report (void)
                               "\nHard to guess\n");
   sw_assert_contains (strong, "Android 16 QPR2 and later: runs out of tries\n");
   g_assert_null (strstr (strong, "Weak habits"));
-  g_assert_null (strstr (strong, "with one change"));
-  sw_assert_contains (strong, "(Aviv, Davin, Wolf and Kuber, 2017)");
+  g_assert_null (strstr (strong, "A better pattern"));
+  sw_assert_contains (strong, "Make pattern visible");
 }
 
 static void
 test_rate_qualifies_its_verdict (void)
 {
-  /* Only 18 patterns have these four dots. */
-  g_autofree char *few_dots = run ("rate 7-0-3-6");
-  g_autofree char *many_dots = run ("rate 7-0-5-6-1-8-3-2-4");
-  g_autofree char *very_weak = run ("rate 0367");
+  g_autofree char *few_dots = run ("rate 5618");
+  g_autofree char *larger = run ("rate --grid 4 5-12-1-8-3-10-4-13");
 
-  sw_assert_contains (few_dots, ".\n  But someone who saw the dots would need only ");
-  g_assert_null (strstr (many_dots, "But someone"));
-  g_assert_null (strstr (very_weak, "But someone"));
+  sw_assert_contains (few_dots, "\nFair\n  It has five dots or fewer, ");
+  g_assert_null (strstr (few_dots, "extrapolation"));
+  sw_assert_contains (larger, "only while nobody sees it.\n  People’s habits were studied on 3×3. ");
 }
 
 static void
-test_rate_keeps_changes_within_limits (void)
+test_rate_suggests_within_limits (void)
 {
-  g_autofree char *report = run ("rate --no-knight-moves --no-jumps --length 4 0367");
-  g_autofree char *allowed = run ("solve --no-knight-moves --no-jumps --length 4 --lines {}");
-  g_auto (GStrv) parts = g_regex_split_simple ("a dot: (\\S+)", report, 0, 0);
+  g_autofree char *report = run ("rate --no-knight-moves --no-jumps --length 7 0367");
+  g_autofree char *allowed = run ("solve --no-knight-moves --no-jumps --length 7 --lines {}");
+  g_auto (GStrv) parts = g_regex_split_simple ("^    ([\\d,]+)$", report, G_REGEX_MULTILINE, 0);
 
+  sw_assert_contains (report, " patterns that are hard to guess\n");
   g_assert_cmpuint (g_strv_length (parts), ==, 7);
   for (guint i = 1; i < 7; i += 2)
     sw_assert_contains (allowed, parts[i]);
@@ -187,7 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rate/json", test_rate_json);
   g_test_add_func ("/rate/report", test_rate_report);
   g_test_add_func ("/rate/qualifies-its-verdict", test_rate_qualifies_its_verdict);
-  g_test_add_func ("/rate/keeps-changes-within-limits", test_rate_keeps_changes_within_limits);
+  g_test_add_func ("/rate/suggests-within-limits", test_rate_suggests_within_limits);
   g_test_add_func ("/rate/names-the-family", test_rate_names_the_family);
   g_test_add_func ("/census/estimates-when-memory-runs-out", test_estimates_when_memory_runs_out);
   return g_test_run ();

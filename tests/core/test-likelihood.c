@@ -27,7 +27,7 @@ test_commonest_come_first (void)
   const SwScored *common = sw_likelihood_list_common (model, &n_common);
   guint n_found = 0;
 
-  g_assert_true (sw_pattern_equal (&common[0].pattern, &SW_PATTERN (0, 3, 6, 7)));
+  g_assert_true (sw_pattern_equal (&common[0].pattern, &SW_PATTERN (0, 3, 6, 7, 8)));
   g_assert_true (sw_likelihood_is_common (model, &SW_PATTERN (3, 6, 7, 8)));
   g_assert_false (sw_likelihood_is_common (model, &SW_PATTERN (3, 2, 7, 0, 5)));
 

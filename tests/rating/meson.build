@@ -1,4 +1,4 @@
-foreach name : ['families', 'guess-numbers', 'meters', 'waits']
+foreach name : ['families', 'guess-numbers', 'meters', 'verdict']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [rating_dep, support_dep]),

@@ -1,17 +1,11 @@
 /* No false praise: on every grid, the shapes that people favour are among the first guesses. The
  * patterns are built here by other means than the model's own. */
 #include "core/likelihood.h"
-#include "rating/guess-count.h"
-#include "rating/guesses.h"
 #include "rating/rating.h"
+#include "search/ranker.h"
 #include "search/solve.h"
 #include "support/literals.h"
 #include "support/queries.h"
-
-enum {
-  MAX_WEAK = 139,
-  MAX_FAIR = 1800,
-};
 
 /* A grid's first guesses. */
 typedef struct {
@@ -46,7 +40,7 @@ check_grids (guint min_side, CheckFunc check)
       const SwRules last_rules = sw_rules_differ_on (grid) ? SW_RULES_LINEAGE : SW_RULES_STRICT;
 
       for (SwRules rules = 0; rules <= last_rules && grid != sw_grid_get_default (); rules++) {
-        g_autoptr (GArray) patterns = list_likeliest (grid, rules, MAX_FAIR);
+        g_autoptr (GArray) patterns = list_likeliest (grid, rules, SW_MAX_FAIR);
 
         check (&(Guesses){ grid, rules, patterns });
       }
@@ -105,8 +99,8 @@ check_likeliest_of_3x3 (const Guesses *guesses)
     const SwPattern *pattern = &g_array_index (small, SwPattern, i);
     const SwPattern same_size = place (guesses, pattern, top_left, top_left);
 
-    assert_full_size_within (guesses, pattern, MAX_FAIR);
-    assert_within (guesses, &same_size, MAX_FAIR);
+    assert_full_size_within (guesses, pattern, SW_MAX_FAIR);
+    assert_within (guesses, &same_size, SW_MAX_FAIR);
   }
 }
 
@@ -134,13 +128,13 @@ check_letters (const Guesses *guesses)
 
   for (guint i = 0; i < G_N_ELEMENTS (letters); i++) {
     if (is_square)
-      assert_full_size_within (guesses, &letters[i], MAX_WEAK);
+      assert_full_size_within (guesses, &letters[i], SW_MAX_WEAK);
     for (SwSymmetry symmetry = 0; symmetry < SW_N_SYMMETRIES; symmetry++) {
       const SwPattern mirrored = sw_pattern_map (&letters[i], sw_grid_get_default (), symmetry);
       const SwPattern reversed = sw_pattern_reverse (&mirrored);
 
-      assert_full_size_within (guesses, &mirrored, MAX_FAIR);
-      assert_full_size_within (guesses, &reversed, MAX_FAIR);
+      assert_full_size_within (guesses, &mirrored, SW_MAX_FAIR);
+      assert_full_size_within (guesses, &reversed, SW_MAX_FAIR);
     }
   }
 }
@@ -200,15 +194,15 @@ check_snakes_and_spirals (const Guesses *guesses)
     by_columns.dots[by_columns.length++] =
         sw_grid_dot_at (grid, column % 2 == 0 ? down : grid->rows - 1 - down, column);
   }
-  assert_from_every_corner (guesses, &by_rows, MAX_WEAK);
-  assert_from_every_corner (guesses, &by_columns, MAX_WEAK);
+  assert_from_every_corner (guesses, &by_rows, SW_MAX_WEAK);
+  assert_from_every_corner (guesses, &by_columns, SW_MAX_WEAK);
 
   for (gboolean clockwise = FALSE; clockwise <= TRUE; clockwise++) {
     const SwPattern inward = draw_spiral (grid, clockwise);
     const SwPattern outward = sw_pattern_reverse (&inward);
 
-    assert_from_every_corner (guesses, &inward, MAX_WEAK);
-    assert_from_every_corner (guesses, &outward, MAX_WEAK);
+    assert_from_every_corner (guesses, &inward, SW_MAX_WEAK);
+    assert_from_every_corner (guesses, &outward, SW_MAX_WEAK);
   }
 }
 
@@ -235,7 +229,7 @@ check_straight_lines (const Guesses *guesses)
 
       sw_pattern_extend (&line, grid, SW_RULES_STRICT, to);
       if (line.length >= SW_MIN_PATTERN_LENGTH && before == SW_NO_DOT && beyond == SW_NO_DOT)
-        assert_within (guesses, &line, MAX_FAIR);
+        assert_within (guesses, &line, SW_MAX_FAIR);
     }
 }
 
@@ -249,14 +243,15 @@ test_straight_lines (void)
 static void
 check_guess_numbers (const Guesses *guesses)
 {
-  g_autoptr (SwGuessPool) pool = sw_guess_pool_new (guesses->grid, guesses->rules, 0);
+  const SwLikelihood *model = sw_likelihood_get (guesses->grid);
+  g_autofree SwPlan *pool = sw_plan_new (&(SwQuery){ .grid = guesses->grid, .rules = guesses->rules, .partial = TRUE });
 
   for (guint i = 0; i < guesses->patterns->len; i = 5 * i + 2) {
     const SwPattern *pattern = &g_array_index (guesses->patterns, SwPattern, i);
-    const SwScored target = { sw_likelihood_get_cost (pool->model, pattern), *pattern };
-    SwCount number;
+    const SwScored target = { sw_likelihood_get_cost (model, pattern), *pattern };
+    SwBudget budget = sw_budget_of (SW_FULL_BUDGET, NULL);
+    const SwCount number = sw_find_place_in_likely_order (pool, &target, &budget);
 
-    g_assert_true (sw_count_guess_number (pool, &target, NULL, &number, NULL));
     g_assert_cmpint (number.kind, ==, SW_COUNT_EXACT);
     g_assert_cmpuint (number.tally, ==, i + 1);
   }
@@ -266,22 +261,6 @@ static void
 test_guess_numbers_follow_likely_order (void)
 {
   check_grids (2, check_guess_numbers);
-}
-
-/* On 3×3 Rate looks the number up in a table, and Solve searches. */
-static void
-test_guess_numbers_on_3x3 (void)
-{
-  const SwGrid *grid = sw_grid_get_default ();
-  g_autoptr (GArray) patterns = list_likeliest (grid, SW_RULES_STRICT, 20000);
-
-  for (guint i = 0; i < patterns->len; i++) {
-    SwGuess guess;
-
-    g_assert_true (sw_find_guess (grid, SW_RULES_STRICT, &g_array_index (patterns, SwPattern, i),
-                                  SW_GUESSER_BLIND, NULL, &guess, NULL));
-    g_assert_cmpuint (guess.number.tally, ==, i + 1);
-  }
 }
 
 /* An S with a gap in it, where there may be more lines, once the two ways straight across the gap
@@ -347,7 +326,6 @@ main (int argc, char **argv)
   g_test_add_func ("/families/straight-lines", test_straight_lines);
   g_test_add_func ("/families/guess-numbers-follow-likely-order",
                    test_guess_numbers_follow_likely_order);
-  g_test_add_func ("/families/guess-numbers-on-3x3", test_guess_numbers_on_3x3);
   g_test_add_func ("/families/letter-comes-before-scribbles", test_letter_comes_before_scribbles);
   g_test_add_func ("/families/habits-name-the-family", test_habits_name_the_family);
   return g_test_run ();

@@ -1,7 +1,7 @@
 /* The three ways to a guess number, each against brute force or against another. */
-#include "rating/guess-count.h"
 #include "rating/guess-curve.h"
 #include "rating/guess-table.h"
+#include "search/ranker.h"
 #include "support/literals.h"
 #include "support/oracle.h"
 
@@ -34,23 +34,31 @@ get_known (const SwGrid *grid, const SwPattern *pattern, SwGuesser guesser)
   return GUINT_TO_POINTER (guesser == SW_GUESSER_SAW_DOTS ? sw_pattern_get_dots (pattern) : 0);
 }
 
+static SwGuess
+look_up (const SwGrid *grid, const SwPattern *pattern, SwGuesser guesser)
+{
+  SwGuess guesses[SW_N_GUESSERS];
+
+  g_assert_true (sw_guess_table_look_up (grid, pattern, NULL, guesses, NULL));
+  return guesses[guesser];
+}
+
 static void
 check_table (const SwGrid *grid, const GArray *patterns, SwGuesser guesser)
 {
-  const SwGuessTable *table = sw_guess_table_get (grid, NULL, NULL);
   g_autoptr (GHashTable) n_tried = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < patterns->len; i++) {
     gpointer known = get_known (grid, get_pattern (patterns, i), guesser);
     const guint number = GPOINTER_TO_UINT (g_hash_table_lookup (n_tried, known)) + 1;
-    const SwGuess guess = sw_guess_table_look_up (table, get_pattern (patterns, i), guesser);
+    const SwGuess guess = look_up (grid, get_pattern (patterns, i), guesser);
 
     g_assert_cmpuint (guess.number.tally, ==, number);
     g_hash_table_insert (n_tried, known, GUINT_TO_POINTER (number));
   }
   for (guint i = 0; i < patterns->len; i += 7) {
     gpointer known = get_known (grid, get_pattern (patterns, i), guesser);
-    const SwGuess guess = sw_guess_table_look_up (table, get_pattern (patterns, i), guesser);
+    const SwGuess guess = look_up (grid, get_pattern (patterns, i), guesser);
 
     g_assert_cmpuint (guess.out_of.tally, ==,
                       GPOINTER_TO_UINT (g_hash_table_lookup (n_tried, known)));
@@ -70,28 +78,32 @@ test_table_numbers_every_pattern (void)
   }
 }
 
-static SwCount
-count_number (const SwGuessPool *pool, const SwScored *target)
+static SwPlan *
+plan_pool (const SwGrid *grid, SwRules rules, SwDotSet seen)
 {
-  SwCount number;
+  return sw_plan_new (&(SwQuery){ .grid = grid, .rules = rules, .partial = TRUE, .clues.only = seen });
+}
 
-  g_assert_true (sw_count_guess_number (pool, target, NULL, &number, NULL));
-  return number;
+static SwCount
+count_number (const SwPlan *pool, const SwScored *target)
+{
+  SwBudget budget = sw_budget_of (2 * SW_FULL_BUDGET, NULL);
+
+  return sw_find_place_in_likely_order (pool, target, &budget);
 }
 
 static void
 test_counting_agrees_with_table (void)
 {
   const SwGrid *grid = sw_grid_get (2, 4);
-  const SwGuessTable *table = sw_guess_table_get (grid, NULL, NULL);
   g_autoptr (GArray) patterns = list_in_likely_order (grid);
-  g_autoptr (SwGuessPool) all = sw_guess_pool_new (grid, SW_RULES_STRICT, 0);
+  g_autofree SwPlan *all = plan_pool (grid, SW_RULES_STRICT, 0);
 
   for (guint i = 0; i < patterns->len; i += 1 + i / 16) {
     const SwScored target = score (grid, get_pattern (patterns, i));
-    const SwGuess by_dots = sw_guess_table_look_up (table, &target.pattern, SW_GUESSER_SAW_DOTS);
-    g_autoptr (SwGuessPool) pool =
-        sw_guess_pool_new (grid, SW_RULES_STRICT, sw_pattern_get_dots (&target.pattern));
+    const SwGuess by_dots = look_up (grid, &target.pattern, SW_GUESSER_SAW_DOTS);
+    g_autofree SwPlan *pool =
+        plan_pool (grid, SW_RULES_STRICT, sw_pattern_get_dots (&target.pattern));
 
     g_assert_cmpuint (count_number (all, &target).tally, ==, i + 1);
     g_assert_cmpuint (count_number (pool, &target).tally, ==, by_dots.number.tally);
@@ -103,7 +115,7 @@ test_counting_gives_up_with_a_bound (void)
 {
   const SwGrid *grid = sw_grid_get (6, 6);
   const SwScored target = score (grid, &SW_PATTERN (14, 3, 34, 1, 29, 6, 23, 30, 11));
-  g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, SW_RULES_STRICT, 0);
+  g_autofree SwPlan *pool = plan_pool (grid, SW_RULES_STRICT, 0);
   const SwCount number = count_number (pool, &target);
 
   g_assert_cmpint (number.kind, ==, SW_COUNT_AT_LEAST);
@@ -114,7 +126,6 @@ static void
 test_estimator_forced_on_3x3 (void)
 {
   const SwGrid *grid = sw_grid_get_default ();
-  const SwGuessTable *table = sw_guess_table_get (grid, NULL, NULL);
   const GArray *patterns = sw_oracle_list_all (grid);
   SwGuessCurve *curves[1 << 9] = { 0 };
   guint n_close[SW_N_GUESSERS] = { 0 };
@@ -126,13 +137,13 @@ test_estimator_forced_on_3x3 (void)
       const guint dots = GPOINTER_TO_UINT (get_known (grid, &target.pattern, guesser));
 
       if (curves[dots] == NULL) {
-        g_autoptr (SwGuessPool) pool = sw_guess_pool_new (grid, SW_RULES_STRICT, dots);
+        g_autofree SwPlan *pool = plan_pool (grid, SW_RULES_STRICT, dots);
 
         curves[dots] = sw_guess_curve_new (pool, NULL, NULL);
       }
 
       const SwCount estimate = sw_guess_curve_get_number (curves[dots], target.cost);
-      const SwCount exact = sw_guess_table_look_up (table, &target.pattern, guesser).number;
+      const SwCount exact = look_up (grid, &target.pattern, guesser).number;
       const double ratio = sw_count_to_double (&estimate) / sw_count_to_double (&exact);
 
       n_close[guesser] += ratio >= 0.5 && ratio <= 2;
@@ -157,8 +168,8 @@ test_intervals_hold_the_count (void)
   for (guint i = 0; i < 40; i++) {
     const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_LINEAGE, 8);
     const SwScored target = score (grid, &pattern);
-    g_autoptr (SwGuessPool) pool =
-        sw_guess_pool_new (grid, SW_RULES_LINEAGE, sw_pattern_get_dots (&pattern));
+    g_autofree SwPlan *pool =
+        plan_pool (grid, SW_RULES_LINEAGE, sw_pattern_get_dots (&pattern));
     g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (pool, NULL, NULL);
     const SwCount estimate = sw_guess_curve_get_number (curve, target.cost);
     const SwCount exact = count_number (pool, &target);

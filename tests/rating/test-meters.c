@@ -75,27 +75,15 @@ test_distributions (void)
 static double
 count_lower (const SwPattern *pattern, SwMeter meter)
 {
-  SwMeterValues percentiles;
+  const SwMeterValues percentiles = sw_meters_get_percentiles (sw_grid_get_default (), pattern);
 
-  g_assert_true (
-      sw_meters_get_percentiles (sw_grid_get_default (), pattern, NULL, &percentiles, NULL));
   return round (percentiles.of[meter] * N_PATTERNS / 100);
 }
 
 static void
 test_percentiles (void)
 {
-  const SwGrid *grid = sw_grid_get_default ();
   const SwPattern best = SW_PATTERN (4, 0, 8, 1, 7, 2, 6, 5, 3);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
-  SwMeterValues percentiles;
-
-  /* A first call that is cancelled must leave no half-made table behind. */
-  g_cancellable_cancel (cancellable);
-  g_assert_false (sw_meters_get_percentiles (
-      grid, &best, &(SwMonitor){ .cancellable = cancellable }, &percentiles, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
   g_assert_cmpfloat (count_lower (&SW_PATTERN (0, 1, 2, 5), SW_METER_SUN), ==, 0);
   g_assert_cmpfloat (count_lower (&best, SW_METER_SUN), ==, N_PATTERNS - 8);
@@ -114,7 +102,7 @@ test_only_sun_reads_other_grids (void)
 
   g_assert_cmpfloat_with_epsilon (values.of[SW_METER_SUN], 4 * log2 (6 + 3), PRECISION);
   g_assert_true (isnan (values.of[SW_METER_SONG]) && isnan (values.of[SW_METER_ANDRIOTIS]));
-  g_assert_true (sw_meters_get_percentiles (grid, &pattern, NULL, &values, NULL));
+  values = sw_meters_get_percentiles (grid, &pattern);
   g_assert_true (isnan (values.of[SW_METER_SUN]));
 }
 

@@ -1,5 +1,4 @@
-#include "core/search-error.h"
-#include "rating/improvements.h"
+#include "rating/rating.h"
 #include "rating/suggestions.h"
 #include "rating/traits.h"
 #include "search/solve.h"
@@ -63,7 +62,6 @@ static void
 test_3x3_follows_likely_order (void)
 {
   SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
-  guint n_with_verdict[SW_VERDICT_HARD_TO_GUESS + 1] = { 0 };
 
   query.partial = TRUE;
   g_autoptr (GArray) patterns = list_likeliest (&query, SW_MAX_LISTED);
@@ -73,11 +71,11 @@ test_3x3_follows_likely_order (void)
     const SwRating rating = rate (&g_array_index (patterns, SwPattern, i));
 
     assert_exact (rating.guesses[SW_GUESSER_BLIND].number, i + 1);
-    n_with_verdict[rating.verdict]++;
+    if (i < 1800)
+      g_assert_cmpint (rating.verdict, ==, (i >= 20) + (i >= 139));
+    else
+      g_assert_cmpint (rating.verdict, ==, rating.plainness == SW_PLAIN_NOT ? SW_VERDICT_HARD_TO_GUESS : SW_VERDICT_FAIR);
   }
-  g_assert_cmpuint (n_with_verdict[SW_VERDICT_VERY_WEAK], ==, 20);
-  g_assert_cmpuint (n_with_verdict[SW_VERDICT_WEAK], ==, 139 - 20);
-  g_assert_cmpuint (n_with_verdict[SW_VERDICT_FAIR], ==, 1800 - 139);
 }
 
 /* Checks some of the query's likeliest solutions, and returns the guess of the last. */
@@ -160,106 +158,63 @@ test_habits (void)
   g_assert_cmpuint (rate (&SW_PATTERN (5, 6, 1, 8, 3, 2)).habits, ==, 0);
 }
 
-/* Whether at most one dot of each is left once their common beginning and end are taken away. */
-static gboolean
-differ_by_one_dot (const SwPattern *a, const SwPattern *b)
+/* Each fits, has the verdict that is claimed, and differs from the others. */
+static SwSuggestions
+suggest (const SwQuery *query, guint n_patterns, SwVerdict verdict)
 {
-  const guint shorter = MIN (a->length, b->length);
-  guint head = 0;
-  guint tail = 0;
+  SwSuggestions found;
 
-  while (head < shorter && a->dots[head] == b->dots[head])
-    head++;
-  while (head + tail < shorter && a->dots[a->length - 1 - tail] == b->dots[b->length - 1 - tail])
-    tail++;
-  return MAX (a->length, b->length) == head + tail + 1;
-}
+  g_assert_true (sw_suggest_patterns (query, NULL, &found, NULL));
+  g_assert_cmpuint (found.n_patterns, ==, n_patterns);
+  g_assert_cmpint (found.verdict, ==, verdict);
+  for (guint i = 0; i < found.n_patterns; i++) {
+    const SwPattern *pattern = &found.patterns[i];
+    const SwShape shape = sw_pattern_get_shape (pattern, query->grid);
 
-static void
-check_improvements (const GArray *likely_order, guint index, const SwClues *limits)
-{
-  const SwPattern *pattern = &g_array_index (likely_order, SwPattern, index);
-  const SwVerdict verdict = rate (pattern).verdict;
-  SwQuery query = { .grid = sw_grid_get_default (), .partial = TRUE, .clues = *limits };
-  g_autoptr (GArray) found = sw_find_improvements (&query, pattern, verdict, NULL, NULL);
-  guint n_expected = 0;
-
-  if (verdict == SW_VERDICT_HARD_TO_GUESS) {
-    g_assert_cmpuint (found->len, ==, 0);
-    return;
-  }
-
-  query.clues.min_length = MIN (limits->min_length, pattern->length);
-  query.clues.max_length = MAX (limits->max_length, pattern->length);
-  for (guint i = likely_order->len - 1; i > index && n_expected < SW_MAX_IMPROVEMENTS; i--) {
-    const SwPattern *other = &g_array_index (likely_order, SwPattern, i);
-
-    if (!differ_by_one_dot (pattern, other))
-      continue;
-
-    const SwShape shape = sw_pattern_get_shape (other, query.grid);
-
-    if (!sw_oracle_fits (&query, other, &shape))
-      continue;
-
-    g_assert_cmpuint (found->len, >, n_expected);
-    const SwImprovement *improvement = &g_array_index (found, SwImprovement, n_expected++);
-
-    g_assert_true (sw_pattern_equal (&improvement->pattern, other));
-    assert_exact (improvement->guess_number, i + 1);
-    g_assert_cmpint (improvement->change == SW_DOT_ADDED, ==, other->length > pattern->length);
-    g_assert_cmpint (improvement->change == SW_DOT_REMOVED, ==, other->length < pattern->length);
-  }
-  g_assert_cmpuint (found->len, ==, n_expected);
-}
-
-static void
-test_improvements_are_the_best (void)
-{
-  g_autoptr (GArray) patterns =
-      g_array_copy ((GArray *) sw_oracle_list_all (sw_grid_get_default ()));
-
-  sw_oracle_sort_by_likelihood (patterns, sw_grid_get_default ());
-  for (guint index = 0; index < patterns->len; index += 1 + index / 2) {
-    check_improvements (patterns, index, &(SwClues){ .max_length = 9 });
-    check_improvements (patterns, index, &(SwClues){ .max_length = 9, .no_diagonals = TRUE });
-    check_improvements (
-        patterns, index,
-        &(SwClues){ .min_length = 6, .max_length = 6, .no_knight_moves = TRUE, .no_jumps = TRUE });
-  }
-}
-
-static void
-test_suggestions_are_not_weak (void)
-{
-  /* Over a tenth of these are weak, so a filter that did nothing would be caught. */
-  SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
-  g_autoptr (GError) error = NULL;
-
-  query.clues = (SwClues){ .max_length = 4, .no_knight_moves = TRUE, .no_jumps = TRUE };
-  g_autoptr (GArray) many = sw_suggest_not_weak (&query, 200, NULL, NULL);
-
-  g_assert_cmpuint (many->len, ==, 200);
-  for (guint i = 0; i < many->len; i++) {
-    const SwSuggestion *suggestion = &g_array_index (many, SwSuggestion, i);
-    const SwRating rating = rate (&suggestion->pattern);
-
-    g_assert_cmpuint (suggestion->pattern.length, ==, 4);
-    g_assert_cmpint (rating.verdict, >, SW_VERDICT_WEAK);
-    assert_exact (suggestion->guess_number, rating.guesses[SW_GUESSER_BLIND].number.tally);
+    g_assert_true (sw_oracle_fits (query, pattern, &shape));
+    g_assert_cmpint (rate_under (query->grid, query->rules, pattern).verdict, ==, verdict);
     for (guint j = 0; j < i; j++)
-      g_assert_false (
-          sw_pattern_equal (&suggestion->pattern, &g_array_index (many, SwSuggestion, j).pattern));
+      g_assert_false (sw_pattern_equal (pattern, &found.patterns[j]));
   }
+  return found;
+}
 
-  query.clues.prefix = SW_PATTERN (0, 3, 6, 7);
-  g_assert_null (sw_suggest_not_weak (&query, 3, NULL, &error));
-  g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_GAVE_UP);
+static void
+check_listed_suggestions (const SwClues *limits, guint n_patterns, SwVerdict verdict)
+{
+  const SwQuery query = { .grid = sw_grid_get_default (), .partial = TRUE, .clues = *limits };
+  g_autoptr (GArray) all = sw_oracle_solve (&query);
+  guint n_as_good = 0;
 
-  query.clues = (SwClues){ .prefix = SW_PATTERN (7, 0, 5, 6), .max_length = 4 };
-  g_autoptr (GArray) only_one = sw_suggest_not_weak (&query, 3, NULL, NULL);
+  for (guint i = 0; i < all->len; i++)
+    n_as_good += rate (&g_array_index (all, SwPattern, i)).verdict >= verdict;
+  g_test_message ("%u of %u are as good", n_as_good, all->len);
+  assert_exact (suggest (&query, n_patterns, verdict).n_drawn_from, n_as_good);
+}
 
-  g_assert_cmpuint (only_one->len, ==, 1);
+static void
+test_suggestions_are_the_best_within_limits (void)
+{
+  check_listed_suggestions (
+      &(SwClues){ .min_length = 6, .max_length = 7, .no_knight_moves = TRUE, .no_jumps = TRUE }, 3,
+      SW_VERDICT_HARD_TO_GUESS);
+  check_listed_suggestions (&(SwClues){ .max_length = 5 }, 3, SW_VERDICT_FAIR);
+  check_listed_suggestions (&(SwClues){ .prefix = SW_PATTERN (7, 0, 5, 6), .max_length = 4 }, 1, SW_VERDICT_FAIR);
+  check_listed_suggestions (&(SwClues){ .prefix = SW_PATTERN (0, 3, 6, 7), .max_length = 4 }, 0, SW_VERDICT_FAIR);
+}
+
+/* Of the 4×4 patterns with up to six dots, 1,331,944 have six, and nearly all of those are hard. */
+static void
+test_suggestions_from_too_many_to_list (void)
+{
+  SwQuery query = { .grid = sw_grid_get (4, 4), .partial = TRUE, .clues.max_length = 6 };
+  const SwCount n_hard = suggest (&query, 3, SW_VERDICT_HARD_TO_GUESS).n_drawn_from;
+
+  g_assert_cmpint (n_hard.kind, ==, SW_COUNT_ESTIMATE);
+  g_assert_cmpfloat_with_epsilon (n_hard.estimate, 1331944, 0.15 * 1331944);
+
+  query = (SwQuery){ .grid = sw_grid_get (4, 5), .partial = TRUE, .clues.max_length = 5 };
+  suggest (&query, 3, SW_VERDICT_FAIR);
 }
 
 static void
@@ -267,10 +222,10 @@ test_turns (void)
 {
   const SwGrid *grid = sw_grid_get (4, 4);
 
-  g_assert_cmpuint (sw_traits_find (grid, &SW_PATTERN (0, 1, 2, 6, 10)).n_turns, ==, 1);
+  g_assert_cmpuint (sw_traits_find_corners (grid, &SW_PATTERN (0, 1, 2, 6, 10)).length, ==, 2 + 1);
   /* Jumping back along the same line is a turn, and jumping straight on is not. */
-  g_assert_cmpuint (sw_traits_find (grid, &SW_PATTERN (1, 0, 2, 3)).n_turns, ==, 1);
-  g_assert_cmpuint (sw_traits_find (grid, &SW_PATTERN (2, 5, 0, 1, 3)).n_turns, ==, 2);
+  g_assert_cmpuint (sw_traits_find_corners (grid, &SW_PATTERN (1, 0, 2, 3)).length, ==, 2 + 1);
+  g_assert_cmpuint (sw_traits_find_corners (grid, &SW_PATTERN (2, 5, 0, 1, 3)).length, ==, 2 + 2);
 }
 
 static gpointer
@@ -307,8 +262,7 @@ test_cancelling (void)
   g_cancellable_cancel (cancellable);
   g_assert_false (sw_rate (grid, SW_RULES_STRICT, &pattern, &monitor, &rating, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_null (
-      sw_find_improvements (&(SwQuery){ .grid = grid }, &pattern, SW_VERDICT_WEAK, &monitor, NULL));
+  g_assert_false (sw_suggest_patterns (&(SwQuery){ .grid = grid, .partial = TRUE }, &monitor, &(SwSuggestions){ 0 }, NULL));
 }
 
 int
@@ -322,8 +276,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rating/estimates-are-labelled-and-in-range",
                    test_estimates_are_labelled_and_in_range);
   g_test_add_func ("/rating/habits", test_habits);
-  g_test_add_func ("/rating/improvements-are-the-best", test_improvements_are_the_best);
-  g_test_add_func ("/rating/suggestions-are-not-weak", test_suggestions_are_not_weak);
+  g_test_add_func ("/rating/suggestions-are-the-best-within-limits", test_suggestions_are_the_best_within_limits);
+  g_test_add_func ("/rating/suggestions-from-too-many-to-list", test_suggestions_from_too_many_to_list);
   g_test_add_func ("/rating/turns", test_turns);
   g_test_add_func ("/rating/threads-share-first-calls", test_threads_share_first_calls);
   g_test_add_func ("/rating/cancelling", test_cancelling);

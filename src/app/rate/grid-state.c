@@ -8,7 +8,7 @@ static const SwClues usual_limits = {
 static void
 free_state (SwGridState *state)
 {
-  g_ptr_array_unref (state->suggestions);
+  g_array_unref (state->suggestions);
   g_free (state);
 }
 
@@ -32,7 +32,7 @@ sw_grid_states_get (GPtrArray *states, const SwGrid *grid, SwRules rules)
 
   fresh->grid = grid;
   fresh->rules = rules;
-  fresh->suggestions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  fresh->suggestions = g_array_new (FALSE, FALSE, sizeof (SwSuggestions));
   fresh->limits = usual_limits;
   g_ptr_array_add (states, fresh);
   return fresh;

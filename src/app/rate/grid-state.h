@@ -4,14 +4,14 @@
 
 #include "app/model/practice.h"
 #include "app/rate/pattern-history.h"
-#include "core/query.h"
+#include "rating/suggestions.h"
 
 typedef struct {
   const SwGrid *grid;
   SwRules rules;
   SwPatternHistory history;
-  /* (element-type GArray): sets of SwSuggestion, oldest first. */
-  GPtrArray *suggestions;
+  /* (element-type SwSuggestions): oldest first. */
+  GArray *suggestions;
 
   /* As they were when the grid was left. */
   SwClues limits;

@@ -45,16 +45,16 @@ sw_pattern_history_can_redo (const SwPatternHistory *history)
   return history->current < history->newest;
 }
 
-void
+const SwPattern *
 sw_pattern_history_undo (SwPatternHistory *history)
 {
-  if (sw_pattern_history_can_undo (history))
-    history->current--;
+  history->current -= sw_pattern_history_can_undo (history);
+  return sw_pattern_history_get (history);
 }
 
-void
+const SwPattern *
 sw_pattern_history_redo (SwPatternHistory *history)
 {
-  if (sw_pattern_history_can_redo (history))
-    history->current++;
+  history->current += sw_pattern_history_can_redo (history);
+  return sw_pattern_history_get (history);
 }

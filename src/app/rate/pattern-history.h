@@ -24,5 +24,6 @@ void sw_pattern_history_amend (SwPatternHistory *history, const SwPattern *patte
 
 gboolean sw_pattern_history_can_undo (const SwPatternHistory *history);
 gboolean sw_pattern_history_can_redo (const SwPatternHistory *history);
-void sw_pattern_history_undo (SwPatternHistory *history);
-void sw_pattern_history_redo (SwPatternHistory *history);
+/* Both return the new current pattern, as sw_pattern_history_get() does. */
+const SwPattern *sw_pattern_history_undo (SwPatternHistory *history);
+const SwPattern *sw_pattern_history_redo (SwPatternHistory *history);

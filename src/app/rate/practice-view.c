@@ -14,9 +14,7 @@ struct _SwPracticeView {
   SwPane parent_instance;
 
   SwBoard *board;
-  GtkButton *close;
   GtkWidget *show_again;
-  GtkWidget *test_again;
   GtkLabel *heading;
   GtkLabel *slip;
   GtkLabel *instruction;
@@ -103,16 +101,6 @@ show_board (SwPracticeView *self)
 }
 
 static void
-show_buttons (SwPracticeView *self)
-{
-  const gboolean is_done = sw_practice_is_done (&self->practice);
-
-  gtk_button_set_label (self->close, is_done ? _ ("Done") : _ ("Stop Practising"));
-  gtk_widget_set_visible (self->show_again, !is_done);
-  gtk_widget_set_visible (self->test_again, is_done);
-}
-
-static void
 show_practice (SwPracticeView *self)
 {
   const SwPractice *practice = &self->practice;
@@ -126,7 +114,7 @@ show_practice (SwPracticeView *self)
   sw_label_show_text (self->slip, slip);
   gtk_label_set_label (self->instruction, instruction);
   gtk_level_bar_set_value (self->level, practice->help + practice->streak);
-  show_buttons (self);
+  gtk_widget_set_visible (self->show_again, !sw_practice_is_done (practice));
   show_board (self);
 }
 
@@ -221,9 +209,7 @@ sw_practice_view_class_init (SwPracticeViewClass *klass)
   g_type_ensure (SW_TYPE_SPLIT);
   sw_template_set (widget_class, "practice-view");
   gtk_widget_class_bind_template_child (widget_class, SwPracticeView, board);
-  gtk_widget_class_bind_template_child (widget_class, SwPracticeView, close);
   gtk_widget_class_bind_template_child (widget_class, SwPracticeView, show_again);
-  gtk_widget_class_bind_template_child (widget_class, SwPracticeView, test_again);
   gtk_widget_class_bind_template_child (widget_class, SwPracticeView, heading);
   gtk_widget_class_bind_template_child (widget_class, SwPracticeView, slip);
   gtk_widget_class_bind_template_child (widget_class, SwPracticeView, instruction);

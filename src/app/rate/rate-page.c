@@ -1,9 +1,10 @@
 #include "app/rate/rate-page.h"
 
+#include "app/model/preferences.h"
 #include "app/model/signals.h"
+#include "app/page.h"
 #include "app/rate/grid-state.h"
 #include "app/rate/practice-view.h"
-#include "app/rate/rate-commands.h"
 #include "app/rate/report.h"
 #include "app/rate/suggestion-strip.h"
 #include "app/widgets/board.h"
@@ -11,7 +12,8 @@
 #include "app/widgets/progress-row.h"
 #include "app/widgets/split.h"
 #include "app/widgets/widget-utils.h"
-#include "core/search-error.h"
+#include "phrases/rating-phrases.h"
+#include "phrases/writer.h"
 
 #include <glib/gi18n.h>
 
@@ -23,8 +25,7 @@ struct _SwRatePage {
   GtkWidget *practise_button;
   SwMoveLimits *limits;
   SwProgressRow *progress;
-  GtkLabel *prompt;
-  GtkLabel *advice;
+  AdwStatusPage *prompt;
   GtkScrolledWindow *scroller;
   SwSuggestionStrip *suggestions;
   SwReport *report;
@@ -36,25 +37,38 @@ struct _SwRatePage {
   /* The one for the workspace's grid and rules, as they were when the pattern was drawn. */
   SwGridState *state;
   SwPattern pattern;
-  SwVerdict verdict;
   /* Whether the pattern was made by pressing its dots one by one. */
   gboolean is_pressed_out;
 };
 
+static void sw_rate_page_init_page (SwPageInterface *interface);
+
 G_DEFINE_FINAL_TYPE_WITH_CODE (SwRatePage, sw_rate_page, ADW_TYPE_BIN,
-                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, sw_rate_commands_init))
+                               G_IMPLEMENT_INTERFACE (SW_TYPE_PAGE, sw_rate_page_init_page))
 
 typedef struct {
   SwJob parent;
-  /* It has no tried list. */
   SwQuery query;
   SwPattern pattern;
 
   SwRating rating;
-  /* (element-type SwImprovement or SwSuggestion) */
-  GArray *offers;
-  SwMeterValues percentiles;
+  SwSuggestions suggestions;
 } RateJob;
+
+static gboolean
+is_practising (SwRatePage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->practice));
+}
+
+/* For the shape that the pattern leaves. It needs no clearing. */
+static SwQuery
+ask_for_shape (SwRatePage *self)
+{
+  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->state->grid);
+
+  return sw_query_for_shape (self->state->grid, self->state->rules, &shape);
+}
 
 static void
 start_job (SwRatePage *self, const SwJobType *type)
@@ -65,58 +79,24 @@ start_job (SwRatePage *self, const SwJobType *type)
   job->query.partial = TRUE;
   sw_move_limits_read (self->limits, &job->query.clues);
   job->pattern = self->pattern;
-  job->rating.verdict = self->verdict;
   sw_runner_start (self->runner, &job->parent);
 }
 
+/* Hides the report. With no `prompt`, its place stays empty while a job runs. */
 static void
 show_prompt (SwRatePage *self, const char *prompt, const char *advice)
 {
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->report)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  gtk_label_set_label (self->prompt, prompt);
-  gtk_label_set_label (self->advice, advice);
+  if (prompt != NULL) {
+    g_autofree char *markup = g_markup_escape_text (advice, -1);
+
+    adw_status_page_set_title (self->prompt, prompt);
+    adw_status_page_set_description (self->prompt, markup);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->prompt), prompt != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->report), FALSE);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-}
-
-static gboolean
-run_details (SwJob *job, const SwMonitor *monitor, GError **error)
-{
-  RateJob *work = (RateJob *) job;
-
-  work->offers =
-      sw_find_improvements (&work->query, &work->pattern, work->rating.verdict, monitor, error);
-  return work->offers != NULL && sw_meters_get_percentiles (work->query.grid, &work->pattern,
-                                                            monitor, &work->percentiles, error);
-}
-
-static void
-finish_details (SwJob *job, GObject *owner, const GError *error)
-{
-  const RateJob *work = (RateJob *) job;
-  const SwMeterValues values = sw_meters_read (work->query.grid, &work->pattern);
-  SwRatePage *self = SW_RATE_PAGE (owner);
-
-  sw_report_show_improvements (self->report, self->state->grid, &self->pattern, work->offers);
-  sw_report_show_meters (self->report, &values, &work->percentiles);
-}
-
-static void
-clear_offers (SwJob *job)
-{
-  g_clear_pointer (&((RateJob *) job)->offers, g_array_unref);
-}
-
-/* Changes are offered only within the limits, so these are found anew when those change. */
-static void
-find_details (SwRatePage *self)
-{
-  static const SwJobType details_job = { sizeof (RateJob), run_details, finish_details,
-                                         clear_offers };
-
-  if (gtk_widget_get_visible (GTK_WIDGET (self->report)))
-    start_job (self, &details_job);
 }
 
 static gboolean
@@ -135,8 +115,6 @@ finish_rating (SwJob *job, GObject *owner, const GError *error)
 
   gtk_widget_set_visible (GTK_WIDGET (self->report), TRUE);
   sw_report_show_rating (self->report, self->state->grid, &((RateJob *) job)->rating);
-  self->verdict = ((RateJob *) job)->rating.verdict;
-  find_details (self);
 }
 
 static void
@@ -162,7 +140,7 @@ rate (SwRatePage *self, const SwPattern *pattern)
   } else if (pattern->length < SW_MIN_PATTERN_LENGTH) {
     show_prompt (self, _ ("Too short so far"), _ ("A pattern has at least four dots."));
   } else {
-    show_prompt (self, "", "");
+    show_prompt (self, NULL, NULL);
     start_job (self, &rating_job);
   }
 }
@@ -172,38 +150,25 @@ run_suggestion (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   RateJob *work = (RateJob *) job;
 
-  work->offers = sw_suggest_not_weak (&work->query, SW_SUGGESTIONS_IN_A_SET, monitor, error);
-  return work->offers != NULL;
-}
-
-static int
-compare_hardest_first (gconstpointer a, gconstpointer b)
-{
-  const double tries_a = sw_count_to_double (&((const SwSuggestion *) a)->guess_number);
-  const double tries_b = sw_count_to_double (&((const SwSuggestion *) b)->guess_number);
-
-  return (tries_a < tries_b) - (tries_a > tries_b);
+  return sw_suggest_patterns (&work->query, monitor, &work->suggestions, error);
 }
 
 static void
 finish_suggestion (SwJob *job, GObject *owner, const GError *error)
 {
-  GArray *set = ((RateJob *) job)->offers;
+  const SwSuggestions *set = &((RateJob *) job)->suggestions;
   SwRatePage *self = SW_RATE_PAGE (owner);
 
-  if (error == NULL) {
-    g_array_sort (set, compare_hardest_first);
+  if (error == NULL && set->n_patterns > 0) {
     sw_suggestion_strip_add (self->suggestions, set);
-    sw_rate_page_set_pattern (self, &g_array_index (set, SwSuggestion, 0).pattern);
+    sw_rate_page_set_pattern (self, &set->patterns[0]);
     return;
   }
 
+  g_autofree char *advice = error != NULL ? g_strdup (error->message) : sw_describe_suggestions (set);
+
   sw_rate_page_set_pattern (self, &(SwPattern){ 0 });
-  show_prompt (
-      self, _ ("Nothing to suggest"),
-      error->domain == SW_SEARCH_ERROR
-          ? _ ("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move.")
-          : error->message);
+  show_prompt (self, _ ("Nothing to suggest"), advice);
 }
 
 static void
@@ -213,13 +178,13 @@ clear (SwRatePage *self)
 }
 
 static void
-on_suggest (SwRatePage *self)
+suggest (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  static const SwJobType suggestion_job = { sizeof (RateJob), run_suggestion, finish_suggestion,
-                                            clear_offers };
+  static const SwJobType suggestion_job = { sizeof (RateJob), run_suggestion, finish_suggestion, NULL };
+  SwRatePage *self = SW_RATE_PAGE (widget);
 
   gtk_widget_set_sensitive (self->practise_button, FALSE);
-  show_prompt (self, "", "");
+  show_prompt (self, NULL, NULL);
   start_job (self, &suggestion_job);
 }
 
@@ -260,16 +225,19 @@ on_practise (SwRatePage *self)
 }
 
 static void
-on_practice_closed (SwRatePage *self)
+leave_practice (SwPage *page)
 {
+  SwRatePage *self = SW_RATE_PAGE (page);
+
   gtk_widget_set_visible (GTK_WIDGET (self->practice), FALSE);
   gtk_widget_grab_focus (self->practise_button);
   sw_page_commands_changed (SW_PAGE (self));
 }
 
 static void
-on_shape_activated (SwRatePage *self)
+show_ways (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
+  SwRatePage *self = SW_RATE_PAGE (widget);
   const SwShape shape = sw_pattern_get_shape (&self->pattern, self->state->grid);
 
   sw_workspace_ask_instead (self->workspace, &shape, &(SwClues){ 0 });
@@ -302,7 +270,7 @@ follow_document (SwRatePage *self)
 
   if (left != NULL) {
     sw_move_limits_read (self->limits, &left->limits);
-    left->is_practising = sw_rate_page_is_practising (self);
+    left->is_practising = is_practising (self);
     left->practice = *sw_practice_view_get_practice (self->practice);
     /* A change of rules alone leaves on the board a pattern that they allow. */
     if (left->grid == entered->grid && !entered->is_practising &&
@@ -350,6 +318,8 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_rate_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = sw_rate_page_finalize;
   widget_class->unmap = sw_rate_page_unmap;
+  gtk_widget_class_install_action (widget_class, "rate.suggest", NULL, suggest);
+  gtk_widget_class_install_action (widget_class, "rate.show-ways", NULL, show_ways);
 
   g_type_ensure (SW_TYPE_BOARD);
   g_type_ensure (SW_TYPE_MOVE_LIMITS);
@@ -366,18 +336,14 @@ sw_rate_page_class_init (SwRatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, limits);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, progress);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, SwRatePage, advice);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwRatePage, report);
   gtk_widget_class_bind_template_callback (widget_class, clear);
-  gtk_widget_class_bind_template_callback (widget_class, find_details);
   gtk_widget_class_bind_template_callback (widget_class, label_suggest_button);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_practice_closed);
+  gtk_widget_class_bind_template_callback (widget_class, leave_practice);
   gtk_widget_class_bind_template_callback (widget_class, on_practise);
-  gtk_widget_class_bind_template_callback (widget_class, on_shape_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
-  gtk_widget_class_bind_template_callback (widget_class, on_suggest);
   gtk_widget_class_bind_template_callback (widget_class, sw_rate_page_set_pattern);
 }
 
@@ -419,36 +385,97 @@ sw_rate_page_practise (SwRatePage *self, const SwPattern *pattern)
   on_practise (self);
 }
 
-gboolean
-sw_rate_page_is_practising (SwRatePage *self)
+static SwPageCommands
+get_commands (SwPage *page)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (self->practice));
+  SwRatePage *self = SW_RATE_PAGE (page);
+  const SwPatternHistory *history = &self->state->history;
+  const SwPageCommands outputs =
+      SW_PAGE_COPY_TEXT | SW_PAGE_COPY_SHAPE | SW_PAGE_COPY_IMAGE | SW_PAGE_EXPORT;
+
+  /* The others would change, or give away, a pattern that is out of sight. */
+  if (is_practising (self))
+    return SW_PAGE_BACK;
+
+  return (sw_pattern_history_can_undo (history) ? SW_PAGE_UNDO : 0) |
+         (sw_pattern_history_can_redo (history) ? SW_PAGE_REDO : 0) |
+         (self->pattern.length >= SW_MIN_PATTERN_LENGTH ? outputs : 0);
 }
 
-const SwPatternHistory *
-sw_rate_page_get_history (SwRatePage *self)
+static void
+undo (SwPage *page)
 {
-  return &self->state->history;
+  SwRatePage *self = SW_RATE_PAGE (page);
+
+  sw_rate_page_set_pattern (self, sw_pattern_history_undo (&self->state->history));
 }
 
-void
-sw_rate_page_undo (SwRatePage *self)
+static void
+redo (SwPage *page)
 {
-  sw_pattern_history_undo (&self->state->history);
-  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->state->history));
+  SwRatePage *self = SW_RATE_PAGE (page);
+
+  sw_rate_page_set_pattern (self, sw_pattern_history_redo (&self->state->history));
 }
 
-void
-sw_rate_page_redo (SwRatePage *self)
+static char *
+copy_text (SwPage *page, const char **notice)
 {
-  sw_pattern_history_redo (&self->state->history);
-  sw_rate_page_set_pattern (self, sw_pattern_history_get (&self->state->history));
+  SwRatePage *self = SW_RATE_PAGE (page);
+  SwNaming naming;
+
+  *notice = _ ("Pattern copied");
+  sw_preferences_get_naming (self->state->grid, &naming);
+  return sw_write_pattern (&self->pattern, naming);
 }
 
-SwQuery
-sw_rate_page_get_shape_query (SwRatePage *self)
+static char *
+copy_shape (SwPage *page)
 {
-  const SwShape shape = sw_pattern_get_shape (&self->pattern, self->state->grid);
+  const SwQuery query = ask_for_shape (SW_RATE_PAGE (page));
+  SwNaming naming;
 
-  return sw_query_for_shape (self->state->grid, self->state->rules, &shape);
+  sw_preferences_get_naming (query.grid, &naming);
+  return sw_write_marks (query.grid, &query.marks, naming);
+}
+
+static void
+offer_exports (SwPage *page, SwExportOffer *offer)
+{
+  static const SwExportSubject subject = { .title = N_ ("The pattern"), .file_name = N_ ("Pattern") };
+
+  sw_export_offer_add (offer, &subject);
+}
+
+static SwExportJob *
+make_export (SwPage *page, const SwExportChoice *choice)
+{
+  const SwQuery query = ask_for_shape (SW_RATE_PAGE (page));
+  const SwPictureRequest request = {
+    .subject = SW_SUBJECT_PATTERN,
+    .format = choice->format,
+    .pattern = SW_RATE_PAGE (page)->pattern,
+  };
+
+  return sw_export_job_new_picture (&query, &request);
+}
+
+static SwExportJob *
+copy_image (SwPage *page)
+{
+  return make_export (page, &(SwExportChoice){ .format = SW_PICTURE_PNG });
+}
+
+static void
+sw_rate_page_init_page (SwPageInterface *interface)
+{
+  interface->get_commands = get_commands;
+  interface->undo = undo;
+  interface->redo = redo;
+  interface->go_back = leave_practice;
+  interface->copy_text = copy_text;
+  interface->copy_shape = copy_shape;
+  interface->copy_image = copy_image;
+  interface->offer_exports = offer_exports;
+  interface->make_export = make_export;
 }
