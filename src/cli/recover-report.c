@@ -1,7 +1,8 @@
 #include "cli/recover-report.h"
 
 #include "cli/text-picture.h"
-#include "phrases/next-tries.h"
+#include "phrases/phone-advice.h"
+#include "phrases/phone-phrases.h"
 #include "phrases/question-phrases.h"
 #include "phrases/rating-phrases.h"
 #include "phrases/recall-phrases.h"
@@ -57,8 +58,36 @@ append_guesses (GString *text, const SwQuery *query, SwNaming naming)
 }
 
 static void
-append_first (GString *text, const SwTask *task, const SwPattern *pattern)
+append_phone (GString *text, const SwReportedPhone *phone)
 {
+  const SwPhoneStatus *status = &phone->status;
+  g_autofree char *count = sw_describe_count_of_tries (status);
+  g_autofree char *stop = sw_advice_to_paragraph (sw_advise_stopping ());
+  g_autofree char *erasing = sw_advice_to_paragraph (sw_warn_of_erasing (status->kind));
+  g_autoptr (GArray) other_ways = sw_list_other_ways_in (status->kind);
+
+  append_heading (text, _ ("Before you try:"));
+  if (status->n_wrong_tries < SW_TRIES_BEFORE_A_WAIT + (guint) status->is_at_least)
+    append_line (text, stop);
+  append_line (text, count);
+  if (phone->is_count_assumed)
+    append_line (text, _ ("That assumes no other tries than those given. If there were more, give the whole count with --wrong-tries."));
+  if (sw_describe_try_limit (status) != NULL)
+    append_line (text, sw_describe_try_limit (status));
+  append_line (text, erasing);
+
+  append_heading (text, _ ("Other ways in:"));
+  /* The first is the fingerprint, which is above if it can still work. */
+  for (guint i = 1; i < other_ways->len; i++)
+    append_line (text, g_array_index (other_ways, SwAdvice, i).title);
+}
+
+static void
+append_first (GString *text, const SwTask *task, const SwPattern *pattern,
+              const SwReportedPhone *phone)
+{
+  g_autofree char *number = sw_describe_try (&phone->status);
+  g_autofree char *readiness = sw_describe_readiness (&phone->status, phone->now);
   g_autofree char *dots = sw_write_pattern (pattern, task->naming);
   g_autofree char *heading =
       g_strdup_printf (_ ("Try %s next. Here its dots are numbered in the order drawn:"), dots);
@@ -66,6 +95,7 @@ append_first (GString *text, const SwTask *task, const SwPattern *pattern)
   append_heading (text, heading);
   g_string_append_c (text, '\n');
   sw_append_text_picture (text, task->query->grid, pattern);
+  g_string_append_printf (text, "\n  %s · %s\n", number, readiness);
 }
 
 static int
@@ -83,7 +113,7 @@ find_widest_pattern (const SwRecall *recall, SwNaming naming)
 }
 
 static void
-append_list (GString *text, const SwTask *task, const SwRecall *recall)
+append_list (GString *text, const SwTask *task, const SwRecall *recall, const SwPhoneStatus *status)
 {
   const int width = find_widest_pattern (recall, task->naming);
   const guint n_few = MIN (recall->candidates->len, FEW_TRIES);
@@ -93,7 +123,7 @@ append_list (GString *text, const SwTask *task, const SwRecall *recall)
     const SwCandidate *candidate = sw_recall_get_candidate (recall, i);
     g_autofree char *dots = sw_write_pattern (&candidate->pattern, task->naming);
     g_autofree char *chance = sw_describe_chance (candidate->chance);
-    g_autofree char *wait = sw_next_try_describe_wait (task->query, i);
+    g_autofree char *wait = sw_describe_wait_before (status, i);
     g_autofree char *why = sw_describe_grounds (&candidate->grounds, &task->query->memory);
 
     g_string_append_printf (text, "%4u. %-*s  %s · %s\n      %s\n", i + 1, width, dots, chance,
@@ -107,28 +137,41 @@ append_list (GString *text, const SwTask *task, const SwRecall *recall)
 }
 
 static void
-append_cautions (GString *text, const SwTask *task, const SwRecall *recall)
+append_remarks (GString *text, const SwTask *task, const SwRecall *recall, SwSchedule schedule)
 {
-  const SwQuery *query = task->query;
-  const guint n_wrong = sw_query_get_n_wrong_tries (query);
   g_autofree char *first =
       sw_write_pattern (&sw_recall_get_candidate (recall, 0)->pattern, task->naming);
   g_autofree char *waits = g_strdup_printf (
       /* Translators: %s is a range of versions, such as "Android 7 to 16". */
-      ngettext ("The waits are those of %s, after %u wrong try.",
-                "The waits are those of %s, after %u wrong tries.", n_wrong),
-      sw_describe_schedule (query->phone.schedule), n_wrong);
+      _ ("The waits are those of %s. If the screen gives another, go by the screen."),
+      sw_describe_schedule (schedule));
   g_autofree char *if_wrong = g_strdup_printf (
-      _ ("If one of these fails, run this again and add it like so: --tried %s"), first);
+      _ ("If one of these is wrong, run this again and add it like so: --tried %s"), first);
 
-  append_heading (text, _ ("Before you try:"));
+  append_heading (text, _ ("About this list:"));
   append_line (text, _ ("The chances are estimates, checked only on simulated owners."));
   if (recall->is_approximate)
     append_line (text,
                  _ ("This grid has too many patterns to weigh all, so the order is approximate."));
   append_line (text, waits);
-  append_line (text, sw_next_try_warn ());
   append_line (text, if_wrong);
+  if (task->options->wrong_tries != NULL)
+    append_line (text, _ ("Raise --wrong-tries with each, since it is the whole count."));
+  append_line (text, _ ("If you can see that one is not it, spend no try: add it with --skip."));
+}
+
+static void
+append_second_look (GString *text, const SwTask *task)
+{
+  const SwMemory *memory = &task->query->memory;
+
+  append_heading (text, _ ("The chances left are poor. Look again at those that you skipped:"));
+  for (guint i = 0; i < memory->n_skips; i++) {
+    g_autofree char *dots = sw_write_pattern (&memory->skips[i], task->naming);
+
+    if (!sw_query_was_tried (task->query, &memory->skips[i]))
+      append_line (text, dots);
+  }
 }
 
 /* Returns: (transfer none): what may follow the equals sign, apart from "unknown". */
@@ -143,30 +186,40 @@ describe_replies (SwTopic topic)
 }
 
 static void
-append_question (GString *text, const SwTask *task, SwQuestion question)
+append_question (GString *text, const SwTask *task, const SwRecall *recall)
 {
+  const SwQuestion question = recall->question;
+  g_autofree char *why = sw_describe_shared_dot (recall);
   const SwGrid *grid = task->query->grid;
   g_autofree char *words = sw_describe_question (grid, question, &task->naming);
   g_autofree char *id = sw_write_question (grid, question, task->naming);
 
   append_heading (text, _ ("To improve the list, answer this and run it again:"));
+  if (why != NULL)
+    append_line (text, why);
   append_line (text, words);
   g_string_append_printf (text, "    --answer %s=%s\n    --answer %s=unknown\n", id,
                           describe_replies (question.topic), id);
 }
 
 void
-sw_print_recovery_report (const SwTask *task, const SwRecall *recall)
+sw_print_recovery_report (const SwTask *task, const SwRecall *recall, const SwReportedPhone *phone)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  append_names (text, task->query->grid, task->naming);
-  append_guesses (text, task->query, task->naming);
-  if (sw_next_try_is_allowed (task->query, 0))
-    append_first (text, task, &sw_recall_get_candidate (recall, 0)->pattern);
-  append_list (text, task, recall);
-  append_cautions (text, task, recall);
+  if (recall->candidates->len == 0) {
+    append_heading (text, sw_describe_empty_recall (recall));
+  } else {
+    append_phone (text, phone);
+    append_names (text, task->query->grid, task->naming);
+    append_guesses (text, task->query, task->naming);
+    append_first (text, task, &sw_recall_get_candidate (recall, 0)->pattern, phone);
+    append_list (text, task, recall, &phone->status);
+    append_remarks (text, task, recall, phone->status.schedule);
+  }
+  if (recall->offers_second_look)
+    append_second_look (text, task);
   if (recall->has_question)
-    append_question (text, task, recall->question);
+    append_question (text, task, recall);
   sw_console_print_prose (text->str);
 }

@@ -3,6 +3,7 @@
 #include "phrases/writer.h"
 #include "reading/input.h"
 #include "reading/text-limits.h"
+#include "reading/text.h"
 #include "reading/values.h"
 #include "saved/clue-text.h"
 #include "saved/log-text.h"
@@ -232,16 +233,17 @@ sw_work_save (const SwWork *work, GFile *file, GCancellable *cancellable, GError
 static gboolean
 load_keys (GKeyFile *file, GBytes *contents, GError **error)
 {
-  SwCharacters characters = sw_characters_of_bytes (contents);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = sw_text_decode_folded (contents, error);
+  guint n_lines = 1;
 
-  for (gunichar c; (c = sw_characters_next (&characters)) != SW_CHARACTER_END;)
-    g_string_append_unichar (text, c == SW_CHARACTER_UNDECODABLE || c == '\0' ? U'\ufffd' : c);
-
-  if (characters.position.line > MAX_LINES)
+  if (text == NULL)
+    return FALSE;
+  for (const char *rest = text; *rest != '\0'; rest++)
+    n_lines += *rest == '\n';
+  if (n_lines > MAX_LINES)
     return sw_text_reject (error, SW_NOWHERE, _ ("It has too many lines"));
   /* GKeyFile's own message would quote the line, which may be a secret. */
-  return g_key_file_load_from_data (file, text->str, text->len, G_KEY_FILE_KEEP_TRANSLATIONS,
+  return g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_KEEP_TRANSLATIONS,
                                     NULL) ||
          sw_text_reject (error, SW_NOWHERE,
                          _ ("It has a line that is not a [group], a key=value or a # comment"));

@@ -105,7 +105,7 @@ test_saved_file (void)
   sw_cli_expect ("solve --labels a --start a,h", SAVED_FILE, 0, "{[h,e,c,b,a]}\n", "");
   sw_cli_expect ("solve --tried 1,0,2,4,7", SAVED_FILE, 0, "{}\n", "all-tried");
   sw_cli_expect ("solve --grid 4", SAVED_FILE, 2, "", "another grid");
-  sw_cli_expect ("solve", "[Swipeways]\nVersion=3\n", 1, "error\n", "newer");
+  sw_cli_expect ("solve", "[Swipeways]\nVersion=4\n", 1, "error\n", "newer");
   sw_cli_expect ("solve", "[Swipeways]\nVersion=1\n", 1, "error\n", "damaged");
 }
 
@@ -223,6 +223,28 @@ test_count_of_0_is_explained (void)
   sw_cli_expect ("census --length 1", NULL, 0, "1\t9\ntotal\t9\n", "");
 }
 
+/* An escape code, the one-character form of one, a right-to-left override and a line break. */
+#define STEERING "a\033[2J\302\233\342\200\256\nz" /* NOLINT: the override is the test */
+#define SPELT_OUT "a\\u001b[2J\\u009b\\u202e\\u000az"
+
+static void
+test_users_text_cannot_steer_the_terminal (void)
+{
+  sw_cli_expect ("'" STEERING "'", NULL, 2, "", SPELT_OUT);
+  sw_cli_expect ("solve '--" STEERING "'", NULL, 2, "", SPELT_OUT);
+  sw_cli_expect ("solve --file '" STEERING "'", NULL, 1, "", "\\u202e");
+  sw_cli_expect ("render -o '" STEERING "/ways.svg' 0247", NULL, 1, "", "\\u202e");
+
+  static const char *const studies[] = { "study --by who", "study --by who --json" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (studies); i++) {
+    g_auto (SwOutcome) study = sw_cli_run (studies[i], "pattern,who\n0125,\"" STEERING "\"\n");
+
+    sw_assert_contains (study.out, "a\\u001b[2J\\u009b");
+    g_assert_null (strpbrk (study.out, "\033\233\256"));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +261,6 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/help-and-manual", test_help_and_manual);
   g_test_add_func ("/commands/moves-and-directions", test_moves_and_directions);
   g_test_add_func ("/commands/count-of-0-is-explained", test_count_of_0_is_explained);
+  g_test_add_func ("/commands/terminal", test_users_text_cannot_steer_the_terminal);
   return g_test_run ();
 }

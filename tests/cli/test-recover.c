@@ -54,8 +54,10 @@ test_report (void)
   sw_assert_contains (report, "   2. 2,1,0,3,4,5,8,7 (failed)\n   3. 2,1,0,3,4,5,7,6 (not tried");
   sw_assert_contains (report, "No wait\n      Your guess 3, as you drew it\n");
   sw_assert_contains (report, "Wait 1 minute\n");
-  sw_assert_contains (report, "No tries left\n");
-  sw_assert_contains (report, "after 2 wrong tries");
+  sw_assert_contains (report, "May not be allowed\n");
+  sw_assert_contains (report, "counted 2 wrong tries.\n  That assumes no other tries");
+  sw_assert_contains (report, "Five wrong tries, or a restart");
+  sw_assert_contains (report, "  Try 3 · Ready now.");
   sw_assert_contains (report, "estimates");
   expect_part ("--start 0", "  Where did it end?\n    --answer end=DOTS\n");
 }
@@ -69,7 +71,7 @@ test_json (void)
   JsonArray *chances = json_object_get_array_member (object, "chances");
   double sum = 0;
 
-  g_assert_cmpuint (json_object_get_size (object), ==, 3);
+  g_assert_cmpuint (json_object_get_size (object), ==, 5);
   g_assert_cmpuint (json_array_get_length (json_object_get_array_member (object, "patterns")), ==,
                     1000);
   g_assert_cmpuint (json_array_get_length (chances), ==, 1000);
@@ -80,7 +82,8 @@ test_json (void)
 
   expect_part ("--json --grid 4 --limit 1", ",\"order\":\"approximate\"}\n");
   sw_cli_expect ("recover --json --prefix a,b,c,f --length 4", NULL, 0,
-                 "{\"patterns\":[[\"a\",\"b\",\"c\",\"f\"]],\"chances\":[1],\"question\":null}\n",
+                 "{\"patterns\":[[\"a\",\"b\",\"c\",\"f\"]],\"chances\":[1],\"question\":null,"
+"\"wrong_tries\":0,\"next_try_at\":null}\n",
                  "");
 }
 
@@ -113,7 +116,7 @@ test_sources_of_guesses (void)
   expect_same ("--json --avoids 8 " TWO_GUESSES, "--json --avoids 8", lines);
   expect_same ("--json --answer end=6 " TWO_GUESSES, "--json --answer end=6 -", lines);
   expect_same ("--json 0,1,2,5", "--json --guess 0,1,2,5 --tried 0,1,2,5", lines);
-  expect_same ("--json 0,1,2,5", "--json 0,1,2,5 0-2-5 0125", lines);
+  expect_same ("--json --wrong-tries 3 0,1,2,5", "--json 0,1,2,5 0-2-5 0125", lines);
   expect_same ("--json --shape 0-2-8", "--json --shape 0-2-8", lines);
   expect_same ("--json", "--json", " \r\n");
 }
@@ -136,11 +139,54 @@ test_saved_file (void)
                            "[Tried]\nPatterns=0,3,6,4;\nCount=1\n";
   g_autofree char *report = recover ("--file -", file);
 
-  expect_same ("--json 0,3,6,4 --guess 0,3,6,7,4 --answer end=2", "--json --file -", file);
-  expect_same ("--json 0,3,6,4 --guess 0,3,6,7,4 --guess 3,6,4,2 --answer end=5",
+  expect_same ("--json --wrong-tries 5 0,3,6,4 --guess 0,3,6,7,4 --answer end=2", "--json --file -", file);
+  expect_same ("--json --wrong-tries 5 0,3,6,4 --guess 0,3,6,7,4 --guess 3,6,4,2 --answer end=5",
                "--json --file - --guess 3,6,4,2 --answer end=5", file);
-  sw_assert_contains (report, "Android 7 to 16, after 5 wrong tries");
+  sw_assert_contains (report, "Android 7 to 16");
+  sw_assert_contains (report, "counted 5 wrong tries.\n  Some phones erase");
   sw_assert_contains (report, "Wait 30 seconds");
+}
+
+static void
+test_wrong_tries (void)
+{
+  expect_part ("--json 0367 0367", "\"wrong_tries\":2,\"next_try_at\":null");
+  expect_part ("--json 0367 --tried 0125 --tried 0125", "\"wrong_tries\":3,");
+  expect_part ("--json --guess 0367 --skip 0125 --old 0147", "\"wrong_tries\":0,");
+  expect_part ("--json --wrong-tries 7 0367", "\"wrong_tries\":7,");
+  expect_part ("--json --wrong-tries 1 0367 0125", "\"wrong_tries\":2,");
+  expect_part ("--wrong-tries 7 0367", "counted 7 wrong tries.\n  Many phones allow only 20");
+  expect_part ("--wrong-tries 20 0367", " next. Here its dots");
+  sw_cli_expect ("recover --wrong-tries some 0367", NULL, 2, "", "--wrong-tries: ");
+}
+
+static void
+test_wait_of_a_file (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (GDateTime) end = g_date_time_add_days (now, 4);
+  g_autofree char *field = g_date_time_format (end, "\"wrong_tries\":13,\"next_try_at\":\"%FT%TZ\"");
+  g_autofree char *file = g_date_time_format (
+      now, "[Swipeways]\nVersion=3\nKind=search\nGrid=3x3\nRules=strict\nShape={(0,1),(1,2),(2,5)}\n"
+           "[Log]\nEntries=earlier ? 0,1,2,5;screen %FT%TZ 345600;\nCount=2\n");
+  g_autofree char *json = recover ("--json --file -", file);
+  g_autofree char *one_more = recover ("--json --file - --tried 0125", file);
+  g_autofree char *report = recover ("--file -", file);
+
+  sw_assert_contains (json, field);
+  sw_assert_contains (one_more, "\"wrong_tries\":14,\"next_try_at\":null");
+  sw_assert_contains (report, "Try 14 of 20, at least · Wait until ");
+  sw_cli_expect ("solve --lines --file - --tried 1025", file, 0, "5,2,1,0\n", "");
+}
+
+/* On 5×5 the move from 0 to 14 passes over 7, which only the strict rules pick up. */
+static void
+test_rules_of_large_grids (void)
+{
+  sw_cli_expect ("recover --lines --grid 5 --prefix 0,14,13,12 --length 4", NULL, 0, "0,14,13,12\n",
+                 NULL);
+  sw_cli_expect ("recover --lines --grid 5 --rules strict --prefix 0,14,13,12 --length 5", NULL, 0,
+                 "0,7,14,13,12\n", NULL);
 }
 
 static void
@@ -149,7 +195,8 @@ test_empty_list (void)
   sw_cli_expect ("recover --uses 0 --avoids 0", NULL, 0, "No pattern fits the clues.\n", "");
   sw_cli_expect ("recover --lines --length 3", NULL, 0, "", "No pattern fits the clues.");
   sw_cli_expect ("recover --json --prefix 0,1,2,5 --length 4 0,1,2,5", NULL, 0,
-                 "{\"patterns\":[],\"chances\":[],\"question\":null,\"reason\":\"all-tried\"}\n",
+                 "{\"patterns\":[],\"chances\":[],\"question\":null,\"wrong_tries\":1,"
+"\"next_try_at\":null,\"reason\":\"all-tried\"}\n",
                  "has been tried");
 }
 
@@ -207,6 +254,9 @@ main (int argc, char **argv)
   g_test_add_func ("/recover/sources-of-guesses", test_sources_of_guesses);
   g_test_add_func ("/recover/options-share-the-naming", test_options_share_the_naming);
   g_test_add_func ("/recover/saved-file", test_saved_file);
+  g_test_add_func ("/recover/wrong-tries", test_wrong_tries);
+  g_test_add_func ("/recover/wait-of-a-file", test_wait_of_a_file);
+  g_test_add_func ("/recover/rules-of-large-grids", test_rules_of_large_grids);
   g_test_add_func ("/recover/empty-list", test_empty_list);
   g_test_add_func ("/recover/bad-input", test_bad_input);
   g_test_add_func ("/recover/most-guesses", test_most_guesses);

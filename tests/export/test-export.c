@@ -1,7 +1,7 @@
 #include "core/search-error.h"
 #include "export/findings.h"
 #include "export/list.h"
-#include "export/picture.h"
+#include "export/tries-sheet.h"
 #include "phrases/recall-phrases.h"
 #include "phrases/writer.h"
 #include "reading/error.h"
@@ -17,15 +17,10 @@ query_of (const char *chains)
   return sw_query_for_shape (sw_grid_get_default (), SW_RULES_STRICT, &shape);
 }
 
-/* The words of its PDF, as a PDF reader finds them, with a form feed after each page. */
+/* The words of a PDF, as a PDF reader finds them, with a form feed after each page. */
 static char *
-read_sheet (const SwQuery *query, SwPictureRequest request)
+read_pdf (GBytes *pdf)
 {
-  if (request.subject != SW_SUBJECT_TRIES)
-    request.subject = SW_SUBJECT_SOLUTIONS;
-  request.format = SW_PICTURE_PDF;
-
-  g_autoptr (GBytes) pdf = sw_export_picture (query, &request, NULL, NULL);
   g_autoptr (GSubprocess) reader =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
                         "pdftotext", "-raw", "-", "-", NULL);
@@ -35,6 +30,17 @@ read_sheet (const SwQuery *query, SwPictureRequest request)
   g_assert_true (g_subprocess_communicate (reader, pdf, NULL, &text, NULL, NULL));
   g_assert_true (g_subprocess_get_successful (reader));
   return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+}
+
+static char *
+read_sheet (const SwQuery *query, SwPictureRequest request)
+{
+  request.subject = SW_SUBJECT_SOLUTIONS;
+  request.format = SW_PICTURE_PDF;
+
+  g_autoptr (GBytes) pdf = sw_export_picture (query, &request, NULL, NULL);
+
+  return read_pdf (pdf);
 }
 
 /* Spaces are the reader's guess, so they are not compared. */
@@ -80,38 +86,11 @@ test_captions (void)
   g_assert_true (says (plain, "3 ways to draw") && says (plain, "Way 3\nStarts bottom middle"));
   g_assert_false (says (plain, "Way 4") || says (plain, "0, 1, 2") || says (plain, "Only"));
   g_assert_true (says (near, "Way 2\n1, 0, 2, 4, 7") && says (near, "Similar 2"));
-  g_assert_false (says (near, "Similar 3"));
+  g_assert_false (says (near, "Similar 3") || says (near, "ait") || says (near, "erase"));
   g_assert_true (says (none, "No way to draw") && says (none, "loose end"));
   g_assert_true (says (paged, "1,624 ways") && says (paged, "At most 4 dots") &&
                  says (paged, "Only 20") && says (paged, "Nothing is drawn"));
   g_assert_true (says (paged, "\f2 / 2") && says (paged, "Way 20"));
-}
-
-static void
-test_waits (void)
-{
-  if (skip_without_reader ())
-    return;
-
-  const SwPictureRequest request = { .near = TRUE, .limit = 4, .show_names = TRUE };
-  SwQuery query = query_of ("0-2-4-7");
-  g_autofree char *untried = read_sheet (&query, request);
-  query.phone.n_other_tries = 3;
-  g_autofree char *current = read_sheet (&query, request);
-  query.phone.n_other_tries = 18;
-  g_autofree char *last = read_sheet (&query, request);
-  query.phone.n_other_tries = 3;
-  query.phone.schedule = SW_SCHEDULE_OLDER;
-  g_autofree char *older = read_sheet (&query, request);
-
-  g_assert_false (says (untried, "wait") || says (untried, "Wait") || says (untried, "erase"));
-  g_assert_false (says (current, "is longer than"));
-  g_assert_true (says (last, "longer than the 2 tries") && says (last, "No tries left"));
-  g_assert_true (says (current, "Way 2\n1, 0, 2, 4, 7\nNo wait"));
-  g_assert_true (says (current, "Way 3\n7, 4, 2, 1, 0\nWait 1 minute"));
-  g_assert_true (says (current, "Wait 5 minutes") && says (current, "only 20"));
-  g_assert_true (says (older, "Way 3\n7, 4, 2, 1, 0\nWait 30 seconds"));
-  g_assert_true (says (older, "erase") && !says (older, "only 20"));
 }
 
 static void
@@ -120,47 +99,41 @@ test_tries_sheet (void)
   if (skip_without_reader ())
     return;
 
-  SwPictureRequest request = { SW_SUBJECT_TRIES, .limit = 16, .show_names = TRUE };
-  g_auto (SwQuery) query = query_of ("");
+  const SwPictureRequest request = { .format = SW_PICTURE_PDF, .limit = 13, .show_names = TRUE };
   const SwPattern guess = SW_PATTERN (0, 1, 2, 4, 6, 7);
+  g_autoptr (GDateTime) now = g_date_time_new_utc (2027, 5, 3, 14, 30, 0);
+  g_auto (SwWork) search = sw_work_on_grid (SW_WORK_SEARCH, sw_grid_get_default ());
 
-  sw_memory_add_guess (&query.memory, &guess);
-  g_autofree char *untried = read_sheet (&query, request);
-  sw_query_add_tried (&query, &guess);
-  query.phone.n_other_tries = 3;
-  g_autofree char *fitting = read_sheet (&query, request);
-  request.limit++;
-  g_autofree char *too_long = read_sheet (&query, request);
-  query.phone.schedule = SW_SCHEDULE_OLDER;
-  g_autofree char *older = read_sheet (&query, request);
+  sw_memory_add_guess (&search.query.memory, &guess);
+  sw_log_set_count (&search.log, 7, 0);
+  sw_log_add_try (&search.log, &guess, g_date_time_to_unix (now));
 
-  g_autoptr (SwRecall) recall = sw_recall (&query, 2, NULL, NULL);
-  const SwCandidate *second = sw_recall_get_candidate (recall, 1);
-  g_autofree char *chance = sw_describe_chance (second->chance);
-  g_autofree char *grounds = sw_describe_grounds (&second->grounds, &query.memory);
-  g_autofree char *dots = sw_write_pattern (&second->pattern, SW_NAMING_FROM_0);
-  g_autofree char *cell =
-      g_strconcat ("Try 6 Wait 1 minute", chance, "(estimated chance)", grounds, dots, NULL);
+  g_auto (SwQuery) query = sw_work_make_query (&search);
+  g_autoptr (SwRecall) recall = sw_recall (&query, 1, NULL, NULL);
+  const SwCandidate *first = sw_recall_get_candidate (recall, 0);
+  g_autofree char *chance = sw_describe_chance (first->chance);
+  g_autofree char *grounds = sw_describe_grounds (&first->grounds, &query.memory);
+  g_autofree char *dots = sw_write_pattern (&first->pattern, SW_NAMING_FROM_0);
+  g_autofree char *cell = g_strconcat ("Try 9 Wait 30 minutes", chance, grounds, dots, NULL);
+  g_autoptr (GBytes) pdf = sw_export_tries (&search, &request, now, NULL, NULL);
+  g_autofree char *text = read_pdf (pdf);
 
-  g_assert_true (says (untried, "Try 1\nNo wait") && says (untried, "erase"));
-  g_assert_true (says (fitting, "Try 5\nNo wait") && says (fitting, cell));
-  g_assert_true (says (fitting, "Try 20") && says (fitting, "The first 16 together"));
-  g_assert_false (says (fitting, "Try 4") || says (fitting, "is longer") ||
-                  says (fitting, "Beyond"));
-  g_assert_true (says (too_long, "longer than the 16 tries") && says (too_long, "Beyond") &&
-                 says (too_long, "Try 21\nNo tries left") && says (too_long, "The first 16 "));
-  g_assert_true (says (older, "Try 21\nWait 30 seconds") && !says (older, "is longer"));
+  g_assert_true (says (text, "as of 3 May 2027") && says (text, "Wait until 15:00"));
+  g_assert_true (says (text, cell) && says (text, "Try 10 Some phones erase themselves"));
+  g_assert_true (says (text, "Try 21\nMay not be allowed"));
+  g_assert_true (says (text, "Wrong try At 14:30 0, 1, 2, 4, 6, 7"));
+  g_assert_false (says (text, "Try 8") || says (text, "of 20"));
 }
 
 static void
 test_no_tries_sheet_is_empty (void)
 {
-  SwQuery query = query_of ("");
-  const SwPictureRequest request = { SW_SUBJECT_TRIES, .limit = 20 };
+  g_auto (SwWork) search = sw_work_on_grid (SW_WORK_SEARCH, sw_grid_get_default ());
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autoptr (GError) error = NULL;
 
-  query.clues.only = SW_DOTS (0, 2, 6, 8);
-  g_assert_null (sw_export_picture (&query, &request, NULL, &error));
+  search.query.clues.only = SW_DOTS (0, 2, 6, 8);
+  g_assert_null (sw_export_tries (&search, &(SwPictureRequest){ .limit = 20 }, now, NULL, &error));
   g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION);
 }
 
@@ -189,22 +162,11 @@ test_list (void)
 static void
 test_no_list_is_empty (void)
 {
-  g_auto (SwQuery) square = query_of ("0-2-8-6-0");
+  const SwQuery square = query_of ("0-2-8-6-0");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) similar = sw_export_similar_list (&square, SW_NAMING_FROM_0, NULL, NULL);
-  g_autofree char *text = g_strndup (g_bytes_get_data (similar, NULL), g_bytes_get_size (similar));
 
-  g_assert_nonnull (strstr (text, "0,1,2,5,8,7,6,3\n"));
   g_assert_null (sw_export_list (&square, SW_ORDER_DOTS, SW_NAMING_FROM_0, NULL, &error));
   g_assert_error (error, SW_SEARCH_ERROR, SW_SEARCH_ERROR_NO_SOLUTION);
-  g_assert_null (sw_export_tried_list (&square, SW_NAMING_FROM_0, NULL));
-  square.partial = TRUE;
-  g_assert_null (sw_export_similar_list (&square, SW_NAMING_FROM_0, NULL, NULL));
-
-  sw_query_add_tried (&square, &SW_PATTERN (0, 1, 2, 5));
-  g_autoptr (GBytes) tried = sw_export_tried_list (&square, SW_NAMING_LETTERS, NULL);
-
-  g_assert_cmpmem (g_bytes_get_data (tried, NULL), 9, "a,b,c,f\n#", 9);
 }
 
 static void
@@ -249,7 +211,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/captions", test_captions);
-  g_test_add_func ("/export/waits", test_waits);
   g_test_add_func ("/export/tries-sheet", test_tries_sheet);
   g_test_add_func ("/export/no-tries-sheet-is-empty", test_no_tries_sheet_is_empty);
   g_test_add_func ("/export/sheet-limit", test_sheet_limit);

@@ -1,9 +1,9 @@
-/* Writing and then reading gives back any shape, pattern or query. */
+/* Writing and then reading gives back any shape, pattern or work. */
 #include "phrases/writer.h"
 #include "reading/input.h"
 #include "reading/reader.h"
 #include "reading/shape-text.h"
-#include "saved/saved-file.h"
+#include "saved/work.h"
 #include "support/literals.h"
 #include "support/queries.h"
 
@@ -148,10 +148,10 @@ random_memory (GRand *rand, const SwGrid *grid)
   const double share_answered = g_rand_double (rand);
   SwMemory memory = { 0 };
 
-  for (guint n_left = random_up_to (rand, 0, SW_MAX_GUESSES); n_left > 0; n_left--) {
-    const SwPattern guess = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
+  for (guint n_left = random_up_to (rand, 0, 4 * SW_MAX_GUESSES); n_left > 0; n_left--) {
+    const SwPattern drawing = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
 
-    sw_memory_add_guess (&memory, &guess);
+    sw_memory_add (&memory, n_left % SW_N_DRAWING_KINDS, &drawing);
   }
   for (guint i = 0; i < questions->len; i++) {
     const SwQuestion question = g_array_index (questions, SwQuestion, i);
@@ -162,62 +162,71 @@ random_memory (GRand *rand, const SwGrid *grid)
   return memory;
 }
 
-static void
-check_query (const SwQuery *query)
+static SwEntry
+random_entry (GRand *rand, const SwGrid *grid)
 {
-  g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwQuery) again = sw_saved_file_parse (saved, &error);
+  SwEntry entry = { .kind = random_up_to (rand, SW_ENTRY_EARLIER, SW_ENTRY_COUNT) };
 
-  g_assert_no_error (error);
-  g_assert_true (sw_input_is_saved_file (saved));
-  g_assert_true (sw_query_equal (query, again));
+  if (g_rand_boolean (rand))
+    entry.time = g_rand_int (rand);
+  if (!sw_entry_is_try (&entry))
+    entry.amount = random_up_to (rand, 0, SW_MAX_WRONG_TRIES);
+  else if (g_rand_boolean (rand))
+    entry.pattern = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
+  return entry;
 }
 
 static void
-test_queries (void)
+test_works (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
   for (guint i = 0; i < N_TRIALS / 3; i++) {
-    g_auto (SwQuery) query =
-        sw_query_on_grid (random_grid (rand), i % 2 == 0 ? SW_RULES_STRICT : SW_RULES_LINEAGE);
+    const SwGrid *grid = random_grid (rand);
+    g_auto (SwWork) work = sw_work_on_grid (i % 3 == 0 ? SW_WORK_SEARCH : SW_WORK_PUZZLE, grid);
 
-    query.marks = random_marks (rand, query.grid);
-    query.partial = g_rand_boolean (rand);
-    query.phone =
-        (SwPhone){ .schedule = g_rand_boolean (rand) ? SW_SCHEDULE_OLDER : SW_SCHEDULE_CURRENT,
-                   .n_other_tries = i % 30 };
-    if (i % 3 == 0) {
-      query.memory = random_memory (rand, query.grid);
-      query.phone.last_try_time = g_rand_int (rand);
-    }
+    work.query.rules = i % 2 == 0 ? SW_RULES_STRICT : SW_RULES_LINEAGE;
+    work.query.marks = random_marks (rand, grid);
+    work.query.partial = g_rand_boolean (rand);
     if (i % 5 != 0)
-      query.clues = random_clues (rand, query.grid);
-    for (guint j = 0; j < i % 7; j++) {
-      const SwPattern tried = random_pattern (rand, query.grid, SW_MIN_PATTERN_LENGTH);
-
-      sw_query_add_tried (&query, &tried);
+      work.query.clues = random_clues (rand, grid);
+    if (work.kind == SW_WORK_SEARCH && i % 7 != 0) {
+      work.query.memory = random_memory (rand, grid);
+      work.log.kind = random_up_to (rand, SW_PHONE_NOT_SAID, SW_PHONE_OTHER);
+      work.log.assumed_schedule = random_up_to (rand, SW_SCHEDULE_CURRENT, SW_SCHEDULE_OLDER);
+      for (guint j = 0; j < i % 11; j++)
+        sw_log_append (&work.log, (SwEntry[]){ random_entry (rand, grid) }, 1);
     }
-    check_query (&query);
+
+    g_autoptr (GBytes) saved = sw_work_serialize (&work);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (SwWork) again = sw_work_parse (saved, &error);
+
+    g_assert_no_error (error);
+    g_assert_true (sw_input_is_saved_file (saved));
+    g_assert_true (sw_work_equal (&work, again));
   }
 }
 
+/* The most that an older version could hold, as it is when it has been opened. */
 static void
-test_largest_query_fits_a_file (void)
+test_longest_list_fits_a_file (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
-  g_autoptr (GArray) tried = sw_pattern_list_new ();
-  g_auto (SwQuery) query = sw_query_on_grid (sw_grid_get (6, 6), SW_RULES_STRICT);
+  g_autofree SwEntry *tries = g_new (SwEntry, SW_MAX_TRIED);
+  g_auto (SwWork) work = sw_work_on_grid (SW_WORK_SEARCH, sw_grid_get (6, 6));
 
-  query.marks.maybe = sw_shape_of_all_segments (query.grid);
-  while (tried->len < SW_MAX_TRIED) {
-    const SwPattern longest = random_pattern (rand, query.grid, SW_MAX_DOTS);
+  work.query.marks.maybe = sw_shape_of_all_segments (work.query.grid);
+  for (guint i = 0; i < SW_MAX_TRIED; i++)
+    tries[i] =
+        (SwEntry){ SW_ENTRY_TRY, .pattern = random_pattern (rand, work.query.grid, SW_MAX_DOTS) };
+  g_assert_true (sw_log_append (&work.log, tries, SW_MAX_TRIED));
+  g_assert_false (sw_log_append (&work.log, tries, 1));
 
-    g_array_append_val (tried, longest);
-  }
-  g_assert_true (sw_query_add_all_tried (&query, tried));
-  check_query (&query);
+  g_autoptr (GBytes) saved = sw_work_serialize (&work);
+  g_autoptr (SwWork) again = sw_work_parse (saved, NULL);
+
+  g_assert_true (again != NULL && sw_work_equal (&work, again));
 }
 
 int
@@ -226,7 +235,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/round-trip/shapes", test_shapes);
   g_test_add_func ("/round-trip/patterns", test_patterns);
-  g_test_add_func ("/round-trip/queries", test_queries);
-  g_test_add_func ("/round-trip/largest-query-fits-a-file", test_largest_query_fits_a_file);
+  g_test_add_func ("/round-trip/works", test_works);
+  g_test_add_func ("/round-trip/longest-list-fits-a-file", test_longest_list_fits_a_file);
   return g_test_run ();
 }

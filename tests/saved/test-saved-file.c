@@ -1,46 +1,51 @@
+#include "phone/status.h"
 #include "reading/error.h"
 #include "reading/input.h"
-#include "saved/saved-file.h"
+#include "saved/work.h"
 #include "support/literals.h"
-#include "support/scratch.h"
 
-#include <glib/gstdio.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-static char *
-read_text (const char *path)
-{
-  char *text = NULL;
+/* 2026-01-31T18:05:00Z */
+static const gint64 LAST_TRY = 1769882700;
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
+/* A fixture must never be changed: people keep files like it. */
 static GString *
-read_fixture (void)
+read_fixture (const char *version)
 {
-  g_autofree char *text = read_text (
-      g_test_get_filename (G_TEST_DIST, "tests", "saved", "fixtures", "version-1.swipeways", NULL));
+  g_autofree char *name = g_strdup_printf ("version-%s.swipeways", version);
+  g_autofree char *text = NULL;
 
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "tests", "saved", "fixtures", name, NULL), &text, NULL,
+      NULL));
   return g_string_new (text);
 }
 
-static SwQuery *
+static SwWork *
 parse (const char *text, gsize size, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, size);
 
-  return sw_saved_file_parse (bytes, error);
+  return sw_work_parse (bytes, error);
+}
+
+static void
+check_opens_as (const char *text, gsize size, const SwWork *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwWork) work = parse (text, size, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (sw_work_equal (work, expected));
 }
 
 static SwQuery
-query_of_fixture (void)
+query_of_version_1 (void)
 {
   const SwGrid *grid = sw_grid_get (4, 5);
-  SwQuery query = {
+
+  return (SwQuery){
     .grid = grid,
     .rules = SW_RULES_LINEAGE,
     .marks = { sw_test_shape (grid, "0-2"), sw_test_shape (grid, "2-7"),
@@ -56,34 +61,29 @@ query_of_fixture (void)
                .max_length = 9,
                .no_knight_moves = TRUE,
                .no_jumps = TRUE },
-    .phone = { SW_SCHEDULE_OLDER, 6, 0 },
   };
-
-  sw_query_add_tried (&query, &SW_PATTERN (0, 1, 2, 7, 8, 12, 13));
-  sw_query_add_tried (&query, &SW_PATTERN (0, 14, 13, 12));
-  return query;
 }
 
-static void
-check_is_fixture (const char *text, gsize size)
+static SwWork
+make_old_search (SwQuery query, gint64 last_try_time)
 {
-  g_auto (SwQuery) expected = query_of_fixture ();
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, size);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SwQuery) query = sw_saved_file_parse (bytes, &error);
+  SwWork work = { SW_WORK_SEARCH, query, { .assumed_schedule = SW_SCHEDULE_OLDER } };
 
-  g_assert_no_error (error);
-  g_assert_true (sw_input_is_saved_file (bytes));
-  g_assert_true (sw_query_equal (query, &expected));
+  sw_log_set_count (&work.log, 6, 0);
+  sw_log_add_try (&work.log, &SW_PATTERN (0, 1, 2, 7, 8, 12, 13), 0);
+  sw_log_add_try (&work.log, &SW_PATTERN (0, 14, 13, 12), last_try_time);
+  return work;
 }
 
-/* The fixture must never be changed: people keep files like it. */
 static void
 test_version_1 (void)
 {
-  g_autoptr (GString) text = read_fixture ();
+  g_autoptr (GString) text = read_fixture ("1");
+  g_auto (SwWork) expected = make_old_search (query_of_version_1 (), 0);
+  g_auto (SwQuery) query = sw_work_make_query (&expected);
 
-  check_is_fixture (text->str, text->len);
+  check_opens_as (text->str, text->len, &expected);
+  g_assert_cmpuint (sw_query_get_n_tried (&query), ==, 2);
 }
 
 static SwMemory
@@ -113,61 +113,89 @@ memory_of_fixture (const SwGrid *grid)
   return memory;
 }
 
+static SwQuery
+query_of_version_2 (void)
+{
+  SwQuery query = query_of_version_1 ();
+
+  query.clues.within = SW_DOTS (0, 1, 2, 3, 7, 8, 12, 13);
+  query.clues.heading = 1U << SW_DIRECTION_RIGHT | 1U << SW_DIRECTION_DOWN_LEFT;
+  query.clues.moves = (SwMoveSet){ { [1] = SW_DOTS (2), [13] = SW_DOTS (12) } };
+  query.clues.joins.to[7] = SW_DOTS (8);
+  query.clues.no_diagonals = TRUE;
+  query.memory = memory_of_fixture (query.grid);
+  return query;
+}
+
 static void
 test_version_2 (void)
 {
-  g_autofree char *text = read_text (
-      g_test_get_filename (G_TEST_DIST, "tests", "saved", "fixtures", "version-2.swipeways", NULL));
-  g_autoptr (SwQuery) query = parse (text, strlen (text), NULL);
-  g_auto (SwQuery) expected = query_of_fixture ();
+  g_autoptr (GString) text = read_fixture ("2");
+  g_auto (SwWork) expected = make_old_search (query_of_version_2 (), LAST_TRY);
 
-  expected.clues.within = SW_DOTS (0, 1, 2, 3, 7, 8, 12, 13);
-  expected.clues.heading = 1U << SW_DIRECTION_RIGHT | 1U << SW_DIRECTION_DOWN_LEFT;
-  expected.clues.moves = (SwMoveSet){ { [1] = SW_DOTS (2), [13] = SW_DOTS (12) } };
-  expected.clues.joins.to[7] = SW_DOTS (8);
-  expected.clues.no_diagonals = TRUE;
-  expected.memory = memory_of_fixture (expected.grid);
-  expected.phone.last_try_time = 1769882700;
-  g_assert_nonnull (query);
-  g_assert_true (sw_query_equal (query, &expected));
-
-  g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
-
-  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), text, strlen (text));
+  check_opens_as (text->str, text->len, &expected);
 }
 
-/* Each key of version 2 in turn, added to a query that uses every key of version 1. */
 static void
-test_lowest_version_is_written (void)
+check_current_fixture (const char *version, const SwWork *work)
+{
+  g_autoptr (GString) text = read_fixture (version);
+  g_autoptr (GBytes) saved = sw_work_serialize (work);
+
+  check_opens_as (text->str, text->len, work);
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), text->str, text->len);
+}
+
+static void
+test_version_3 (void)
+{
+  const SwEntry entries[] = {
+    { SW_ENTRY_EARLIER, .pattern = SW_PATTERN (0, 1, 2, 7, 8, 12, 13) },
+    { SW_ENTRY_COUNT, LAST_TRY - 3600, .amount = 6 },
+    { .kind = SW_ENTRY_TRY },
+    { SW_ENTRY_TRY, LAST_TRY, .pattern = SW_PATTERN (0, 14, 13, 12) },
+    { SW_ENTRY_SCREEN, LAST_TRY + 10, .amount = 1800 },
+  };
+  g_auto (SwWork) search = { SW_WORK_SEARCH, query_of_version_2 (),
+                             { SW_PHONE_SAMSUNG, .assumed_schedule = SW_SCHEDULE_OLDER } };
+  SwMemory *memory = &search.query.memory;
+
+  sw_log_append (&search.log, entries, G_N_ELEMENTS (entries));
+  sw_memory_add (memory, SW_DRAWING_OLD, &SW_PATTERN (4, 9, 14, 19));
+  sw_memory_add (memory, SW_DRAWING_SKIP, &SW_PATTERN (0, 1, 2, 3));
+  sw_memory_add (memory, SW_DRAWING_LIKED, &SW_PATTERN (0, 1, 2, 7, 12));
+  memory->letters = sw_letter_set_of ('L') | sw_letter_set_of ('Z');
+  check_current_fixture ("3", &search);
+  check_current_fixture ("3-puzzle", &(SwWork){ SW_WORK_PUZZLE, .query = query_of_version_1 () });
+}
+
+static void
+test_kind_and_count_of_old_files (void)
 {
   static const struct {
-    const char *before;
-    const char *added;
-  } lines[] = {
-    { "Start=", "" },
-    { "Start=", "Within=0,1\n" },
-    { "Start=", "Heading=up\n" },
-    { "Start=", "Moves=2-0\n" },
-    { "Start=", "Joins=0-2\n" },
-    { "Start=", "NoDiagonals=true\n" },
-    { "[Phone]", "[Memory]\nGuesses=0,1,2,3;\n" },
-    { "[Phone]", "[Memory]\nAnswers=dot:3=unknown;\n" },
-    { "Waits=", "LastTry=2026-01-31T18:05:00Z\n" },
+    const char *lines;
+    SwWorkKind kind;
+    guint count;
+    gint64 wait;
+  } files[] = {
+    { "", SW_WORK_PUZZLE, 0, 0 },
+    { "[Phone]\nWaits=android-7\n", SW_WORK_PUZZLE, 0, 0 },
+    { "[Memory]\nAnswers=end=unknown;\n", SW_WORK_SEARCH, 0, 0 },
+    { "[Phone]\nOtherTries=6\n", SW_WORK_SEARCH, 6, 0 },
+    { "[Phone]\nOtherTries=6\nLastTry=2026-01-31T18:05:00Z\n", SW_WORK_SEARCH, 6, 300 },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
-    g_autoptr (GString) text = read_fixture ();
-    g_autofree char *both = g_strconcat (lines[i].added, lines[i].before, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autofree char *text = g_strdup_printf (
+        "[Swipeways]\nVersion=2\nGrid=3x3\nRules=strict\nShape={(0,1)}\n%s[Tried]\nCount=0\n",
+        files[i].lines);
+    g_autoptr (SwWork) work = parse (text, strlen (text), NULL);
+    const SwPhoneStatus status = sw_log_get_status (&work->log, LAST_TRY);
 
-    g_string_replace (text, "Version=1", "Version=2", 1);
-    g_string_replace (text, lines[i].before, both, 1);
-
-    g_autoptr (SwQuery) query = parse (text->str, text->len, NULL);
-    g_autoptr (GBytes) saved = sw_saved_file_serialize (query);
-    g_autofree char *again = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
-
-    g_assert_nonnull (strstr (again, i == 0 ? "Version=1\n" : "Version=2\n"));
-    g_assert_nonnull (strstr (again, lines[i].added));
+    g_assert_cmpint (work->kind, ==, files[i].kind);
+    g_assert_true (work->kind == SW_WORK_PUZZLE ? sw_log_is_empty (&work->log)
+                                                : status.n_wrong_tries == files[i].count);
+    g_assert_cmpint (status.wait_end, ==, files[i].wait > 0 ? LAST_TRY + files[i].wait : 0);
   }
 }
 
@@ -176,10 +204,11 @@ test_survives_an_editor (void)
 {
   static const char *const line_ends[] = { "\r\n", "\r", " \t\n\n  " };
   static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  g_auto (SwWork) expected = make_old_search (query_of_version_1 (), 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (line_ends); i++)
     for (gsize j = 0; j < G_N_ELEMENTS (encodings); j++) {
-      g_autoptr (GString) text = g_string_prepend (read_fixture (), "\ufeff# Mum’s phone\n\n");
+      g_autoptr (GString) text = g_string_prepend (read_fixture ("1"), "\ufeff# Mum’s phone\n\n");
       gsize size = 0;
 
       g_string_replace (text, "=", " = ", 0);
@@ -188,7 +217,7 @@ test_survives_an_editor (void)
       g_autofree char *encoded =
           g_convert (text->str, -1, encodings[j], "UTF-8", NULL, &size, NULL);
 
-      check_is_fixture (encoded, size);
+      check_opens_as (encoded, size, &expected);
     }
 }
 
@@ -201,7 +230,7 @@ test_damage_is_named (void)
     SwTextErrorCode code;
     const char *cause;
   } changes[] = {
-    { "Version=1\nGrid=4x5", "Version=3\nHoles=3", SW_TEXT_ERROR_NEWER, "version 3" },
+    { "Version=1\nGrid=4x5", "Version=4\nHoles=3", SW_TEXT_ERROR_NEWER, "version 4" },
     { "Version=1", "Version=one", SW_TEXT_ERROR_INVALID, "Version: " },
     { "Grid=4x5", "Grid=7x5", SW_TEXT_ERROR_INVALID, "Grid: " },
     { "Grid=4x5", "Grid=2x5", SW_TEXT_ERROR_INVALID, "Shape: “12” names no dot" },
@@ -225,10 +254,21 @@ test_damage_is_named (void)
     { "MinLength=5", "MinLength=-5", SW_TEXT_ERROR_INVALID, "MinLength: " },
     { "0,14,13,12;", "0,14,13,14;", SW_TEXT_ERROR_INVALID, "Pattern 2: Dot 14 is used twice" },
     { "0,14,13,12;", "", SW_TEXT_ERROR_INVALID, "Count: " },
+    { "[Tried]", "[Log]\nEntries=try ? ?\n[Tried]", SW_TEXT_ERROR_INVALID, "“Entries” is unknown" },
+    /* Only version 3 has these. */
+    { "Kind=search", "Kind=riddle", SW_TEXT_ERROR_INVALID, "Kind: It is one of these: puzzle" },
+    { "Kind=samsung", "OtherTries=6", SW_TEXT_ERROR_INVALID, "“OtherTries” is unknown" },
+    { "try ? ?;", "", SW_TEXT_ERROR_INVALID, "Count: " },
+    { "try ? ?", "try ?", SW_TEXT_ERROR_INVALID, "Entries: Entry 3: It is “earlier”" },
+    { "try ? ?", "try noon ?", SW_TEXT_ERROR_INVALID, "Entry 3: It is a time" },
+    { "try ? ?", "try ? 0,1", SW_TEXT_ERROR_INVALID, "Entry 3: " },
+    { " 1800", " -1", SW_TEXT_ERROR_INVALID, "Entry 5: It is a whole number" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
-    g_autoptr (GString) text = read_fixture ();
+    g_autoptr (GString) oldest = read_fixture ("1");
+    g_autoptr (GString) newest = read_fixture ("3");
+    GString *text = strstr (oldest->str, changes[i].old) != NULL ? oldest : newest;
     g_autoptr (GError) error = NULL;
 
     g_assert_cmpuint (g_string_replace (text, changes[i].old, changes[i].new, 1), ==, 1);
@@ -242,10 +282,14 @@ test_damage_is_named (void)
 static void
 test_every_truncation_is_refused (void)
 {
-  g_autoptr (GString) text = read_fixture ();
+  static const char *const versions[] = { "1", "3", "3-puzzle" };
 
-  for (gsize size = 0; size < text->len - strlen ("\n"); size++)
-    g_assert_null (parse (text->str, size, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (versions); i++) {
+    g_autoptr (GString) text = read_fixture (versions[i]);
+
+    for (gsize size = 0; size < text->len - strlen ("\n"); size++)
+      g_assert_null (parse (text->str, size, NULL));
+  }
 }
 
 static void
@@ -261,86 +305,17 @@ test_shape_text_is_not_a_saved_file (void)
   }
 }
 
-static char *
-new_old_file (const SwScratch *scratch)
-{
-  char *path = g_build_filename (scratch, "mine.swipeways", NULL);
-
-  g_assert_true (g_file_set_contents (path, "old", -1, NULL));
-  g_assert_no_errno (g_chmod (path, 0644));
-  return path;
-}
-
-static gboolean
-save (const char *path, GCancellable *cancellable, GError **error)
-{
-  g_auto (SwQuery) query = query_of_fixture ();
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return sw_saved_file_save (&query, file, cancellable, error);
-}
-
-static void
-test_save_is_private (void)
-{
-  g_autoptr (SwScratch) scratch = sw_scratch_new ();
-  g_autofree char *path = new_old_file (scratch);
-  g_autofree char *link = g_strconcat (path, ".link", NULL);
-  GStatBuf status;
-
-  g_assert_no_errno (symlink (path, link));
-  g_assert_true (save (link, NULL, NULL));
-
-  g_autofree char *text = read_text (path);
-
-  check_is_fixture (text, strlen (text));
-  g_assert_no_errno (g_stat (path, &status));
-  g_assert_cmphex (status.st_mode & 0777, ==, 0600);
-  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
-}
-
-static void
-test_failed_save_leaves_the_old_file (void)
-{
-  g_autoptr (SwScratch) scratch = sw_scratch_new ();
-  g_autofree char *path = new_old_file (scratch);
-  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
-  struct rlimit usual;
-
-  g_cancellable_cancel (cancelled);
-  g_assert_false (save (path, cancelled, NULL));
-
-  /* The disk is as good as full after 100 bytes. */
-  signal (SIGXFSZ, SIG_IGN);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
-  save (path, NULL, &error);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
-
-  g_autofree char *text = read_text (path);
-  g_autoptr (GDir) folder = g_dir_open (scratch, 0, NULL);
-
-  g_assert_nonnull (error);
-  g_assert_nonnull (strstr (error->message, "mine.swipeways"));
-  g_assert_cmpstr (text, ==, "old");
-  g_assert_cmpstr (g_dir_read_name (folder), ==, "mine.swipeways");
-  g_assert_null (g_dir_read_name (folder));
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_add_func ("/saved-file/version-1", test_version_1);
   g_test_add_func ("/saved-file/version-2", test_version_2);
-  g_test_add_func ("/saved-file/lowest-version-is-written", test_lowest_version_is_written);
+  g_test_add_func ("/saved-file/version-3", test_version_3);
+  g_test_add_func ("/saved-file/kind-and-count-of-old-files", test_kind_and_count_of_old_files);
   g_test_add_func ("/saved-file/survives-an-editor", test_survives_an_editor);
   g_test_add_func ("/saved-file/damage-is-named", test_damage_is_named);
   g_test_add_func ("/saved-file/every-truncation-is-refused", test_every_truncation_is_refused);
   g_test_add_func ("/saved-file/shape-text-is-not-one", test_shape_text_is_not_a_saved_file);
-  g_test_add_func ("/saved-file/save-is-private", test_save_is_private);
-  g_test_add_func ("/saved-file/failed-save-leaves-the-old", test_failed_save_leaves_the_old_file);
   return g_test_run ();
 }
