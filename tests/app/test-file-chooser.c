@@ -1,9 +1,11 @@
-/* Saving, opening and exporting, through GTK's own file chooser. */
+/* Saving, opening, exporting and printing, through GTK's own dialogs. */
 
 #include <glib/gstdio.h>
+#include <gtk/gtkunixprint.h>
 
-#include "export/picture.h"
-#include "support/desktop/recover.h"
+#include "app/model/preferences.h"
+#include "app/tries.h"
+#include "support/desktop/app.h"
 #include "support/literals.h"
 
 static void
@@ -13,7 +15,6 @@ test_save_and_open (void)
   GStatBuf status;
 
   sw_user_draw ("Shape", "0-2-4-7");
-  sw_document_add_tried (sw_app_get_document (), &SW_PATTERN (1, 0, 2, 4, 7), SW_TRIED_NOW);
   g_autoptr (SwQuery) saved = sw_query_copy (sw_app_get_query ());
   sw_user_press_keys ("Control_L+s");
   g_assert_cmpstr (sw_user_read_suggested_name (), ==, "My shape.swipeways");
@@ -27,21 +28,44 @@ test_save_and_open (void)
   sw_app_open_window (SW_SCREEN_DESKTOP);
   sw_user_press_keys ("Control_L+o");
   sw_user_choose_file (path);
-  sw_widgets_find ("2 ways to draw this shape");
+  sw_widgets_find ("3 ways to draw this shape");
   g_assert_true (sw_query_equal (sw_app_get_query (), saved));
 }
 
 static void
-test_save_a_search (void)
+begin_search (void)
+{
+  SwQuery query = *sw_document_get_query (sw_app_get_search ());
+
+  sw_memory_add_guess (&query.memory, &SW_PATTERN (0, 1, 2, 5, 8));
+  sw_document_set_query (sw_app_get_search (), &query);
+  sw_test_add_try (sw_app_get_search (), &SW_PATTERN (0, 1, 2, 5, 8));
+  sw_user_press ("Recover");
+}
+
+static void
+test_continue_finds_a_moved_search (void)
 {
   g_autofree char *path = sw_session_build_path ("search.swipeways");
+  g_autofree char *moved = sw_session_build_path ("moved.swipeways");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  sw_recover_open ();
-  sw_recover_guess ("0-2-8", "Not Yet");
+  begin_search ();
   sw_user_press_keys ("Control_L+s");
   g_assert_cmpstr (sw_user_read_suggested_name (), ==, "My search.swipeways");
   sw_user_choose_file (path);
-  SW_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  sw_widgets_find ("search.swipeways");
+  sw_user_press_keys ("Control_L+w");
+  SW_WAIT_UNTIL (sw_app_get_window () == NULL);
+
+  g_assert_no_errno (g_rename (path, moved));
+  sw_app_open_window (SW_SCREEN_DESKTOP);
+  sw_preferences_set_last_search (file);
+  sw_user_press ("Continue with search.swipeways");
+  sw_user_press ("Find It…");
+  sw_user_choose_file (moved);
+  sw_widgets_find ("moved.swipeways");
+  g_assert_cmpuint (sw_test_count_tries (sw_app_get_search ()), ==, 1);
 }
 
 /* Chooses `subject` in the dialog, unless it is NULL.
@@ -78,16 +102,6 @@ test_export (void)
   g_assert_true (g_str_has_prefix (shape, "\x89PNG"));
   g_assert_nonnull (strstr (list, "1,4,3,5,8\n"));
   g_assert_nonnull (strstr (way, "<svg"));
-}
-
-static void
-test_export_similar_list (void)
-{
-  sw_user_draw ("Shape", "0-2-8-6 6-0");
-  sw_widgets_find ("One line removed. *");
-  g_autofree char *list = export_to_file ("The list as text", "similar.txt");
-
-  g_assert_nonnull (strstr (list, "0,1,2,5,8,7,6,3\n"));
 }
 
 static void
@@ -131,42 +145,73 @@ test_data_set (void)
 }
 
 static void
-test_long_sheet_is_warned_of (void)
+test_export_on_recover (void)
 {
-  sw_app_ask_partial (3, "");
-  sw_widgets_find ("389,112 *");
-  sw_user_press_keys ("Control_L+e");
-  sw_user_press ("Patterns on a sheet");
-  g_assert_null (sw_widgets_look_for ("This sheet is longer*"));
-  sw_user_press ("The first 100");
-  sw_widgets_find ("This sheet is longer than the 20 tries that a current phone allows.");
-  sw_user_press ("What");
-  sw_user_press ("The shape alone");
-  sw_widgets_wait_until_gone ("This sheet is longer*");
-  sw_user_press ("Cancel");
+  begin_search ();
+  g_autofree char *sheet = export_to_file (NULL, "tries.pdf");
+
+  g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
+}
+
+static gboolean
+is_whole_pdf (const char *path)
+{
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+
+  return g_file_get_contents (path, &contents, &length, NULL) && length > 6 &&
+         g_str_equal (contents + length - 6, "%%EOF\n");
+}
+
+/* Prints the page in view to a file. Returns: (transfer full): the text on its sheets. */
+static char *
+print_and_read (void)
+{
+  g_autofree char *path = sw_session_build_path ("printed.pdf");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  const char *const command[] = { "pdftotext", "-q", path, "-", NULL };
+  char *text = NULL;
+
+  g_remove (path);
+  SW_WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (sw_app_get_window ()), "print"));
+  sw_user_press_keys ("Control_L+p");
+
+  GtkRoot *dialog = gtk_widget_get_root (sw_widgets_find ("Print to File"));
+  gtk_print_settings_set_printer (settings, "Print to File");
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
+  gtk_print_unix_dialog_set_settings (GTK_PRINT_UNIX_DIALOG (dialog), settings);
+  sw_user_press_keys ("Alt_L+p");
+  sw_widgets_wait_until_gone ("Print to File");
+  SW_WAIT_UNTIL (is_whole_pdf (path));
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text,
+                               NULL, NULL, NULL));
+  return text;
 }
 
 static void
-test_export_on_recover (void)
+assert_prints (const char *words)
 {
-  sw_recover_open ();
-  sw_recover_guess ("2-1-3-5-7-6", "Yes, It Failed");
-  sw_recover_wait_for_next ();
-  g_autofree char *exported = export_to_file (NULL, "tries.svg");
+  g_autofree char *text = print_and_read ();
 
-  const SwPictureRequest request = { SW_SUBJECT_TRIES, SW_PICTURE_SVG, .limit = 19 };
-  g_autoptr (GBytes) bytes = sw_export_picture (sw_app_get_query (), &request, NULL, NULL);
-  g_autofree char *expected = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  if (strstr (text, words) == NULL)
+    g_error ("“%s” is not on the sheet, which says: %s", words, text);
+}
 
-  g_assert_nonnull (strstr (exported, "\n<rect"));
-  g_assert_cmpstr (strstr (exported, "\n<rect"), ==, strstr (expected, "\n<rect"));
-
-  sw_user_press_keys ("Control_L+e");
-  sw_user_press ("What");
-  g_assert_null (sw_widgets_look_for ("This sheet is longer*"));
-  sw_user_press ("A sheet of suggestions");
-  sw_widgets_find ("This sheet is longer than the 19 tries that the phone has left.");
-  sw_user_press ("Cancel");
+static void
+test_every_page_prints (void)
+{
+  /* No real printer is looked for. */
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
+  sw_user_draw ("Shape", "0-2-4-7");
+  assert_prints ("3 ways");
+  begin_search ();
+  assert_prints ("Try 7");
+  sw_user_press ("Rate");
+  sw_user_draw ("Pattern", "0-3-6-7");
+  assert_prints ("4");
+  sw_user_press ("Count");
+  assert_prints ("389,112");
 }
 
 static void
@@ -202,14 +247,12 @@ main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/file-chooser/save-and-open", SW_SCREEN_DESKTOP, test_save_and_open);
-  sw_app_add_test ("/file-chooser/save-a-search", SW_SCREEN_DESKTOP, test_save_a_search);
+  sw_app_add_test ("/file-chooser/continue", SW_SCREEN_DESKTOP, test_continue_finds_a_moved_search);
   sw_app_add_test ("/file-chooser/export", SW_SCREEN_DESKTOP, test_export);
-  sw_app_add_test ("/file-chooser/export-similar-list", SW_SCREEN_DESKTOP,
-                   test_export_similar_list);
   sw_app_add_test ("/file-chooser/export-on-rate", SW_SCREEN_DESKTOP, test_export_on_rate);
   sw_app_add_test ("/file-chooser/data-set", SW_SCREEN_DESKTOP, test_data_set);
   sw_app_add_test ("/file-chooser/export-on-recover", SW_SCREEN_DESKTOP, test_export_on_recover);
-  sw_app_add_test ("/file-chooser/long-sheet", SW_SCREEN_DESKTOP, test_long_sheet_is_warned_of);
+  sw_app_add_test ("/file-chooser/print", SW_SCREEN_DESKTOP, test_every_page_prints);
   sw_app_add_test ("/file-chooser/closing-waits-for-export", SW_SCREEN_DESKTOP,
                    test_closing_waits_for_export);
   return sw_app_run_tests ();

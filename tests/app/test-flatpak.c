@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "support/desktop/screen-reader.h"
@@ -92,12 +93,12 @@ choose_file (const char *path)
   sw_xvfb_choose_file (path);
 }
 
-static void
-assert_file_holds (const char *path, const char *text)
+static gboolean
+file_holds (const char *path, const char *text)
 {
-  g_autofree char *contents = sw_session_read_file (path);
+  g_autofree char *contents = NULL;
 
-  g_assert_nonnull (strstr (contents, text));
+  return g_file_get_contents (path, &contents, NULL, NULL) && strstr (contents, text) != NULL;
 }
 
 /* The portal hands files over through FUSE, which a container may keep from a plain user. */
@@ -135,7 +136,7 @@ test_files (void)
   sw_xvfb_press_keys ("Control_L+s");
   choose_file (saved);
   sw_screen_reader_wait_for ("phone.swipeways");
-  assert_file_holds (saved, "(4,6)");
+  g_assert_true (file_holds (saved, "(4,6)"));
   quit (app);
 
   /* Only the portal leads there. */
@@ -153,8 +154,85 @@ test_files (void)
   sw_xvfb_press_keys ("Alt_L+e");
   choose_file (sheet);
   SW_WAIT_UNTIL (g_file_test (sheet, G_FILE_TEST_EXISTS));
-  assert_file_holds (sheet, "%PDF-");
+  g_assert_true (file_holds (sheet, "%PDF-"));
   quit (app);
+}
+
+static void
+press (const char *name)
+{
+  g_autoptr (SwAccessible) control = sw_screen_reader_find (name);
+
+  sw_xvfb_move (control->centre);
+  sw_xvfb_set_button (TRUE);
+  sw_xvfb_set_button (FALSE);
+}
+
+static guint
+count_files_in (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  guint n_files = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    n_files++;
+  return n_files;
+}
+
+/* A search is saved again and again, over days, through a path that the portal gave once. */
+static void
+test_search (void)
+{
+  if (!can_hand_files_over ()) {
+    g_test_skip ("The portal needs /dev/fuse, which this user may not open");
+    return;
+  }
+
+  g_autofree char *folder = sw_session_build_path ("searches");
+  g_autofree char *saved = g_build_filename (folder, "locked.swipeways", NULL);
+  g_autofree char *old =
+      sw_session_read_file (g_test_get_filename (G_TEST_DIST, "tests", "saved", "fixtures", "version-2.swipeways", NULL));
+
+  g_assert_no_errno (g_mkdir (folder, 0700));
+  g_assert_true (g_file_set_contents (saved, old, -1, NULL));
+  GSubprocess *app = start_app ("C.UTF-8");
+  sw_screen_reader_wait_for ("Draw a shape");
+  sw_xvfb_press_keys ("Control_L+o");
+  choose_file (saved);
+  sw_screen_reader_wait_for ("locked.swipeways");
+  sw_xvfb_press_keys ("Control_L+s");
+  SW_WAIT_UNTIL (file_holds (saved, "Version=3"));
+  quit (app);
+
+  g_autofree char *first = sw_session_read_file (saved);
+  app = start_app ("C.UTF-8");
+  press ("Continue with locked.swipeways");
+  sw_screen_reader_wait_for ("Try this next");
+  press ("Not This One");
+  SW_WAIT_UNTIL (!file_holds (saved, first) && count_files_in (folder) == 1);
+
+  sw_xvfb_press_keys ("Control_L+p");
+  sw_screen_reader_wait_for ("Print to File");
+  SW_WAIT_UNTIL (sw_xvfb_count_windows () == 2);
+  sw_xvfb_press_keys ("Escape");
+  SW_WAIT_UNTIL (sw_xvfb_count_windows () == 1);
+
+  sw_xvfb_press_keys ("F10");
+  sw_screen_reader_wait_for ("Delete Saved Search…");
+  sw_xvfb_press_keys ("d");
+  sw_screen_reader_wait_for ("Delete the Saved File?");
+  sw_xvfb_press_keys ("Alt_L+d");
+  sw_screen_reader_wait_for ("File deleted");
+  g_assert_cmpuint (count_files_in (folder), ==, 0);
+  quit (app);
+}
+
+static void
+test_no_debug_data (void)
+{
+  g_autofree char *found = run_in_sandbox ("sh", "-c", "find /app -name '*.debug' -o -name '*.c'");
+
+  g_assert_cmpstr (found, ==, "");
 }
 
 /* A bundle loses its catalogues unless the manifest keeps them with the app. */
@@ -205,6 +283,8 @@ main (int argc, char **argv)
   g_test_add_func ("/flatpak/description", test_description);
   g_test_add_func ("/flatpak/window", test_window);
   g_test_add_func ("/flatpak/files", test_files);
+  g_test_add_func ("/flatpak/search", test_search);
+  g_test_add_func ("/flatpak/no-debug-data", test_no_debug_data);
   g_test_add_func ("/flatpak/translation", test_translation);
 
   const int status = g_test_run ();

@@ -134,7 +134,7 @@ test_solve_never_touches_the_search (void)
   sw_app_assert_shape ("6-8-2");
   for (guint i = 0; i < 5; i++)
     sw_user_press_keys ("Control_L+z");
-  sw_user_press ("*Z*");
+  sw_user_press ("Example with 4 ways");
   g_assert_false (sw_query_is_blank (sw_app_get_query ()));
   change_grid (4);
   g_assert_true (sw_work_equal (sw_document_get_work (sw_app_get_search ()), opened));
