@@ -190,8 +190,8 @@ test_search (void)
 
   g_autofree char *folder = sw_session_build_path ("searches");
   g_autofree char *saved = g_build_filename (folder, "locked.swipeways", NULL);
-  g_autofree char *old =
-      sw_session_read_file (g_test_get_filename (G_TEST_DIST, "tests", "saved", "fixtures", "version-2.swipeways", NULL));
+  const char *old = "[Swipeways]\nVersion=1\nGrid=3x3\nRules=strict\nShape={}\n"
+                    "[Tried]\nPatterns=0,3,6,7;\nCount=1\n";
 
   g_assert_no_errno (g_mkdir (folder, 0700));
   g_assert_true (g_file_set_contents (saved, old, -1, NULL));

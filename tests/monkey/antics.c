@@ -224,7 +224,8 @@ sw_monkey_is_at_home (void)
   for (guint i = 0; i < widgets->len; i++) {
     const char *type = G_OBJECT_TYPE_NAME (widgets->pdata[i]);
 
-    if (g_str_has_prefix (type, "GtkFileChooser") || g_str_has_prefix (type, "AdwAbout"))
+    if (g_str_has_prefix (type, "GtkFileChooser") || g_str_has_prefix (type, "GtkPrint") ||
+        g_str_has_prefix (type, "AdwAbout"))
       return FALSE;
   }
   return sw_app_get_window () != NULL && widgets->len > 0;

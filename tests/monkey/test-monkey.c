@@ -33,7 +33,7 @@ open_a_saved_search (void)
 
   g_assert_true (g_file_set_contents (path, contents, -1, NULL));
   sw_window_open (sw_app_get_window (), file);
-  SW_WAIT_UNTIL (sw_document_get_file (sw_app_get_document ()) != NULL);
+  SW_WAIT_UNTIL (sw_document_get_file (sw_app_get_search ()) != NULL);
 }
 
 /* Backs out of a dialog that is not ours, or opens the window again if it was closed. */
@@ -101,7 +101,9 @@ main (int argc, char **argv)
   guint32 seed = chosen_seed != NULL ? 100 * g_ascii_strtoull (chosen_seed, NULL, 10) : 0;
 
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  /* No real printer is looked for. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-print-backends",
+                "file", NULL);
 
   for (gsize page = 0; page < G_N_ELEMENTS (pages); page++) {
     for (gsize i = 0; i < G_N_ELEMENTS (settings); i++) {

@@ -54,6 +54,7 @@ desktop_dep = declare_dependency(
   link_with: static_library(
     'desktop',
     'app.c',
+    'layout.c',
     run_command('sh', '-c', 'ls recover.c 2>/dev/null || true', check: true).stdout().split(),
     'screen-reader.c',
     'session.c',
