@@ -14,7 +14,8 @@ enum {
   IDLE_SECONDS = 10,
 };
 
-static const double GOAL_RATIO = 1.5;
+static const double TIME_GOAL = 1.4;
+static const double MEMORY_GOAL = 1.5;
 
 /* Returns once the window's far corner has been painted. */
 static GSubprocess *
@@ -88,13 +89,13 @@ watch_at_rest (const char *program)
 }
 
 static void
-print_ratio (const char *work, const char *unit, double baseline, double measured)
+print_ratio (const char *work, const char *unit, double baseline, double measured, double most)
 {
   g_autofree char *baseline_text = g_strdup_printf ("%.0f %s", baseline, unit);
   g_autofree char *text = g_strdup_printf ("%.0f %s, %.2f×", measured, unit, measured / baseline);
-  g_autofree char *goal = g_strdup_printf ("at most %.1f×", GOAL_RATIO);
+  g_autofree char *goal = g_strdup_printf ("at most %.1f×", most);
 
-  sw_bench_print_row (work, baseline_text, text, goal, measured <= GOAL_RATIO * baseline);
+  sw_bench_print_row (work, baseline_text, text, goal, measured <= most * baseline);
 }
 
 int
@@ -113,14 +114,15 @@ main (int argc, char **argv)
   }
   print_ratio ("Start to first frame, median, against an empty window", "ms",
                1000 * sw_bench_percentile (baseline_times, 50),
-               1000 * sw_bench_percentile (times, 50));
+               1000 * sw_bench_percentile (times, 50), TIME_GOAL);
 
   const Rest rest = watch_at_rest (argv[1]), baseline = watch_at_rest (argv[2]);
   g_autofree char *work = g_strdup_printf ("Wake-ups in %d idle seconds", IDLE_SECONDS);
   g_autofree char *n_wake_ups = g_strdup_printf ("%" G_GUINT64_FORMAT, rest.n_wake_ups);
   g_autofree char *n_baseline = g_strdup_printf ("%" G_GUINT64_FORMAT, baseline.n_wake_ups);
 
-  print_ratio ("Resident memory at rest, against an empty window", "MiB", baseline.mib, rest.mib);
+  print_ratio ("Resident memory at rest, against an empty window", "MiB", baseline.mib, rest.mib,
+               MEMORY_GOAL);
   sw_bench_print_row (work, n_baseline, n_wake_ups, "none", rest.n_wake_ups == 0);
   sw_session_end ();
   return 0;
