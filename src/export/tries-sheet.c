@@ -20,9 +20,9 @@ explain (const SwPhoneStatus *status, const SwRecall *recall, GDateTime *now)
   GString *text = g_string_new (count);
 
   if (status->wait_state == SW_WAIT_RUNNING) {
-    g_autofree char *readiness = sw_describe_readiness (status, now);
+    g_autofree char *wait = sw_describe_present_wait (status, now);
 
-    sw_append_sentence (text, readiness);
+    sw_append_sentence (text, wait);
   }
   if (limit != NULL)
     sw_append_sentence (text, limit);
@@ -58,7 +58,7 @@ add_next_tries (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *re
   for (guint i = 0; i < recall->candidates->len; i++) {
     const SwCandidate *candidate = sw_recall_get_candidate (recall, i);
     const guint number = status->next_try + i;
-    g_autofree char *caption = sw_describe_try_ahead (status, i);
+    g_autofree char *caption = g_strdup_printf (_ ("Try %u"), number);
     g_autofree char *wait = sw_describe_wait_before (status, i);
     g_autofree char *chance = sw_describe_chance (candidate->chance);
     g_autofree char *grounds = sw_describe_grounds (&candidate->grounds, &query->memory);

@@ -51,23 +51,14 @@ sw_describe_count_of_tries (const SwPhoneStatus *status)
 char *
 sw_describe_try (const SwPhoneStatus *status)
 {
-  return sw_describe_try_ahead (status, 0);
-}
-
-char *
-sw_describe_try_ahead (const SwPhoneStatus *status, guint n_ahead)
-{
-  const guint number = status->next_try + n_ahead;
-
-  if (status->is_limit_known && number <= SW_TRY_LIMIT)
+  if (status->is_limit_known)
     /* Translators: "Try" is a noun. The second number is how many the phone allows. "At least"
      * means that the first number may be higher. */
     return g_strdup_printf (status->is_at_least ? _ ("Try %u of %u, at least") : _ ("Try %u of %u"),
-                            number, SW_TRY_LIMIT);
+                            status->next_try, SW_TRY_LIMIT);
   /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. "At least" means that
    * the number may be higher. */
-  return g_strdup_printf (status->is_at_least ? _ ("Try %u, at least") : _ ("Try %u"),
-number);
+  return g_strdup_printf (status->is_at_least ? _ ("Try %u, at least") : _ ("Try %u"), status->next_try);
 }
 
 const char *
@@ -131,8 +122,8 @@ describe_wait_end (const SwPhoneStatus *status, GDateTime *now)
   return describe_moment (status->wait_end + MINUTE - 1, now);
 }
 
-static char *
-describe_present_wait (const SwPhoneStatus *status, GDateTime *now)
+char *
+sw_describe_present_wait (const SwPhoneStatus *status, GDateTime *now)
 {
   if (isinf (status->wait))
     return g_strdup (_ ("The phone may allow no more tries, so go by its screen."));
@@ -164,7 +155,7 @@ describe_wait_if_wrong (SwSeconds wait)
 char *
 sw_describe_readiness (const SwPhoneStatus *status, GDateTime *now)
 {
-  g_autofree char *present = describe_present_wait (status, now);
+  g_autofree char *present = sw_describe_present_wait (status, now);
   g_autofree char *if_wrong = describe_wait_if_wrong (status->wait_if_wrong);
   GString *text = g_string_new (present);
 

@@ -12,12 +12,12 @@ char *sw_describe_wrong_tries (const SwPhoneStatus *status);
 char *sw_describe_count_of_tries (const SwPhoneStatus *status);
 /* "Try 9", "Try 9 of 20", "Try 9, at least". */
 char *sw_describe_try (const SwPhoneStatus *status);
-/* The same for the try that is `n_ahead` after the next. */
-char *sw_describe_try_ahead (const SwPhoneStatus *status, guint n_ahead);
 /* "Many phones allow only 20 tries." Returns: (nullable): NULL where sw_describe_try() says "of
  * 20", and on the older schedule. */
 const char *sw_describe_try_limit (const SwPhoneStatus *status);
-/* Two sentences: "Ready now. If it is wrong, expect to wait 90 minutes." */
+/* "Ready now.", "Wait until 14:32." */
+char *sw_describe_present_wait (const SwPhoneStatus *status, GDateTime *now);
+/* That and one more: "Ready now. If it is wrong, expect to wait 90 minutes." */
 char *sw_describe_readiness (const SwPhoneStatus *status, GDateTime *now);
 /* Before the try that is `n_ahead` after the next: "No wait", "Wait 5 minutes". */
 char *sw_describe_wait_before (const SwPhoneStatus *status, guint n_ahead);

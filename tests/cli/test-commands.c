@@ -240,7 +240,7 @@ test_users_text_cannot_steer_the_terminal (void)
   for (gsize i = 0; i < G_N_ELEMENTS (studies); i++) {
     g_auto (SwOutcome) study = sw_cli_run (studies[i], "pattern,who\n0125,\"" STEERING "\"\n");
 
-    sw_assert_contains (study.out, "a\\u001b[2J\\u009b");
+    sw_assert_contains (study.out, "\\u202e");
     g_assert_null (strpbrk (study.out, "\033\233\256"));
   }
 }
