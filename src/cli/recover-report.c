@@ -71,7 +71,9 @@ append_phone (GString *text, const SwReportedPhone *phone)
     append_line (text, stop);
   append_line (text, count);
   if (phone->is_count_assumed)
-    append_line (text, _ ("That assumes no other tries than those given. If there were more, give the whole count with --wrong-tries."));
+    append_line (
+        text,
+        _ ("That assumes no other tries than those given. If there were more, give the whole count with --wrong-tries."));
   if (sw_describe_try_limit (status) != NULL)
     append_line (text, sw_describe_try_limit (status));
   append_line (text, erasing);

@@ -152,11 +152,12 @@ answer (const SwTask *task, GError **error)
 const SwCommand sw_recover_command = {
   .name = "recover",
   .summary = N_ ("Find a forgotten pattern from guesses that failed"),
-  .examples = "swipeways-cli recover 2,1,3,4,5,7,6 2,1,0,3,4,5,8,7\n"
-              "swipeways-cli recover --guess 0,3,6,7 --answer start=0,2 --answer dot:4=no\n"
-              "swipeways-cli recover --wrong-tries 7 --letter M,W --old 0,1,2,4,6 --skip 6,3,0,4,2,5,8\n"
-              "swipeways-cli recover --shape 0-2-4-7 --tried 0,1,2,4,7 --lines\n"
-              "swipeways-cli recover --file mine.swipeways --json\n",
+  .examples =
+      "swipeways-cli recover 2,1,3,4,5,7,6 2,1,0,3,4,5,8,7\n"
+      "swipeways-cli recover --guess 0,3,6,7 --answer start=0,2 --answer dot:4=no\n"
+      "swipeways-cli recover --wrong-tries 7 --letter M,W --old 0,1,2,4,6 --skip 6,3,0,4,2,5,8\n"
+      "swipeways-cli recover --shape 0-2-4-7 --tried 0,1,2,4,7 --lines\n"
+      "swipeways-cli recover --file mine.swipeways --json\n",
   .takes = SW_TAKES_GUESSES,
   .options = SW_OPTION_LABELS | SW_OPTION_LIMIT | SW_OPTION_LINES | SW_OPTION_JSON |
              SW_OPTION_LENGTH | SW_OPTION_CLUES | SW_OPTION_MEMORY,

@@ -144,8 +144,7 @@ add_similar (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *reque
     SwScene scene = sw_scene_of_similar (&query->marks, similar);
     /* Translators: the caption of a picture: the first, second… way to draw a similar shape. */
     g_autofree char *caption = g_strdup_printf (_ ("Similar %u"), i + 1);
-    g_autofree char *dots =
-        caption_pattern (query->grid, request, &similar->pattern);
+    g_autofree char *dots = caption_pattern (query->grid, request, &similar->pattern);
     g_autofree char *detail = g_strconcat (sw_describe_change (&similar->change), "\n", dots, NULL);
 
     scene.show_names = request->show_names;

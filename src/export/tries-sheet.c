@@ -27,7 +27,7 @@ explain (const SwPhoneStatus *status, const SwRecall *recall, GDateTime *now)
   if (limit != NULL)
     sw_append_sentence (text, limit);
   g_string_append_printf (
-      text, "\n%s\n%s\n%s",  warning,
+      text, "\n%s\n%s\n%s", warning,
       _ ("Try these in order. Tick each one that is wrong, and note the time on its line: the next wait runs from then. If the screen gives another wait, go by the screen."),
       sw_caption_notation ());
   sw_append_sentence (text, _ ("The chances are estimates."));

@@ -11,7 +11,7 @@ enum {
 };
 
 /* Of `request` it uses the format, the names, and the limit, which is from 1 to SW_MAX_SHEET_TRIES.
- * The sheet is dated `now`. Runs on any thread. Fails when cancelled, and with an SW_SEARCH_ERROR if
- * there is nothing to try. Returns: (transfer full): the contents of the file. */
+ * The sheet is dated `now`. Runs on any thread. Fails when cancelled, and with an SW_SEARCH_ERROR
+ * if there is nothing to try. Returns: (transfer full): the contents of the file. */
 GBytes *sw_export_tries (const SwWork *search, const SwPictureRequest *request, GDateTime *now,
                          const SwMonitor *monitor, GError **error);

@@ -112,8 +112,8 @@ unshare (SwLog *log)
 {
   g_autoptr (GArray) shared = log->entries;
 
-  log->entries = shared != NULL ? g_array_copy (shared)
-                                : g_array_new (FALSE, FALSE, sizeof (SwEntry));
+  log->entries =
+      shared != NULL ? g_array_copy (shared) : g_array_new (FALSE, FALSE, sizeof (SwEntry));
   return log->entries;
 }
 

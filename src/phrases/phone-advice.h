@@ -12,7 +12,8 @@ typedef struct {
 /* "Stop trying on the phone", since a fingerprint may still work. */
 SwAdvice sw_advise_stopping (void);
 SwAdvice sw_warn_of_erasing (SwPhoneKind kind);
-/* Returns: (transfer full) (element-type SwAdvice): for that kind, the most urgent first. That is always the fingerprint. */
+/* Returns: (transfer full) (element-type SwAdvice): for that kind, the most urgent first. That is
+ * always the fingerprint. */
 GArray *sw_list_other_ways_in (SwPhoneKind kind);
 /* Returns: (transfer full) (element-type SwAdvice): what to know while guessing. */
 GArray *sw_list_cautions (SwPhoneKind kind);

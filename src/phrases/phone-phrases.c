@@ -41,11 +41,12 @@ sw_describe_count_of_tries (const SwPhoneStatus *status)
 {
   const guint n = status->n_wrong_tries;
 
-  return g_strdup_printf (
-      status->is_at_least
-          ? ngettext ("The phone has counted at least %u wrong try.", "The phone has counted at least %u wrong tries.", n)
-          : ngettext ("The phone has counted %u wrong try.", "The phone has counted %u wrong tries.", n),
-      n);
+  return g_strdup_printf (status->is_at_least
+                              ? ngettext ("The phone has counted at least %u wrong try.",
+                                          "The phone has counted at least %u wrong tries.", n)
+                              : ngettext ("The phone has counted %u wrong try.",
+                                          "The phone has counted %u wrong tries.", n),
+                          n);
 }
 
 char *
@@ -58,7 +59,8 @@ sw_describe_try (const SwPhoneStatus *status)
                             status->next_try, SW_TRY_LIMIT);
   /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. "At least" means that
    * the number may be higher. */
-  return g_strdup_printf (status->is_at_least ? _ ("Try %u, at least") : _ ("Try %u"), status->next_try);
+  return g_strdup_printf (status->is_at_least ? _ ("Try %u, at least") : _ ("Try %u"),
+                          status->next_try);
 }
 
 const char *

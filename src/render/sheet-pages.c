@@ -124,7 +124,8 @@ get_cell (const SwSheetPages *pages, guint index)
 static double
 put_captions (const SwSheetPages *pages, const SwSheetCell *cell, cairo_t *cr, SwPoint corner)
 {
-  const gboolean has_box = cell->form == SW_TICK_BOX_AND_LINE || (cell->form == SW_TICK_BOX_ON_PAPER && pages->is_for_paper);
+  const gboolean has_box = cell->form == SW_TICK_BOX_AND_LINE ||
+                           (cell->form == SW_TICK_BOX_ON_PAPER && pages->is_for_paper);
   const double indent = has_box ? TICK_BOX_SIZE + PADDING * 0.75 : 0;
   const double width = pages->cell_width - 2 * PADDING;
   const double height = put_text (cr, cell->caption, CAPTION,

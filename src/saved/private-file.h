@@ -9,8 +9,8 @@
 gboolean sw_private_file_replace (GFile *file, GBytes *contents, GCancellable *cancellable,
                                   GError **error);
 /* Blocks. Deletes the file for good, with no copy in the trash, and what a killed save left beside
- * it; of a symbolic link, both ends. Fails with G_IO_ERROR_NOT_FOUND if the file is not there, since
- * it may have been moved. What is not a regular file is left alone. */
+ * it; of a symbolic link, both ends. Fails with G_IO_ERROR_NOT_FOUND if the file is not there,
+ * since it may have been moved. What is not a regular file is left alone. */
 gboolean sw_private_file_delete (GFile *file, GError **error);
 
 /* For the whole process, so that a crash writes no pattern out. */

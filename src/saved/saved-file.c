@@ -271,7 +271,8 @@ read_name (const char *value, const char *const *names, guint *index, GError **e
   g_autofree char *list = g_strjoinv (", ", (GStrv) names);
 
   /* Translators: %s is a list of the words that a file may have in one place. */
-  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE, _ ("It is one of these: %s"), list);
+  return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE, _ ("It is one of these: %s"),
+                       list);
 }
 
 static gboolean

@@ -5,9 +5,8 @@ sw_work_get_default_rules (SwWorkKind kind, const SwGrid *grid)
 {
   g_return_val_if_fail (grid != NULL, SW_RULES_STRICT);
 
-  return kind == SW_WORK_SEARCH && grid->rows == grid->columns && grid->rows >= 5
-             ? SW_RULES_LINEAGE
-             : SW_RULES_STRICT;
+  return kind == SW_WORK_SEARCH && grid->rows == grid->columns && grid->rows >= 5 ? SW_RULES_LINEAGE
+                                                                                  : SW_RULES_STRICT;
 }
 
 SwWork

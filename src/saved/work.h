@@ -1,5 +1,5 @@
-/* What a page works on and a .swipeways file holds: Solve's puzzle, or Recover's search. The file is
- * described in docs/file-format.md. */
+/* What a page works on and a .swipeways file holds: Solve's puzzle, or Recover's search. The file
+ * is described in docs/file-format.md. */
 #pragma once
 
 #include "phone/log.h"

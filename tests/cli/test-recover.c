@@ -83,7 +83,7 @@ test_json (void)
   expect_part ("--json --grid 4 --limit 1", ",\"order\":\"approximate\"}\n");
   sw_cli_expect ("recover --json --prefix a,b,c,f --length 4", NULL, 0,
                  "{\"patterns\":[[\"a\",\"b\",\"c\",\"f\"]],\"chances\":[1],\"question\":null,"
-"\"wrong_tries\":0,\"next_try_at\":null}\n",
+                 "\"wrong_tries\":0,\"next_try_at\":null}\n",
                  "");
 }
 
@@ -139,7 +139,8 @@ test_saved_file (void)
                            "[Tried]\nPatterns=0,3,6,4;\nCount=1\n";
   g_autofree char *report = recover ("--file -", file);
 
-  expect_same ("--json --wrong-tries 5 0,3,6,4 --guess 0,3,6,7,4 --answer end=2", "--json --file -", file);
+  expect_same ("--json --wrong-tries 5 0,3,6,4 --guess 0,3,6,7,4 --answer end=2", "--json --file -",
+               file);
   expect_same ("--json --wrong-tries 5 0,3,6,4 --guess 0,3,6,7,4 --guess 3,6,4,2 --answer end=5",
                "--json --file - --guess 3,6,4,2 --answer end=5", file);
   sw_assert_contains (report, "Android 7 to 16");
@@ -165,10 +166,12 @@ test_wait_of_a_file (void)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autoptr (GDateTime) end = g_date_time_add_days (now, 4);
-  g_autofree char *field = g_date_time_format (end, "\"wrong_tries\":13,\"next_try_at\":\"%FT%TZ\"");
+  g_autofree char *field =
+      g_date_time_format (end, "\"wrong_tries\":13,\"next_try_at\":\"%FT%TZ\"");
   g_autofree char *file = g_date_time_format (
-      now, "[Swipeways]\nVersion=3\nKind=search\nGrid=3x3\nRules=strict\nShape={(0,1),(1,2),(2,5)}\n"
-           "[Log]\nEntries=earlier ? 0,1,2,5;screen %FT%TZ 345600;\nCount=2\n");
+      now,
+      "[Swipeways]\nVersion=3\nKind=search\nGrid=3x3\nRules=strict\nShape={(0,1),(1,2),(2,5)}\n"
+      "[Log]\nEntries=earlier ? 0,1,2,5;screen %FT%TZ 345600;\nCount=2\n");
   g_autofree char *json = recover ("--json --file -", file);
   g_autofree char *one_more = recover ("--json --file - --tried 0125", file);
   g_autofree char *report = recover ("--file -", file);
@@ -196,7 +199,7 @@ test_empty_list (void)
   sw_cli_expect ("recover --lines --length 3", NULL, 0, "", "No pattern fits the clues.");
   sw_cli_expect ("recover --json --prefix 0,1,2,5 --length 4 0,1,2,5", NULL, 0,
                  "{\"patterns\":[],\"chances\":[],\"question\":null,\"wrong_tries\":1,"
-"\"next_try_at\":null,\"reason\":\"all-tried\"}\n",
+                 "\"next_try_at\":null,\"reason\":\"all-tried\"}\n",
                  "has been tried");
 }
 

@@ -1,6 +1,6 @@
-/* The log against a simple phone, which shares no code with it. A seeded owner tries patterns, reads
- * the screen, presses the wrong buttons, changes grids and keeps a second window open. They never
- * hide a real try, but may not know how many there were at the start. */
+/* The log against a simple phone, which shares no code with it. A seeded owner tries patterns,
+ * reads the screen, presses the wrong buttons, changes grids and keeps a second window open. They
+ * never hide a real try, but may not know how many there were at the start. */
 #include "phone/status.h"
 #include "support/literals.h"
 
@@ -39,8 +39,8 @@ static guint
 look_up_wait (const Phone *phone)
 {
   static const guint current[20] = {
-    [5] = 60,  300,      900,      1800,      5400,      4 * HOUR,   12 * HOUR,  36 * HOUR,
-    4 * DAY,   13 * DAY, 41 * DAY, 123 * DAY, 365 * DAY, 1095 * DAY, 3285 * DAY,
+    [5] = 60, 300,      900,      1800,      5400,      4 * HOUR,   12 * HOUR,  36 * HOUR,
+    4 * DAY,  13 * DAY, 41 * DAY, 123 * DAY, 365 * DAY, 1095 * DAY, 3285 * DAY,
   };
 
   if (phone->is_older)

@@ -25,10 +25,12 @@ check_cells_fit (const SwSheetPages *pages)
 
     g_assert_cmpuint (place->page, <, pages->n_pages);
     g_assert_cmpfloat (place->corner.x + pages->cell_width, <, pages->width);
-    g_assert_cmpfloat (place->corner.y + pages->cell_heights[SW_TICK_BOX_ON_PAPER], <, pages->height);
+    g_assert_cmpfloat (place->corner.y + pages->cell_heights[SW_TICK_BOX_ON_PAPER], <,
+                       pages->height);
     if (i > 0 && place->page == place[-1].page)
       g_assert_true (place->corner.x > place[-1].corner.x + pages->cell_width ||
-                     place->corner.y > place[-1].corner.y + pages->cell_heights[SW_TICK_BOX_ON_PAPER]);
+                     place->corner.y >
+                         place[-1].corner.y + pages->cell_heights[SW_TICK_BOX_ON_PAPER]);
   }
 }
 

@@ -156,7 +156,8 @@ test_version_3 (void)
     { SW_ENTRY_TRY, LAST_TRY, .pattern = SW_PATTERN (0, 14, 13, 12) },
     { SW_ENTRY_SCREEN, LAST_TRY + 10, .amount = 1800 },
   };
-  g_auto (SwWork) search = { SW_WORK_SEARCH, query_of_version_2 (),
+  g_auto (SwWork) search = { SW_WORK_SEARCH,
+                             query_of_version_2 (),
                              { SW_PHONE_SAMSUNG, .assumed_schedule = SW_SCHEDULE_OLDER } };
   SwMemory *memory = &search.query.memory;
 
