@@ -160,23 +160,6 @@ sw_query_add_tried (SwQuery *query, const SwPattern *pattern)
   return sw_query_add_all_tried (query, g_array_append_vals (one, pattern, 1));
 }
 
-static guint
-hash_pattern (gconstpointer key)
-{
-  const SwPattern *pattern = key;
-  guint hash = pattern->length;
-
-  for (guint i = 0; i < pattern->length; i++)
-    hash = hash * (SW_MAX_DOTS + 1) + pattern->dots[i];
-  return hash;
-}
-
-static gboolean
-patterns_equal (gconstpointer a, gconstpointer b)
-{
-  return sw_pattern_equal (a, b);
-}
-
 static void
 append_unseen (GArray *list, GHashTable *seen, const GArray *patterns)
 {
@@ -191,7 +174,7 @@ append_unseen (GArray *list, GHashTable *seen, const GArray *patterns)
 gboolean
 sw_query_add_all_tried (SwQuery *query, const GArray *patterns)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_pattern, patterns_equal);
+  g_autoptr (GHashTable) seen = sw_pattern_table_new (NULL, NULL);
   g_autoptr (GArray) tried = sw_pattern_list_new ();
 
   append_unseen (tried, seen, query->tried);

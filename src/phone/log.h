@@ -36,9 +36,9 @@ typedef struct {
   SwEntryKind kind;
   /* 0 if it is not known. */
   gint64 time;
+  guint amount;
   /* Of a try. Its length is 0 if it is not known. */
   SwPattern pattern;
-  guint amount;
 } SwEntry;
 
 /* All zeros is the log of a phone of which nothing is known. Assigning a log borrows its entries;

@@ -8,28 +8,18 @@
 static const double PNG_SCALE = 3;
 static const double MAX_PNG_PIXELS = 40e6;
 
-/* Where cairo's bytes go, and the first thing that went wrong with them. */
 typedef struct {
-  GOutputStream *stream;
+  GString *bytes;
   const SwMonitor *monitor;
-  GError *error;
 } Sink;
-
-static gboolean
-may_go_on (Sink *sink)
-{
-  return sink->error == NULL && sw_monitor_check (sink->monitor, &sink->error);
-}
 
 static cairo_status_t
 write_to_sink (void *data, const unsigned char *bytes, unsigned int length)
 {
-  Sink *sink = data;
+  const Sink *sink = data;
 
-  return may_go_on (sink) &&
-                 g_output_stream_write_all (sink->stream, bytes, length, NULL, NULL, &sink->error)
-             ? CAIRO_STATUS_SUCCESS
-             : CAIRO_STATUS_WRITE_ERROR;
+  g_string_append_len (sink->bytes, (const char *) bytes, length);
+  return sw_monitor_check (sink->monitor, NULL) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 static cairo_surface_t *
@@ -54,11 +44,11 @@ new_surface (const SwPictureFile *file, Sink *sink)
   return image;
 }
 
-gboolean
-sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream, const SwMonitor *monitor,
-                       GError **error)
+GBytes *
+sw_picture_file_make (const SwPictureFile *file, const SwMonitor *monitor, GError **error)
 {
-  Sink sink = { stream, monitor, NULL };
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  Sink sink = { bytes, monitor };
   cairo_surface_t *surface = new_surface (file, &sink);
   cairo_t *cr = cairo_create (surface);
 
@@ -67,22 +57,32 @@ sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream, const S
   cairo_status_t status = cairo_status (cr);
 
   cairo_destroy (cr);
-  if (may_go_on (&sink) && status == CAIRO_STATUS_SUCCESS && file->format == SW_PICTURE_PNG)
+  if (sw_monitor_check (monitor, NULL) && status == CAIRO_STATUS_SUCCESS && file->format == SW_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream (surface, write_to_sink, &sink);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
 
-  if (sink.error == NULL && status != CAIRO_STATUS_SUCCESS)
-    g_set_error_literal (&sink.error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                         cairo_status_to_string (status));
-  if (sink.error != NULL) {
-    g_propagate_error (error, sink.error);
-    return FALSE;
+  if (!sw_monitor_check (monitor, error))
+    return NULL;
+  if (status != CAIRO_STATUS_SUCCESS) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+    return NULL;
   }
   sw_monitor_report (monitor, 1);
-  return TRUE;
+  return g_string_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+gboolean
+sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream, const SwMonitor *monitor,
+                       GError **error)
+{
+  g_autoptr (GBytes) bytes = sw_picture_file_make (file, monitor, error);
+
+  return bytes != NULL &&
+         g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                    g_bytes_get_size (bytes), NULL, NULL, error);
 }
 
 PangoContext *

@@ -29,7 +29,9 @@ typedef struct {
   gconstpointer data;
 } SwPictureFile;
 
-/* Blocks, on any thread, and leaves `stream` open. */
+/* Blocks, on any thread. Returns: (transfer full): the contents of the file, or NULL when
+ * cancelled or out of memory. */
+GBytes *sw_picture_file_make (const SwPictureFile *file, const SwMonitor *monitor, GError **error);
 gboolean sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream,
                                 const SwMonitor *monitor, GError **error);
 

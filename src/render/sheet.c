@@ -82,24 +82,12 @@ draw_pages (cairo_t *cr, gconstpointer data, const SwMonitor *monitor)
   }
 }
 
-gboolean
-sw_sheet_write (const SwSheet *sheet, SwPictureFormat format, GOutputStream *stream,
-                const SwMonitor *monitor, GError **error)
-{
-  g_auto (SwSheetPages) pages = sw_sheet_pages_lay_out (sheet, format == SW_PICTURE_PDF);
-  const SwPictureFile file = { format, pages.width, pages.height, draw_pages, &pages };
-
-  return sw_picture_file_write (&file, stream, monitor, error);
-}
-
 GBytes *
 sw_sheet_to_bytes (const SwSheet *sheet, SwPictureFormat format, const SwMonitor *monitor,
                    GError **error)
 {
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+  g_auto (SwSheetPages) pages = sw_sheet_pages_lay_out (sheet, format == SW_PICTURE_PDF);
+  const SwPictureFile file = { format, pages.width, pages.height, draw_pages, &pages };
 
-  if (!sw_sheet_write (sheet, format, memory, monitor, error) ||
-      !g_output_stream_close (memory, NULL, error))
-    return NULL;
-  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+  return sw_picture_file_make (&file, monitor, error);
 }

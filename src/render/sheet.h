@@ -33,10 +33,8 @@ void sw_sheet_add_heading (SwSheet *sheet, const char *heading);
 void sw_sheet_add_cell (SwSheet *sheet, const SwScene *scene, const char *caption,
                         const char *detail);
 
-/* A PDF is cut into A4 pages. Blocks, on any thread, and leaves `stream` open. */
-gboolean sw_sheet_write (const SwSheet *sheet, SwPictureFormat format, GOutputStream *stream,
-                         const SwMonitor *monitor, GError **error);
-/* The same, in memory. Returns: (transfer full) */
+/* A PDF is cut into A4 pages. Blocks, on any thread.
+ * Returns: (transfer full): the contents of the file, or NULL when cancelled. */
 GBytes *sw_sheet_to_bytes (const SwSheet *sheet, SwPictureFormat format, const SwMonitor *monitor,
                            GError **error);
 

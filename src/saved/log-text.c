@@ -96,7 +96,7 @@ sw_parse_entries (const char *text, const SwDialect *dialect, SwLog *log, GError
     }
     g_array_append_val (entries, entry);
   }
-  return sw_log_append (log, (const SwEntry *) entries->data, entries->len) ||
+  return sw_log_append (log, (gconstpointer) entries->data, entries->len) ||
          sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE,
                        _ ("A search holds at most %d tries"), SW_MAX_TRIED);
 }

@@ -77,12 +77,7 @@ test_shape_lies_on_white (void)
   const SwGrid *grid = sw_grid_get_default ();
   const SwScene scene = { .marks.sure = sw_test_shape (grid, "0-1") };
   g_autoptr (SwSheet) sheet = sw_sheet_new (grid, &scene, NULL, NULL);
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-
-  g_assert_true (sw_sheet_write (sheet, SW_PICTURE_PNG, memory, NULL, NULL));
-  g_assert_true (g_output_stream_close (memory, NULL, NULL));
-
-  g_autoptr (GBytes) png = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+  g_autoptr (GBytes) png = sw_sheet_to_bytes (sheet, SW_PICTURE_PNG, NULL, NULL);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
   cairo_surface_t *image = cairo_image_surface_create_from_png_stream (read_from, stream);
   const SwGeometry geometry = sw_geometry_fit (grid, cairo_image_surface_get_width (image),
@@ -114,24 +109,17 @@ cancel_at_third_report (double fraction, gpointer user_data)
 }
 
 static void
-test_failures_stop_it (void)
+test_cancelling_stops_it (void)
 {
   g_autoptr (SwSheet) sheet = new_sheet (sw_grid_get_default (), 8, "Detail");
 
   for (SwPictureFormat format = SW_PICTURE_SVG; format <= SW_PICTURE_PDF; format++) {
-    char room[100];
-    g_autoptr (GOutputStream) small = g_memory_output_stream_new (room, sizeof room, NULL, NULL);
-    g_autoptr (GOutputStream) large = g_memory_output_stream_new_resizable ();
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    g_autoptr (GError) full = NULL;
     g_autoptr (GError) cancelled = NULL;
     Watcher watcher = { .cancellable = cancellable };
 
-    g_assert_false (sw_sheet_write (sheet, format, small, NULL, &full));
-    g_assert_error (full, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
-    g_assert_false (sw_sheet_write (sheet, format, large,
-                                    &(SwMonitor){ cancellable, cancel_at_third_report, &watcher },
-                                    &cancelled));
+    g_assert_null (sw_sheet_to_bytes (
+        sheet, format, &(SwMonitor){ cancellable, cancel_at_third_report, &watcher }, &cancelled));
     g_assert_error (cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_cmpuint (watcher.n_reports, ==, 3);
   }
@@ -143,6 +131,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheet/cells-fit-their-pages", test_cells_fit_their_pages);
   g_test_add_func ("/sheet/shape-lies-on-white", test_shape_lies_on_white);
-  g_test_add_func ("/sheet/failures-stop-it", test_failures_stop_it);
+  g_test_add_func ("/sheet/cancelling-stops-it", test_cancelling_stops_it);
   return g_test_run ();
 }
