@@ -57,7 +57,8 @@ sw_picture_file_make (const SwPictureFile *file, const SwMonitor *monitor, GErro
   cairo_status_t status = cairo_status (cr);
 
   cairo_destroy (cr);
-  if (sw_monitor_check (monitor, NULL) && status == CAIRO_STATUS_SUCCESS && file->format == SW_PICTURE_PNG)
+  if (sw_monitor_check (monitor, NULL) && status == CAIRO_STATUS_SUCCESS &&
+      file->format == SW_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream (surface, write_to_sink, &sink);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
@@ -80,9 +81,8 @@ sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream, const S
 {
   g_autoptr (GBytes) bytes = sw_picture_file_make (file, monitor, error);
 
-  return bytes != NULL &&
-         g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
-                                    g_bytes_get_size (bytes), NULL, NULL, error);
+  return bytes != NULL && g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                                     g_bytes_get_size (bytes), NULL, NULL, error);
 }
 
 PangoContext *

@@ -1,6 +1,7 @@
 #include "saved/private-file.h"
 #include "support/scratch.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -16,7 +17,8 @@ typedef struct {
   const char *path;
 } Fixture;
 
-/* What the two stand-ins below do besides their job. */
+/* What the stand-ins below do besides their job. */
+static gboolean refuses_links = FALSE;
 static gboolean dies_at_rename = FALSE;
 static gboolean dies_at_flush = FALSE;
 static guint n_folders_flushed = 0;
@@ -40,9 +42,19 @@ fsync (int descriptor) /* NOLINT: the same */
   return (int) syscall (SYS_fsync, descriptor);
 }
 
+/* NOLINTNEXTLINE: the same */
+int
+linkat (int from_folder, const char *from, int to_folder, const char *to, int flags)
+{
+  errno = EPERM;
+  return refuses_links ? -1 : (int) syscall (SYS_linkat, from_folder, from, to_folder, to, flags);
+}
+
+/* `data` is not NULL for a file system with no links, such as the document portal's. */
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
+  refuses_links = data != NULL;
   fixture->folder = sw_scratch_new ();
   fixture->file = g_file_new_build_filename (fixture->folder, "mine.swipeways", NULL);
   fixture->path = g_file_peek_path (fixture->file);
@@ -182,6 +194,10 @@ main (int argc, char **argv)
               test_failed_save_leaves_the_old_file, tear_down);
   g_test_add ("/private-file/killed-save", Fixture, NULL, set_up, test_killed_save_is_cleared_up,
               tear_down);
+  g_test_add ("/private-file/no-links/private", Fixture, "", set_up, test_save_is_private,
+              tear_down);
+  g_test_add ("/private-file/no-links/killed-save", Fixture, "", set_up,
+              test_killed_save_is_cleared_up, tear_down);
   g_test_add_func ("/private-file/core-dumps", test_core_dumps_are_off);
   return g_test_run ();
 }
