@@ -2,11 +2,11 @@
 
 #include "export/axes.h"
 #include "export/measures.h"
+#include "phone/waits.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
 #include "phrases/study-phrases.h"
 #include "phrases/writer.h"
-#include "rating/waits.h"
 #include "render/heat-maps.h"
 #include "render/thumbnails.h"
 

@@ -133,7 +133,6 @@ sw_chart_sheet_write (const SwChartSheet *sheet, SwPictureFormat format, const S
                       GError **error)
 {
   PangoContext *type = sw_picture_file_new_type (TYPE_SIZE, PANGO_WEIGHT_NORMAL);
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   Layout layout = { sheet, type, G_MAXDOUBLE };
   SwPictureFile file = { format, SW_A4_WIDTH, SW_A4_HEIGHT, draw_sheet, &layout };
 
@@ -146,10 +145,8 @@ sw_chart_sheet_write (const SwChartSheet *sheet, SwPictureFormat format, const S
     cairo_destroy (nowhere.cr);
   }
 
-  const gboolean was_written = sw_picture_file_write (&file, stream, monitor, error);
+  GBytes *contents = sw_picture_file_make (&file, monitor, error);
 
   g_object_unref (type);
-  if (!was_written || !g_output_stream_close (stream, NULL, error))
-    return NULL;
-  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return contents;
 }
