@@ -1,0 +1,239 @@
+#include "app/recover/memory-step.h"
+
+#include "app/compat.h"
+#include "app/model/memory-edits.h"
+#include "app/notice-area.h"
+#include "app/recover/memory-rows.h"
+#include "app/widgets/board.h"
+#include "app/widgets/widget-utils.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MIN_PART_LENGTH = 2,
+};
+
+/* What is asked about the drawing. Each has a page of buttons in the template. */
+typedef enum {
+  PROMPT_DRAW,
+  PROMPT_VERDICT,
+  PROMPT_PLACE,
+  PROMPT_CERTAINTY,
+} Prompt;
+
+static const struct {
+  const char *page;
+  const char *question;
+} prompts[] = {
+  [PROMPT_DRAW] = { "draw", N_ ("Draw what you remember, or a part of it") },
+  [PROMPT_VERDICT] = { "verdict", N_ ("Have you tried this on the phone?") },
+  [PROMPT_PLACE] = { "place", N_ ("Where in the pattern is this part?") },
+  [PROMPT_CERTAINTY] = { "certainty", N_ ("How sure are you of this part?") },
+};
+
+struct _SwMemoryStep {
+  SwRecoverView parent_instance;
+
+  SwBoard *board;
+  GtkWidget *discard;
+  GtkLabel *question;
+  GtkStack *replies;
+  GtkWidget *nothing_yet;
+  GtkWidget *find;
+
+  SwPattern drawing;
+  Prompt prompt;
+  gboolean is_opening;
+};
+
+G_DEFINE_FINAL_TYPE (SwMemoryStep, sw_memory_step, SW_TYPE_RECOVER_VIEW)
+
+static void
+sw_memory_step_refresh (SwRecoverView *view)
+{
+  SwMemoryStep *self = SW_MEMORY_STEP (view);
+  SwQuery said = *sw_recover_view_get_query (self);
+
+  said.memory.n_skips = 0;
+  sw_board_show (self->board, said.grid, said.rules, &(SwScene){ .pattern = self->drawing });
+  gtk_widget_set_visible (self->discard, self->drawing.length > 0);
+  gtk_widget_set_visible (self->nothing_yet,
+                          sw_query_is_blank (&said) && sw_memory_is_empty (&said.memory));
+}
+
+/* `words` (nullable) replace the prompt's own. */
+static void
+ask (SwMemoryStep *self, Prompt prompt, const char *words)
+{
+  const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->replies)) != NULL;
+  const gboolean is_news = prompt != self->prompt;
+
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  self->prompt = prompt;
+  gtk_label_set_label (self->question, words != NULL ? words : _ (prompts[prompt].question));
+  gtk_stack_set_visible_child_name (self->replies, prompts[prompt].page);
+  /* A drawing counts only once the owner has said what it is. */
+  gtk_widget_set_sensitive (self->find, prompt == PROMPT_DRAW);
+  if (had_focus && prompt != PROMPT_DRAW)
+    gtk_widget_child_focus (GTK_WIDGET (self->replies), GTK_DIR_TAB_FORWARD);
+  if (is_news)
+    sw_compat_announce (GTK_WIDGET (self), gtk_label_get_label (self->question));
+  sw_memory_step_refresh (SW_RECOVER_VIEW (self));
+}
+
+static void
+clear_board (SwMemoryStep *self, const char *words)
+{
+  self->drawing = (SwPattern){ 0 };
+  /* Or the next press would go on from the last dot. */
+  sw_board_cancel (self->board);
+  ask (self, PROMPT_DRAW, words);
+}
+
+static void
+keep (SwMemoryStep *self, const SwWork *work)
+{
+  clear_board (self, sw_document_edit (sw_recover_view_get_document (self), work)
+                         ? _ ("Added to the list. Draw another, or go on")
+                         : _ ("That is in the list already"));
+}
+
+static void
+on_edited (SwMemoryStep *self, const SwEdit *edit)
+{
+  self->drawing = edit->pattern;
+  ask (self,
+       self->drawing.length >= SW_MIN_PATTERN_LENGTH ? PROMPT_VERDICT
+       : self->drawing.length >= MIN_PART_LENGTH     ? PROMPT_PLACE
+                                                     : PROMPT_DRAW,
+       NULL);
+}
+
+/* The try is a fact, and counts even if there is no room for the guess. */
+static void
+on_failed (SwMemoryStep *self)
+{
+  g_auto (SwWork) work = sw_recover_view_copy_work (self);
+  const SwPattern guess = self->drawing;
+  const gboolean is_new_try = sw_log_has_begun (&work.log);
+
+  if (!sw_log_add_failed_guess (&work.log, &guess, sw_now ())) {
+    sw_give_notice (GTK_WIDGET (self), _ ("The list of tries is full"));
+    return;
+  }
+
+  sw_memory_add (&work.query.memory, SW_DRAWING_GUESS, &guess);
+  keep (self, &work);
+  if (sw_recover_view_add_drawing (self, &work.query.memory, SW_DRAWING_GUESS, &guess) &&
+      is_new_try)
+    sw_give_notice_with_button (GTK_WIDGET (self), _ ("Counted as a wrong try made just now"),
+                                _ ("It Was _Earlier"), "memory.earlier");
+}
+
+/* Its notice goes with the next change, so the try is still the last entry. */
+static void
+make_earlier (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_auto (SwWork) work = sw_recover_view_copy_work (widget);
+
+  sw_log_make_earlier (&work.log, sw_log_get_n_entries (&work.log) - 1);
+  sw_document_edit (sw_recover_view_get_document (widget), &work);
+}
+
+static void
+keep_drawing (SwMemoryStep *self, SwDrawingKind kind)
+{
+  SwWork work = *sw_recover_view_get_work (self);
+
+  /* The later word stands. */
+  sw_memory_remove (&work.query.memory, SW_DRAWING_SKIP, &self->drawing);
+  sw_memory_remove (&work.query.memory,
+                    kind == SW_DRAWING_OLD ? SW_DRAWING_GUESS : SW_DRAWING_OLD, &self->drawing);
+  if (sw_recover_view_add_drawing (self, &work.query.memory, kind, &self->drawing))
+    keep (self, &work);
+}
+
+static void
+on_not_tried (SwMemoryStep *self)
+{
+  keep_drawing (self, SW_DRAWING_GUESS);
+}
+
+static void
+on_old (SwMemoryStep *self)
+{
+  keep_drawing (self, SW_DRAWING_OLD);
+}
+
+static void
+on_part (SwMemoryStep *self)
+{
+  ask (self, PROMPT_PLACE, NULL);
+}
+
+static void
+place_part (GtkWidget *widget, const char *action, GVariant *is_opening)
+{
+  SW_MEMORY_STEP (widget)->is_opening = g_variant_get_boolean (is_opening);
+  ask (SW_MEMORY_STEP (widget), PROMPT_CERTAINTY, NULL);
+}
+
+static void
+keep_part (GtkWidget *widget, const char *action, GVariant *is_sure)
+{
+  SwMemoryStep *self = SW_MEMORY_STEP (widget);
+  SwWork work = *sw_recover_view_get_work (self);
+
+  sw_query_add_part (&work.query, &self->drawing, self->is_opening,
+                     g_variant_get_boolean (is_sure));
+  keep (self, &work);
+}
+
+static gboolean
+sw_memory_step_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SW_MEMORY_STEP (widget)->board));
+}
+
+static void
+sw_memory_step_class_init (SwMemoryStepClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SW_RECOVER_VIEW_CLASS (klass)->refresh = sw_memory_step_refresh;
+  widget_class->grab_focus = sw_memory_step_grab_focus;
+  gtk_widget_class_install_action (widget_class, "memory.earlier", NULL, make_earlier);
+  gtk_widget_class_install_action (widget_class, "memory.place-part", "b", place_part);
+  gtk_widget_class_install_action (widget_class, "memory.keep-part", "b", keep_part);
+
+  g_type_ensure (SW_TYPE_BOARD);
+  sw_template_set (widget_class, "memory-step");
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, board);
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, discard);
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, question);
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, replies);
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, nothing_yet);
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, find);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_failed);
+  gtk_widget_class_bind_template_callback (widget_class, on_not_tried);
+  gtk_widget_class_bind_template_callback (widget_class, on_old);
+  gtk_widget_class_bind_template_callback (widget_class, on_part);
+  gtk_widget_class_bind_template_callback (widget_class, sw_fill_remembered);
+  gtk_widget_class_bind_template_callback (widget_class, sw_memory_step_discard);
+}
+
+static void
+sw_memory_step_init (SwMemoryStep *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_label (self->question, _ (prompts[PROMPT_DRAW].question));
+  sw_board_set_tool (self->board, SW_TOOL_PATTERN);
+}
+
+void
+sw_memory_step_discard (SwMemoryStep *self)
+{
+  clear_board (self, NULL);
+}
