@@ -12,6 +12,7 @@
 enum {
   /* Far more than a phone allows in a year. A file may hold thousands, which would stall the page. */
   MAX_ROWS = 400,
+  UNIT_MINUTES = 1,
 };
 
 /* In the order of ui/phone-answers.ui. */
@@ -72,23 +73,29 @@ ask (SwAlert *alert, Asking asking)
   g_object_watch_closure (G_OBJECT (asking.list), closure);
   g_signal_connect_closure (alert, "response", closure, FALSE);
   sw_compat_alert_present (alert, GTK_WIDGET (asking.list));
-  if (asking.number != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (asking.number));
+  if (asking.number == NULL)
+    return;
+
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (asking.number)), "activates-default", TRUE,
+                NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (asking.number));
 }
 
 static void
 ask_about_screen (SwRowList *list)
 {
   g_autoptr (GtkBuilder) parts = sw_builder_new ("phone-answers");
+  GtkDropDown *unit = GTK_DROP_DOWN (gtk_builder_get_object (parts, "unit"));
   SwAlert *alert = sw_compat_alert_new (
       _ ("What Does the Screen Say?"),
       _ ("Look at the phone now. If it says to try again later, enter how long."),
       GTK_WIDGET (gtk_builder_get_object (parts, "wait")), _ ("_Cancel"));
 
+  gtk_drop_down_set_selected (unit, UNIT_MINUTES);
   sw_compat_alert_add_response (alert, "no-wait", _ ("I Can _Try Now"), ADW_RESPONSE_DEFAULT);
   sw_compat_alert_add_response (alert, "wait", _ ("_Start the Wait"), ADW_RESPONSE_SUGGESTED);
   ask (alert, (Asking){ list, .number = GTK_SPIN_BUTTON (gtk_builder_get_object (parts, "length")),
-                        .unit = GTK_DROP_DOWN (gtk_builder_get_object (parts, "unit")) });
+                        .unit = unit });
 }
 
 static void

@@ -71,9 +71,19 @@ let_buttons_wrap (GtkWidget *widget)
 static void
 sw_recover_view_map (GtkWidget *widget)
 {
+  gtk_widget_set_visible (gtk_widget_get_first_child (widget), TRUE);
   SW_RECOVER_VIEW_GET_CLASS (widget)->refresh (SW_RECOVER_VIEW (widget));
 
   GTK_WIDGET_CLASS (sw_recover_view_parent_class)->map (widget);
+}
+
+/* Or a screen reader would still find it, out of date as it is. */
+static void
+sw_recover_view_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sw_recover_view_parent_class)->unmap (widget);
+
+  gtk_widget_set_visible (gtk_widget_get_first_child (widget), FALSE);
 }
 
 static void
@@ -111,6 +121,7 @@ sw_recover_view_class_init (SwRecoverViewClass *klass)
   object_class->set_property = sw_recover_view_set_property;
   object_class->dispose = sw_recover_view_dispose;
   GTK_WIDGET_CLASS (klass)->map = sw_recover_view_map;
+  GTK_WIDGET_CLASS (klass)->unmap = sw_recover_view_unmap;
   g_object_class_install_property (
       object_class, 1,
       g_param_spec_enum ("form", NULL, NULL, SW_TYPE_FORM, SW_FORM_WIDE, G_PARAM_WRITABLE));
