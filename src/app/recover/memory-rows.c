@@ -113,6 +113,9 @@ add_clue (SwRowList *list, const SwQuery *query, SwClue clue)
     scene.lit = value.dots;
   else
     sw_clues_set (&scene.clues, clue, &value);
+  for (SwDot from = 0; kind == SW_VALUE_MOVES && from < query->grid->n_dots; from++)
+    SW_FOR_EACH_DOT (to, value.moves.to[from])
+      sw_shape_add_line (&scene.marks.sure, query->grid, from, to);
   sw_clues_remove (&rest.clues, clue);
   add_item (list, &scene, titles[clue] != NULL ? _ (titles[clue]) : words, C_ ("how sure", "Sure"),
             &rest);
@@ -200,8 +203,8 @@ sw_fill_details (SwRowList *list)
     AdwActionRow *row = sw_row_list_add (list, NULL, sw_describe_open_topic (topic), NULL);
 
     sw_row_add_arrow (row);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "recover.ask");
     gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", topic);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "recover.ask");
   }
   offer_switch (list, SW_CLUE_NO_KNIGHT_MOVES, _ ("Every line is level, upright or at 45°"));
   offer_switch (list, SW_CLUE_NO_JUMPS, _ ("It never goes back over a dot"));

@@ -12,8 +12,10 @@
 #include <glib/gi18n.h>
 
 enum {
-  /* In pixels, for each row of dots: room for a finger. */
-  ROW_SIZE = 46,
+  /* In pixels: room for a finger in each row of dots, and the size of a board that has a view to
+   * itself. */
+  ROW_SIZE = 48,
+  LARGE_BOARD = 240,
 };
 
 struct _SwQuestionCard {
@@ -140,8 +142,8 @@ show_controls (SwQuestionCard *self)
   const gboolean picks_dots = topic == SW_TOPIC_START || topic == SW_TOPIC_END;
 
   gtk_widget_set_visible (GTK_WIDGET (self->board), picks_dots || topic >= SW_TOPIC_DOT);
-  gtk_widget_set_size_request (GTK_WIDGET (self->board), ROW_SIZE * (int) self->grid->columns,
-                               ROW_SIZE * (int) self->grid->rows);
+  gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
+                               MAX (ROW_SIZE * (int) self->grid->rows, self->is_chosen ? LARGE_BOARD : 0));
   /* The ranking's question is about its own dot or line, so the board is only a picture. */
   g_object_set (self->board, "can-target", picks_dots || self->is_chosen, "can-focus",
                 picks_dots || self->is_chosen, NULL);
