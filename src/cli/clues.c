@@ -9,24 +9,13 @@
 
 #include <glib/gi18n.h>
 
-/* Repeated options add up, except that only the last opening counts. */
-static GStrv
-get_texts (const SwOptions *options, SwClue clue)
-{
-  GStrv texts = options->clue_texts[clue];
-
-  return texts != NULL && sw_clue_get_info (clue)->kind == SW_VALUE_OPENING
-             ? texts + g_strv_length (texts) - 1
-             : texts;
-}
-
 SwNamingEvidence
 sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid)
 {
   SwNamingEvidence evidence = { 0 };
 
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
-    for (GStrv text = get_texts (options, clue); text != NULL && *text != NULL; text++)
+    for (GStrv text = options->clue_texts[clue]; text != NULL && *text != NULL; text++)
       if (sw_clue_get_info (clue)->kind != SW_VALUE_DIRECTIONS)
         sw_naming_evidence_add_text (&evidence, *text, grid);
   for (GStrv text = options->tried; text != NULL && *text != NULL; text++)
@@ -43,7 +32,11 @@ apply_clue (const SwOptions *options, SwClue clue, const SwDialect *dialect, SwC
   SwClues given = options->clues;
   gboolean was_filled = FALSE;
 
-  for (GStrv text = get_texts (options, clue); text != NULL && *text != NULL; text++)
+  /* Other clues add up when they are repeated. */
+  if (sw_clue_get_info (clue)->kind == SW_VALUE_OPENING && options->clue_texts[clue] != NULL &&
+      options->clue_texts[clue][1] != NULL)
+    return sw_usage_refuse_repeat (option, error);
+  for (GStrv text = options->clue_texts[clue]; text != NULL && *text != NULL; text++)
     if (!sw_parse_clue (*text, clue, dialect, &given, &was_filled, error))
       return sw_usage_blame_option (option, error);
 

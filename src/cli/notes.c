@@ -37,14 +37,25 @@ sw_note_reading (const SwReader *reader)
                      _ ("This line has a number in it. If it is no title, remove its letters"));
   for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
     sw_console_note (SW_NOWHERE, "%s", *note);
+  if (sw_reader_may_have_header (reader))
+    sw_console_note (
+        SW_NOWHERE, "%s",
+        _ ("The first row counts 0, 1, 2…, and was read as data. If it is a header, add --header"));
 }
 
 void
 sw_note_remedy (const GError *error)
 {
   if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
+    sw_console_note (
+        SW_NOWHERE, "%s",
+        _ ("Choose with --column, by heading or by number. For a dot in each of several columns, write --column FIRST..LAST. For a dot in each row, add --per and the column that says whose it is"));
+  else if (sw_text_error_get_grid (error) != NULL)
+    sw_console_note (SW_NOWHERE, _ ("To read it on that grid, add --grid %u"),
+                     sw_text_error_get_grid (error)->rows);
+  else if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_SHAPE))
     sw_console_note (SW_NOWHERE, "%s",
-                     _ ("Choose one with --column, by its heading or its number"));
+                     _ ("If this is a shape, the command “solve” lists the patterns that draw it"));
   else if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
     sw_console_note (
         SW_NOWHERE, "%s",
@@ -63,9 +74,9 @@ void
 sw_note_naming (const SwNamingChoice *choice, const SwGrid *grid)
 {
   if (choice->is_inferred_from_1)
-    sw_console_note (SW_NOWHERE,
-                     _ ("The dots were read as numbered from 1, since there is a %u and no 0"),
-                     grid->n_dots);
+    sw_console_note (
+        SW_NOWHERE, _ ("The dots were read as numbered from 1 to %u, which fits more of the input"),
+        grid->n_dots);
   else if (choice->is_ambiguous)
     sw_console_note (
         SW_NOWHERE, "%s",

@@ -11,6 +11,13 @@ typedef struct {
   GOptionEntry entry;
 } Option;
 
+typedef struct {
+  SwOptions *options;
+  GOptionGroup *group;
+  /* (element-type GOptionEntry): those that take one value, and have not been given yet. */
+  GArray *unused;
+} Parsing;
+
 gboolean
 sw_usage_fail (GError **error, const char *message)
 {
@@ -28,6 +35,15 @@ sw_usage_blame_option (const char *name, GError **error)
     return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE, "%s: %s", name, cause->message);
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", name, cause->message);
+  return FALSE;
+}
+
+gboolean
+sw_usage_refuse_repeat (const char *name, GError **error)
+{
+  /* Translators: %s is an option, such as --grid. */
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("%s takes one value, and is given twice"), name);
   return FALSE;
 }
 
@@ -113,17 +129,46 @@ repeatable_option (const char *name, const char *value, GStrv *texts, const char
   return (GOptionEntry){ name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, texts, help, value };
 }
 
-static void
-add_accepted (GOptionGroup *group, const Option *table, gsize n_options, SwOptionSet accepted)
+/* GLib lets the last of a repeated option win, so each that takes one value comes through here. */
+static gboolean
+take_once (const char *name, const char *value, Parsing *parsing, GError **error)
 {
-  for (gsize i = 0; i < n_options; i++)
-    if ((table[i].flag & ~accepted) == 0)
-      g_option_group_add_entries (group, (GOptionEntry[]){ table[i].entry, G_OPTION_ENTRY_NULL });
+  for (guint i = 0; i < parsing->unused->len; i++) {
+    const GOptionEntry entry = g_array_index (parsing->unused, GOptionEntry, i);
+
+    if (name[1] == '-' ? !g_str_equal (name + 2, entry.long_name) : name[1] != entry.short_name)
+      continue;
+    g_array_remove_index_fast (parsing->unused, i);
+    if (entry.arg == G_OPTION_ARG_CALLBACK)
+      return ((TakeFunc) entry.arg_data) (name, value, parsing->options, error);
+    *(char **) entry.arg_data = g_strdup (value);
+    return TRUE;
+  }
+  return sw_usage_refuse_repeat (name, error);
 }
 
 static void
-add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
+add_accepted (Parsing *parsing, const Option *table, gsize n_options)
 {
+  for (gsize i = 0; i < n_options; i++) {
+    GOptionEntry entry = table[i].entry;
+
+    if ((table[i].flag & ~parsing->options->accepted) != 0)
+      continue;
+    if (entry.arg == G_OPTION_ARG_CALLBACK || entry.arg == G_OPTION_ARG_FILENAME) {
+      g_array_append_val (parsing->unused, entry);
+      entry.flags = G_OPTION_FLAG_FILENAME;
+      entry.arg = G_OPTION_ARG_CALLBACK;
+      entry.arg_data = take_once;
+    }
+    g_option_group_add_entries (parsing->group, (GOptionEntry[]){ entry, G_OPTION_ENTRY_NULL });
+  }
+}
+
+static void
+add_general (Parsing *parsing)
+{
+  SwOptions *options = parsing->options;
   const Option table[] = {
     { 0, parsed_option ("grid", "N|RxC", take_grid, _ ("The grid, rows first (3 unless given)")) },
     { 0, parsed_option ("rules", "strict|lineage", take_rules,
@@ -131,13 +176,19 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
     { SW_OPTION_LABELS,
       parsed_option ("labels", "0|1|a", take_labels, _ ("The name of the first dot")) },
     { SW_OPTION_FILE,
-      text_option ("file", 0, _ ("FILE"), &options->file, _ ("Read a text or .swipeways file")) },
+      repeatable_option ("file", _ ("FILE"), &options->files,
+                         _ ("Read a .swipeways file, or text files (repeatable)")) },
     { SW_OPTION_FILE,
       text_option ("column", 0, C_ ("a column’s heading or number", "NAME|N"), &options->column,
-                   _ ("The column of a table that holds the patterns")) },
+                   _ ("The column of patterns, or FIRST..LAST of dots")) },
     { SW_OPTION_FILE,
-      text_option ("count-column", 0, C_ ("a column’s heading or number", "NAME|N"),
-                   &options->count_column, _ ("The column that says how many chose each")) },
+      text_option ("per", 0, C_ ("a column’s heading or number", "NAME|N"), &options->per_column,
+                   _ ("Rows that agree here are the dots of one pattern")) },
+    { SW_OPTION_FILE, text_option ("count-column", 0, C_ ("a column’s heading or number", "NAME|N"),
+                                   &options->count_column,
+                                   _ ("The column that says how many chose each, or none")) },
+    { SW_OPTION_FILE,
+      switch_option ("header", &options->has_header, _ ("The table’s first row is a header")) },
     { SW_OPTION_FILE, parsed_option ("coordinates", "row,column|x,y", take_coordinates,
                                      _ ("Read a pair such as (0,1) as a dot")) },
     { SW_OPTION_FILE, repeatable_option (G_OPTION_REMAINING, NULL, &options->inputs, NULL) },
@@ -192,7 +243,7 @@ add_general (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
     { SW_OPTION_JSON, switch_option ("json", &options->json, _ ("Print one JSON object a line")) },
   };
 
-  add_accepted (group, table, G_N_ELEMENTS (table), accepted);
+  add_accepted (parsing, table, G_N_ELEMENTS (table));
 }
 
 static Option
@@ -227,8 +278,9 @@ clue_option (SwOptions *options, SwClue clue)
 }
 
 static void
-add_clues (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
+add_clues (Parsing *parsing)
 {
+  SwOptions *options = parsing->options;
   Option table[SW_N_CLUES + 2] = {
     { SW_OPTION_CLUES,
       switch_option ("partial", &options->partial, _ ("There may be more lines")) },
@@ -239,13 +291,13 @@ add_clues (GOptionGroup *group, SwOptions *options, SwOptionSet accepted)
 
   for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
     table[clue + 1] = clue_option (options, clue);
-  add_accepted (group, table, G_N_ELEMENTS (table), accepted);
+  add_accepted (parsing, table, G_N_ELEMENTS (table));
 }
 
 static gboolean
 check_combination (SwOptions *options, GError **error)
 {
-  if (options->inputs != NULL && options->file != NULL)
+  if (options->inputs != NULL && options->files != NULL)
     return sw_usage_fail (error, _ ("Give the input as arguments or with --file, not both"));
   if (options->lines && options->json)
     return sw_usage_fail (error, _ ("Choose one of --lines and --json"));
@@ -253,12 +305,12 @@ check_combination (SwOptions *options, GError **error)
     return sw_usage_fail (error, _ ("This grid has too many dots for letters. Use numbers"));
 
   if (options->inputs != NULL &&
-      g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL })) {
-    g_clear_pointer (&options->inputs, g_strfreev);
-    options->file = g_strdup ("-");
-  }
+      g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL }))
+    options->files = g_steal_pointer (&options->inputs);
+  options->file = options->files != NULL ? options->files[0] : NULL;
   if (options->inputs != NULL &&
-      (options->column != NULL || options->count_column != NULL || options->group_column != NULL))
+      (options->column != NULL || options->count_column != NULL || options->group_column != NULL ||
+       options->per_column != NULL || options->attempt_columns != NULL || options->has_header))
     return sw_usage_fail (
         error, _ ("Arguments have no columns. To read a table, put --file before its name"));
   if (options->near)
@@ -270,7 +322,8 @@ gboolean
 sw_options_parse (SwOptions *options, GOptionContext *context, SwOptionSet accepted, GStrv *argv,
                   GError **error)
 {
-  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, options, NULL);
+  g_autoptr (GArray) unused = g_array_new (FALSE, FALSE, sizeof (GOptionEntry));
+  Parsing parsing = { options, g_option_group_new (NULL, NULL, NULL, &parsing, NULL), unused };
   gboolean wants_help = FALSE;
   gboolean wants_version = FALSE;
   const GOptionEntry about[] = {
@@ -280,10 +333,10 @@ sw_options_parse (SwOptions *options, GOptionContext *context, SwOptionSet accep
   };
 
   *options = (SwOptions){ .accepted = accepted, .grid = sw_grid_get_default () };
-  add_general (group, options, accepted);
-  add_clues (group, options, accepted);
-  g_option_group_add_entries (group, about);
-  g_option_context_set_main_group (context, group);
+  add_general (&parsing);
+  add_clues (&parsing);
+  g_option_group_add_entries (parsing.group, about);
+  g_option_context_set_main_group (context, parsing.group);
   /* GLib's own --help would not notice a failed write. */
   g_option_context_set_help_enabled (context, FALSE);
 
@@ -306,7 +359,8 @@ void
 sw_options_clear (SwOptions *options)
 {
   g_strfreev (options->inputs);
-  g_free (options->file);
+  g_strfreev (options->files);
+  g_free (options->per_column);
   g_free (options->column);
   g_free (options->count_column);
   g_free (options->group_column);

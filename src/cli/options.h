@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/naming.h"
-#include "reading/scanner.h"
+#include "reading/reader-settings.h"
 #include "search/solve.h"
 
 enum {
@@ -12,7 +12,7 @@ enum {
 
 /* --grid and --rules need no flag. */
 typedef enum {
-  /* And those that say how to read: --column, --count-column and --coordinates. */
+  /* And those that say how to read: --column, --per, --count-column, --header and --coordinates. */
   SW_OPTION_FILE = 1 << 0,
   SW_OPTION_LABELS = 1 << 1,
   SW_OPTION_ORDER = 1 << 2,
@@ -48,11 +48,15 @@ typedef struct {
   /* (nullable) */
   GStrv inputs;
   /* (nullable): "-" is standard input. */
-  char *file;
+  GStrv files;
+  /* (nullable): the first of them. */
+  const char *file;
   /* (nullable): each a heading, or a number from 1. */
   char *column;
   char *count_column;
   char *group_column;
+  char *per_column;
+  gboolean has_header;
   SwCoordinates coordinates;
 
   SwOrder order;
@@ -103,6 +107,8 @@ void sw_options_clear (SwOptions *options);
 /* Sets a G_OPTION_ERROR, which ends the program with status 2, and returns FALSE. */
 gboolean sw_usage_fail (GError **error, const char *message);
 
+/* The same, for an option that takes one value and was repeated. */
+gboolean sw_usage_refuse_repeat (const char *name, GError **error);
 /* Makes the error that is already set into one about this option, and returns FALSE. */
 gboolean sw_usage_blame_option (const char *name, GError **error);
 

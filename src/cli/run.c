@@ -250,10 +250,11 @@ is_blank (GBytes *text)
 }
 
 static gboolean
-answer_text (Run *run, GBytes *text, GError **error)
+answer_texts (Run *run, const GPtrArray *texts, GError **error)
 {
+  const char *const *names = texts->len > 1 ? (const char *const *) run->options->files : NULL;
   g_autoptr (GError) failure = NULL;
-  g_autoptr (SwReader) reader = sw_reader_new_for_text (text, &run->settings, &failure);
+  g_autoptr (SwReader) reader = sw_reader_new_for_texts (texts, names, &run->settings, &failure);
 
   if (reader != NULL)
     return answer_records (run, reader, error);
@@ -281,42 +282,66 @@ answer_terminal (Run *run, GError **error)
     sw_console_finish ();
   }
 
-  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+  g_autoptr (GPtrArray) nothing = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
-  return run->n_records > 0 || answer_text (run, nothing, error);
+  g_ptr_array_add (nothing, g_bytes_new_static ("", 0));
+  return run->n_records > 0 || answer_texts (run, nothing, error);
+}
+
+/* `paths` ends with NULL. The limit on an input holds for them all together. */
+static gboolean
+read_files (const char *const *paths, GPtrArray *texts, GError **error)
+{
+  for (guint64 size = 0; *paths != NULL; paths++) {
+    g_autoptr (GFile) file = g_file_new_for_path (*paths);
+    GBytes *contents = g_str_equal (*paths, "-") ? sw_standard_input_read (error)
+                                                 : sw_input_read_file (file, NULL, error);
+
+    if (contents == NULL)
+      return FALSE;
+    g_ptr_array_add (texts, contents);
+    size += g_bytes_get_size (contents);
+    if (!sw_input_check_size (size, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 static gboolean
-answer_file (Run *run, GError **error)
+answer_files (Run *run, GError **error)
 {
-  const char *path = run->options->file;
-  const gboolean is_standard_input = path == NULL || g_str_equal (path, "-");
+  static const char *const standard_input[] = { "-", NULL };
+  const char *const *paths =
+      run->options->files != NULL ? (const char *const *) run->options->files : standard_input;
+  const gboolean is_standard_input = g_strv_equal (paths, standard_input);
+  const gboolean takes_guesses = run->command->takes == SW_TAKES_GUESSES;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GError) failure = NULL;
 
   if (is_standard_input && sw_standard_input_is_terminal () && answers_each_record (run->command))
     return answer_terminal (run, error);
-  if (is_standard_input && sw_standard_input_is_terminal () &&
-      run->command->takes == SW_TAKES_GUESSES)
+  if (is_standard_input && sw_standard_input_is_terminal () && takes_guesses)
     sw_console_note (SW_NOWHERE, "%s",
                      _ ("Type the guesses that failed, one a line, and then press Ctrl+D"));
 
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GFile) file = is_standard_input ? NULL : g_file_new_for_path (path);
-  g_autoptr (GBytes) contents = is_standard_input ? sw_standard_input_read (&failure)
-                                                  : sw_input_read_file (file, NULL, &failure);
+  if (!read_files (paths, texts, &failure)) {
+    if (failure->domain != SW_TEXT_ERROR) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+    report_bad_input (run, failure);
+    return TRUE;
+  }
 
   /* A file that is named and empty is an error, since it may be a save that was lost. */
-  if (contents != NULL && is_standard_input && run->command->takes == SW_TAKES_GUESSES &&
-      is_blank (contents))
+  if (is_standard_input && takes_guesses && is_blank (texts->pdata[0]))
     return answer_options_alone (run, error);
-  if (contents != NULL)
-    return (sw_input_is_saved_file (contents) ? answer_saved_file : answer_text) (run, contents,
-                                                                                  error);
-  if (failure->domain != SW_TEXT_ERROR) {
-    g_propagate_error (error, g_steal_pointer (&failure));
-    return FALSE;
-  }
-  report_bad_input (run, failure);
-  return TRUE;
+  for (guint i = 0; i < texts->len; i++)
+    if (sw_input_is_saved_file (texts->pdata[i]))
+      return texts->len == 1
+                 ? answer_saved_file (run, texts->pdata[i], error)
+                 : sw_usage_fail (error, _ ("A saved file is read alone, with no other --file"));
+  return answer_texts (run, texts, error);
 }
 
 gboolean
@@ -331,7 +356,8 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
       .rules = options->rules,
       .naming = options->has_naming ? &options->naming : NULL,
       .clues = sw_clues_get_naming_evidence (options, options->grid),
-      .columns = { .records = options->column, .count = options->count_column, .group = options->group_column },
+      .columns = { .records = options->column, .count = options->count_column, .group = options->group_column, .per = options->per_column, .attempts = options->attempt_columns },
+      .has_header = options->has_header,
       .coordinates = options->coordinates,
     },
     .task = { .options = options, .monitor = sw_console_get_monitor (), .query = &run.query, .line = g_string_new (NULL) },
@@ -343,7 +369,7 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
 
   run.task.position = (SwTextPosition){ 1, 1 };
   if (options->inputs == NULL)
-    return answer_file (&run, error);
+    return answer_files (&run, error);
 
   g_autoptr (SwReader) reader =
       sw_reader_new_for_arguments ((const char *const *) options->inputs, &run.settings);

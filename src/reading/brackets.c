@@ -1,6 +1,5 @@
 #include "reading/brackets.h"
 
-#include "reading/missing-values.h"
 #include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
@@ -29,11 +28,6 @@ static gboolean
 reject_character (const SwToken *token, GError **error)
 {
   char text[16] = { 0 };
-
-  if (token->value == SW_CHARACTER_UNDECODABLE)
-    return sw_text_fail (
-        error, SW_TEXT_ERROR_ENCODING, token->position, "%s",
-        _ ("This character is not valid in the text’s encoding. Save it as UTF-8"));
 
   if (g_unichar_isgraph (token->value))
     g_unichar_to_utf8 (token->value, text);
@@ -98,11 +92,8 @@ leave_bracket (Nesting *nesting, const SwToken *token, GError **error)
 static gboolean
 take_token (Nesting *nesting, SwToken *token, GError **error)
 {
-  if (token->kind == SW_TOKEN_STRAY ||
-      (token->kind == SW_TOKEN_LETTER && token->value == SW_CHARACTER_UNDECODABLE))
+  if (token->kind == SW_TOKEN_STRAY)
     return reject_character (token, error);
-  if (token->kind == SW_TOKEN_SPREADSHEET_ERROR)
-    return sw_reject_missing_value (token, error);
   if (token->kind == SW_TOKEN_OFF_GRID)
     return sw_text_reject (
         error, token->position,

@@ -225,30 +225,29 @@ take_token (Parser *parser, const SwToken *token, GError **error)
   }
 }
 
-/* "4.0,5.0" may be two lines to dot 0, or one line that a spreadsheet wrote in decimals. */
+/* A chain has one style, or 0-4-8-12 would end in dots 1 and 2. And "4.0,5.0" may be two lines to
+ * dot 0, or one line that a spreadsheet wrote in decimals. */
 static gboolean
-check_for_decimals (const SwChains *chains, GError **error)
+check_styles (const SwChains *chains, GError **error)
 {
-  const SwLink *first_decimal = NULL;
   guint n_decimals = 0;
 
   for (guint i = 0; i < chains->chains->len; i++) {
     const SwChain *chain = sw_chains_get (chains, i);
     const SwLink *links = sw_chains_get_link (chains, chain->first);
 
-    if (chain->length < 2 || links[1].gap.joiner == NULL ||
-        links[1].gap.joiner->kind != SW_TOKEN_FULL_STOP)
-      continue;
-    for (guint j = 1; j < chain->length; j++)
-      if (links[j].name->kind != SW_TOKEN_NUMBER || links[j].name->value != 0)
-        return TRUE;
-    if (n_decimals++ == 0)
-      first_decimal = links;
+    for (guint j = 2; j < chain->length; j++)
+      if (gap_is_empty (&links[j].gap) != gap_is_empty (&links[1].gap))
+        return sw_text_reject (
+            error, links[j].name->position,
+            _ ("Only some of these dots have a joiner between them, such as a dash. Join all, or none"));
+    n_decimals += chain->length == 2 && links[1].gap.joiner != NULL &&
+                  links[1].gap.joiner->kind == SW_TOKEN_FULL_STOP && links[1].name->value == 0;
   }
 
-  return n_decimals < 2 ||
+  return n_decimals < MAX (2, chains->chains->len) ||
          sw_text_reject (
-             error, first_decimal->name->position,
+             error, sw_chains_get_link (chains, 0)->name->position,
              _ ("These could be decimal numbers or lines to dot 0. Write whole numbers, and join them with dashes"));
 }
 
@@ -276,33 +275,5 @@ sw_chains_parse (SwChains *chains, SwRecord *record, GError **error)
       parser.previous = token;
   }
 
-  return end_stretch (&parser, error) && check_for_decimals (chains, error);
-}
-
-gboolean
-sw_chains_run_digits_together (const SwChains *chains)
-{
-  for (guint i = 0; i < chains->chains->len; i++) {
-    const SwChain *chain = sw_chains_get (chains, i);
-    const SwLink *links = sw_chains_get_link (chains, chain->first);
-
-    for (guint j = 1; j < chain->length; j++)
-      if (links[j].name->kind == SW_TOKEN_NUMBER && gap_is_empty (&links[j].gap))
-        return TRUE;
-  }
-  return FALSE;
-}
-
-SwChains
-sw_chains_new (void)
-{
-  return (SwChains){ g_array_new (FALSE, FALSE, sizeof (SwChain)),
-                     g_array_new (FALSE, FALSE, sizeof (SwLink)) };
-}
-
-void
-sw_chains_clear (SwChains *chains)
-{
-  g_clear_pointer (&chains->chains, g_array_unref);
-  g_clear_pointer (&chains->links, g_array_unref);
+  return end_stretch (&parser, error) && check_styles (chains, error);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/query.h"
-#include "reading/scanner.h"
+#include "reading/tokens.h"
 
 typedef struct {
   /* An index into SwChains.links. */
@@ -38,13 +38,8 @@ typedef struct {
   GArray *links;
 } SwChains;
 
-SwChains sw_chains_new (void);
-void sw_chains_clear (SwChains *chains);
-
 /* Replaces what `chains` held. A chain may have only one name. The record's quotes are used up. */
 gboolean sw_chains_parse (SwChains *chains, SwRecord *record, GError **error);
-/* Whether two dots were read from what may have been meant as one number. */
-gboolean sw_chains_run_digits_together (const SwChains *chains);
 
 static inline SwChain *
 sw_chains_get (const SwChains *chains, guint index)
@@ -57,5 +52,3 @@ sw_chains_get_link (const SwChains *chains, guint index)
 {
   return &g_array_index (chains->links, SwLink, index);
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwChains, sw_chains_clear)

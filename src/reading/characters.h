@@ -1,62 +1,49 @@
-/* Bytes as characters. Decoding in place keeps positions exact and copies nothing. */
+/* A place in UTF-8 text, from which characters are taken. */
 #pragma once
 
 #include "reading/error.h"
 
-/* Both lie beyond Unicode. */
 enum {
+  /* Beyond Unicode. */
   SW_CHARACTER_END = 0x110000,
-  SW_CHARACTER_UNDECODABLE,
 };
 
-typedef enum {
-  SW_ENCODING_UTF8,
-  SW_ENCODING_UTF16_LE,
-  SW_ENCODING_UTF16_BE,
-} SwEncoding;
-
-/* It borrows the bytes. A copy is a bookmark. */
+/* It borrows the text. A copy is a bookmark. */
 typedef struct {
-  const guint8 *next;
-  const guint8 *end;
-  SwEncoding encoding;
+  const char *next;
+  const char *end;
   /* Of the next character. */
   SwTextPosition position;
 } SwCharacters;
 
-/* Takes the encoding from the byte-order mark, and skips that. */
-SwCharacters sw_characters_of_bytes (GBytes *bytes);
+SwCharacters sw_characters_of_bytes (GBytes *text);
 SwCharacters sw_characters_of_string (const char *text);
 
-/* The slow paths of the two functions below. */
-gunichar sw_characters_decode_next (SwCharacters *characters);
-gunichar sw_characters_decode_unfolded (SwCharacters *characters);
+/* The slow paths of the two functions below. A byte that is not UTF-8 comes as U+FFFD. */
+gunichar sw_characters_decode_next (SwCharacters *text);
+gunichar sw_character_fold (gunichar character);
 
-/* Moves past the next character if it is printable ASCII in UTF-8, as nearly all are. */
-static inline gboolean
-sw_characters_skip_ascii (SwCharacters *characters)
+static inline gunichar
+sw_characters_next_unfolded (SwCharacters *text)
 {
-  if (G_UNLIKELY (characters->encoding != SW_ENCODING_UTF8 || characters->next >= characters->end ||
-                  *characters->next < ' ' || *characters->next > '~'))
-    return FALSE;
+  if (G_UNLIKELY (text->next >= text->end || !g_ascii_isprint (*text->next)))
+    return sw_characters_decode_next (text);
 
-  characters->position.column++;
-  characters->next++;
-  return TRUE;
+  text->position.column++;
+  return (gunichar) *text->next++;
 }
 
-/* Every kind of line break comes as '\n', and a look-alike of an ASCII character as that. */
+/* A look-alike of an ASCII character comes as that, and a tab as a space. */
 static inline gunichar
-sw_characters_next (SwCharacters *characters)
+sw_characters_next (SwCharacters *text)
 {
-  return sw_characters_skip_ascii (characters) ? characters->next[-1]
-                                               : sw_characters_decode_next (characters);
+  const gunichar character = sw_characters_next_unfolded (text);
+
+  return character >= ' ' && character <= '~' ? character : sw_character_fold (character);
 }
 
-/* The same, but look-alikes and tabs come as they are. */
 static inline gunichar
-sw_characters_next_unfolded (SwCharacters *characters)
+sw_characters_peek (SwCharacters text)
 {
-  return sw_characters_skip_ascii (characters) ? characters->next[-1]
-                                               : sw_characters_decode_unfolded (characters);
+  return sw_characters_next (&text);
 }

@@ -1,69 +1,81 @@
-/* What the columns of a table hold, and which of them to read. */
+/* What the cells and the columns of a table hold, going by its first rows. */
 #pragma once
 
-#include "reading/header.h"
-#include "reading/headings.h"
+#include "reading/dots.h"
+#include "reading/rows.h"
 
 enum {
   SW_NO_COLUMN = G_MAXINT,
+  SW_SAMPLED_ROWS = 256,
 };
 
-typedef struct {
-  /* (nullable): its heading, unless that is empty. */
-  char *name;
-  SwHeading heading;
-  /* Numbers of cells in the sample. A missing value counts as none of these. */
-  guint n_filled;
-  guint n_numbers;
-  guint n_decimals;
-  guint n_lettered;
-  guint n_dots;
-  guint n_patterns;
-  guint n_readable;
-  guint n_joined;
-  guint n_lost_zeros;
-  guint n_leading_zeros;
-  guint64 largest_number;
-  /* Each number is one more than the last, through three rows or more. */
-  gboolean rises_by_one;
-  /* And it starts at 0 or 1. */
-  gboolean numbers_the_rows;
-  /* It is, or is the first of, columns that could be read. */
-  gboolean is_candidate;
-  /* Of a candidate: see SwLayout. */
-  gboolean is_convincing;
-} SwColumn;
+/* A cell may be several of these. The naming is not yet known, so any will do. */
+typedef enum {
+  /* Neither empty nor a missing value. */
+  SW_LOOKS_FILLED = 1 << 0,
+  SW_LOOKS_NUMBER = 1 << 1,
+  SW_LOOKS_LEADING_ZERO = 1 << 2,
+  SW_LOOKS_WORD = 1 << 3,
+  SW_LOOKS_DOT = 1 << 4,
+  /* A pattern, or where shapes are read a shape with dashes or brackets. */
+  SW_LOOKS_RECORD = 1 << 5,
+  /* A pattern only once a move has picked up a dot, or with a 0 in front. */
+  SW_LOOKS_SHORT = 1 << 6,
+} SwLooks;
 
 typedef enum {
-  /* Each row is a record, in the column `first`. */
-  SW_LAYOUT_ONE_COLUMN,
-  /* Each row is a record, with a dot in each column from `first` to `last`. */
-  SW_LAYOUT_DOT_COLUMNS,
-  /* The table is one shape. Each row is a line, from column `first` to column `last`. */
-  SW_LAYOUT_EDGE_LIST,
-  /* The table is one chain. Each row is a dot, with its row in `first` and its column in `last`. */
-  SW_LAYOUT_COORDINATES,
-} SwLayoutKind;
+  SW_HEADING_OTHER,
+  SW_HEADING_BLANK,
+  SW_HEADING_ID,
+  /* A measure or a category, such as age or group. */
+  SW_HEADING_MEASURE,
+  SW_HEADING_COUNT,
+  SW_HEADING_PATTERN,
+  SW_HEADING_SOURCE,
+  SW_HEADING_TARGET,
+  SW_HEADING_ROW,
+  SW_HEADING_COLUMN,
+  SW_HEADING_X,
+  SW_HEADING_Y,
+} SwHeadingKind;
 
 typedef struct {
-  SwLayoutKind kind;
-  guint first;
-  guint last;
-  /* Either may be SW_NO_COLUMN. */
-  guint count;
-  guint group;
-  /* The headings name these columns, as "pattern", "from" and "to", or d1, d2… do. */
-  gboolean is_headed;
-  /* Most rows of the sample are patterns in these columns, and hardly by chance. */
-  gboolean is_convincing;
-} SwLayout;
+  SwHeadingKind kind;
+  /* Of "dot 3": a hash of "dot", and 3. The stem is 0 unless it ends in a number. */
+  guint stem;
+  guint number;
+} SwHeading;
 
-/* Returns: (transfer full) (element-type SwColumn) */
-GArray *sw_columns_examine (const SwSample *sample, const SwTableStart *start);
-/* Also marks the candidates among `columns`. An error has no position. */
-gboolean sw_columns_choose (GArray *columns, const SwSample *sample, const SwTableStart *start,
-                            const SwReaderSettings *settings, SwLayout *layout, GError **error);
-guint sw_columns_count_convincing (const GArray *columns);
+typedef struct {
+  /* "" if it has no heading. */
+  char *name;
+  SwHeading heading;
+  /* Numbers of cells, by their looks. */
+  guint n_filled;
+  guint n_numbers;
+  guint n_leading_zeros;
+  guint n_words;
+  guint n_dots;
+  guint n_records;
+  guint n_short;
+  guint64 largest_number;
+  /* Numbers of rows whose cell is one more than the one above, and the same as it. */
+  guint n_steps;
+  guint n_repeats;
+} SwColumn;
+
+/* It overwrites the record of `dots`. `number` is set if it looks like one. */
+SwLooks sw_cell_examine (SwCell cell, SwDots *dots, guint64 *number);
+/* Letter case, spaces and punctuation make no difference. */
+SwHeading sw_heading_parse (const char *text);
+/* Whether the heading is the one that the user typed, in any letter case and normal form. */
+gboolean sw_heading_matches (const char *text, const char *typed);
+
+/* Returns: (transfer full) (element-type SwColumn): none yet. */
+GArray *sw_columns_new (void);
+void sw_columns_append (GArray *columns, const char *name);
+/* Counts the cells of the next SW_SAMPLED_ROWS rows. Returns how many rows there were. */
+guint sw_columns_examine (GArray *columns, SwRows *rows, SwDots *dots);
 /* For a sentence: its heading in quotes, or else its number. Returns: (transfer full) */
 char *sw_columns_describe (const GArray *columns, guint index);
 
@@ -81,8 +93,27 @@ sw_column_is_mostly (const SwColumn *column, guint n_cells)
 }
 
 static inline gboolean
-sw_layout_reads (const SwLayout *layout, guint column)
+sw_column_holds_records (const SwColumn *column)
 {
-  return column == layout->first || column == layout->last ||
-         (layout->kind == SW_LAYOUT_DOT_COLUMNS && column > layout->first && column < layout->last);
+  return column->n_records > 0 && sw_column_is_mostly (column, column->n_records + column->n_short);
+}
+
+static inline gboolean
+sw_column_holds_dots (const SwColumn *column)
+{
+  return sw_column_is_mostly (column, column->n_dots);
+}
+
+/* Whether it runs 1, 2, 3…, from whichever number, through `min_rows` or more. */
+static inline gboolean
+sw_column_counts_up (const SwColumn *column, guint min_rows)
+{
+  return column->n_filled >= min_rows && column->n_steps + 1 == column->n_filled;
+}
+
+/* Whether the same text stays for three rows or more, as a person's name does beside each dot. */
+static inline gboolean
+sw_column_groups_rows (const SwColumn *column)
+{
+  return column->n_repeats > 0 && 3 * column->n_repeats >= 2 * column->n_filled;
 }

@@ -1,7 +1,7 @@
 /* How reading fails. Every message is a cause, in words for people, without its position. */
 #pragma once
 
-#include <glib.h>
+#include "core/grid.h"
 
 #define SW_TEXT_ERROR (sw_text_error_quark ())
 
@@ -13,10 +13,14 @@ typedef enum {
   SW_TEXT_ERROR_LIMIT,
   /* A saved file of a later format version. */
   SW_TEXT_ERROR_NEWER,
-  /* The user must choose a table's column: several hold patterns, or none seems to. */
+  /* The user must say which columns of a table to read. */
   SW_TEXT_ERROR_WHICH_COLUMN,
   /* Pairs that make no sense as lines, but would as coordinates. */
   SW_TEXT_ERROR_MAYBE_COORDINATES,
+  /* A record that could be read on a larger grid. */
+  SW_TEXT_ERROR_GRID,
+  /* A shape, where a pattern is needed. */
+  SW_TEXT_ERROR_SHAPE,
 } SwTextErrorCode;
 
 /* Both count from 1; a column counts characters. Line 0 is no place in particular. */
@@ -30,6 +34,9 @@ typedef struct {
 GQuark sw_text_error_quark (void);
 /* SW_NOWHERE for an error of another domain. */
 SwTextPosition sw_text_error_get_position (const GError *error);
+/* Returns: (nullable): the grid that an SW_TEXT_ERROR_GRID would fit. */
+const SwGrid *sw_text_error_get_grid (const GError *error);
+void sw_text_error_set_grid (GError *error, const SwGrid *grid);
 
 /* Sets `error` and returns FALSE. */
 gboolean sw_text_fail (GError **error, SwTextErrorCode code, SwTextPosition position,

@@ -4,5 +4,5 @@
 #include "reading/error.h"
 
 gboolean sw_is_image (GBytes *contents);
-/* Fails on an image, a workbook, and whatever else is plainly no text that can be read. */
-gboolean sw_check_is_text (GBytes *contents, GError **error);
+/* Fails on an image, a workbook, a PDF or a compressed file. */
+gboolean sw_check_kind_of_file (GBytes *contents, GError **error);

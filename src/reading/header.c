@@ -1,348 +1,288 @@
-/* Titles, a header and damaged rows are all lines of words, so the header is found by comparing.
- * A candidate is a row of words above the data, and as wide as the data. The best candidate has the
- * most known headings (see headings.c), then the most cells, and then is usually the lowest. Rows
- * above it are titles, and every row under it is data. */
+/* The header is a row of words above the first row that has a pattern or is plainly numbers. Of
+ * several it is the one that is as wide as the data, then has most known headings, and then most
+ * cells. Rows above it are titles, and full rows of words straight under it are more header. */
 #include "reading/header.h"
-
-#include "core/pattern.h"
-#include "reading/headings.h"
 
 #include <string.h>
 
 enum {
-  DATA = SW_LOOKS_NUMBER | SW_LOOKS_PATTERN | SW_LOOKS_MISSING,
-  MAX_TITLES = 64,
+  MAX_LINES = 64,
 };
 
+/* One row, summed up. */
 typedef struct {
-  guint n_filled;
-  /* Headings that have a meaning, or that the user named. */
+  SwCharacters start;
+  guint n_cells;
+  guint width;
+  guint n_words;
+  guint n_numbers;
+  guint n_missing;
   guint n_known;
-  /* It has an id or a count, or a heading that the user named. Misreading it would do harm. */
-  gboolean is_telling;
-  /* It says "pattern", or "from" and "to", so it is words even where all its letters name dots. */
-  gboolean names_its_content;
-  /* It has headings such as d1 and d2. */
+  /* A bit for each cell that is not empty. */
+  guint64 filled;
+  /* Of the first pattern that is not in letters, or SW_NO_COLUMN. */
+  guint pattern_column;
+  /* It has a dot or a pattern in letters, which may as well be a word. */
+  gboolean is_lettered;
+  /* Its numbers run 0, 1, 2… or 1, 2, 3…, and it has no others. */
+  gboolean counts_up;
   gboolean has_series;
-  gboolean says_pattern;
-  gboolean has_space;
-  gboolean starts_with_id;
-  gboolean starts_with_blank;
-  gboolean starts_with_word_id;
-} Wording;
+  SwCell first;
+  SwHeadingKind first_kind;
+} Line;
 
-static gboolean
-is_chosen (const char *text, const SwColumnChoice *choice)
+SwWidths
+sw_widths_measure (SwCharacters sample, gunichar separator)
 {
-  const char *const names[] = { choice->records, choice->count, choice->group };
+  g_auto (SwRows) rows = sw_rows_new (sample, separator);
+  SwWidths widths = { 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (names[i] != NULL && !g_ascii_isdigit (*names[i]) && sw_heading_matches (text, names[i]))
-      return TRUE;
-  return FALSE;
+  for (guint i = 0, above = 0; i < SW_SAMPLED_ROWS && sw_rows_next (&rows); i++) {
+    const guint n_cells = rows.cells->len;
+    const gboolean is_steady = n_cells > 1 && n_cells == above;
+
+    if (is_steady || widths.steadiness == 0)
+      widths.usual = n_cells;
+    widths.steadiness += is_steady;
+    widths.most = MAX (widths.most, n_cells);
+    above = n_cells;
+  }
+  return widths;
 }
 
-static Wording
-examine_wording (const SwSampleRow *row, const SwColumnChoice *choice)
+static gboolean
+is_chosen (const char *heading, const SwColumnChoice *choice)
+{
+  const char *const texts[] = { choice->records, choice->count, choice->group, choice->per };
+  gboolean is_found = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_auto (GStrv) names = g_strsplit (texts[i] != NULL ? texts[i] : "", "..", 2);
+
+    for (GStrv name = names; *name != NULL; name++)
+      is_found |= !g_ascii_isdigit (**name) && sw_heading_matches (heading, *name);
+  }
+  return is_found;
+}
+
+static Line
+sum_up (const SwRows *rows, const SwColumnChoice *choice, SwDots *dots)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  const SwCharacters *line = &row->row.text;
-  Wording wording = { .has_space = memchr (line->next, ' ', line->end - line->next) != NULL };
-  SwHeading previous = { 0 };
-  guint kinds = 0;
+  Line line = { rows->start,       rows->cells->len,
+                rows->width,       .pattern_column = SW_NO_COLUMN,
+                .counts_up = TRUE, .first = sw_rows_get_cell (rows, 0) };
+  guint stem = 0;
 
-  for (guint i = 0; i < row->row.width; i++) {
-    const SwCell cell = sw_text_row_get_cell (&row->row, i);
+  for (guint64 i = 0, number = 0, next = 0; i < rows->width; i++) {
+    const SwCell cell = sw_rows_get_cell (rows, i);
+    const SwLooks looks = sw_cell_examine (cell, dots, &number);
+    const SwHeading heading = sw_heading_parse (sw_cell_get_text (cell, text));
+    const gboolean is_word = (looks & SW_LOOKS_WORD) != 0;
 
-    sw_cell_get_text (&cell, text);
-
-    const SwHeading heading = sw_heading_parse (text->str);
-    const SwHeadingKind kind = heading.kind;
-    const gboolean chosen = is_chosen (text->str, choice);
-
-    kinds |= 1U << kind;
-    wording.n_filled += text->len > 0;
-    wording.n_known += chosen || (kind != SW_HEADING_OTHER && kind != SW_HEADING_BLANK);
-    wording.is_telling |= chosen || kind == SW_HEADING_ID || kind == SW_HEADING_COUNT;
-    wording.names_its_content |= chosen || kind == SW_HEADING_PATTERN;
-    wording.has_series |= sw_heading_is_followed_by (&previous, &heading);
-    previous = heading;
-    if (i == 0) {
-      wording.starts_with_id = kind == SW_HEADING_ID;
-      wording.starts_with_blank = kind == SW_HEADING_BLANK;
-      wording.starts_with_word_id = sw_heading_matches (text->str, "id");
+    line.first_kind = i == 0 ? heading.kind : line.first_kind;
+    line.filled |= (guint64) !sw_cell_is_empty (cell) << i % 64;
+    line.n_words += is_word;
+    line.n_missing +=
+        looks == 0 ? !sw_cell_is_empty (cell)
+                   : !(looks & (SW_LOOKS_WORD | SW_LOOKS_NUMBER)) && g_ascii_isdigit (*text->str);
+    line.n_known += is_word && ((heading.kind > SW_HEADING_BLANK && heading.kind < SW_HEADING_X) ||
+                                is_chosen (text->str, choice));
+    line.has_series |= is_word && heading.stem != 0 && heading.stem == stem;
+    line.is_lettered |= is_word && looks & (SW_LOOKS_DOT | SW_LOOKS_RECORD);
+    if (!is_word && looks & SW_LOOKS_RECORD)
+      line.pattern_column = MIN (line.pattern_column, i);
+    if (looks & SW_LOOKS_NUMBER) {
+      line.counts_up &= line.n_numbers++ == 0 ? number <= 1 : number == next;
+      next = number + 1;
     }
+    stem = heading.stem;
   }
-  wording.says_pattern = (kinds & 1U << SW_HEADING_PATTERN) != 0;
-  wording.names_its_content |= kinds & 1U << SW_HEADING_SOURCE && kinds & 1U << SW_HEADING_TARGET;
-  return wording;
+  line.n_known += line.has_series;
+  return line;
 }
 
-/* Whether the row's numbers are 0, 1, 2… or 1, 2, 3…, as in id,1,2,3,4. */
 static gboolean
-has_series_of_numbers (const SwSampleRow *row)
+is_comment (const Line *line)
 {
-  guint64 next = 0;
-  guint n_numbers = 0;
-
-  for (guint i = 0; i < row->cells->len; i++) {
-    const SwSampleCell cell = sw_sample_row_get_cell (row, i);
-
-    if (!(cell.looks & SW_LOOKS_NUMBER))
-      continue;
-    if (n_numbers++ == 0 ? cell.value > 1 : cell.value != next)
-      return FALSE;
-    next = cell.value + 1;
-  }
-  return n_numbers > 1;
+  return sw_characters_peek (line->first.text) == '#';
 }
 
-/* pandas heads unnamed columns ",0,1,2", and numbers the rows from 0. */
 static gboolean
-is_header_of_numbers (const SwSample *sample, guint index)
+is_words (const Line *line)
 {
-  const SwSampleRow *row = sw_sample_get_row (sample, index);
+  return line->n_words > 0 && line->n_numbers + line->n_missing == 0 &&
+         line->pattern_column == SW_NO_COLUMN;
+}
 
-  if (row->row.width < 2 || sw_sample_row_get_cell (row, 0).looks != 0 ||
-      index + 1 == sample->rows->len)
+/* `below` (nullable) is the next row. */
+static gboolean
+may_be_header (const Line *line, const Line *below, gunichar separator)
+{
+  const gboolean starts_blank = sw_cell_is_empty (line->first);
+
+  if (separator == SW_SEPARATOR_NONE)
+    return line->n_known > 0 && !is_comment (line);
+  if (is_comment (line) && line->n_known < 2 && !line->has_series &&
+      (line->first_kind != SW_HEADING_BLANK || separator == ' '))
     return FALSE;
-
-  for (guint i = 1; i < row->row.width; i++)
-    if (!(sw_sample_row_get_cell (row, i).looks & SW_LOOKS_NUMBER) ||
-        sw_sample_row_get_cell (row, i).value != i - 1)
-      return FALSE;
-  for (guint i = index + 1; i < sample->rows->len; i++) {
-    const SwSampleRow *below = sw_sample_get_row (sample, i);
-
-    if (!(sw_sample_row_get_cell (below, 0).looks & SW_LOOKS_NUMBER) ||
-        below->row.cells->len != row->row.cells->len)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean
-has_numbers_under (const SwSample *sample, guint index)
-{
-  for (guint i = index + 1; i < sample->rows->len; i++)
-    if (!sw_sample_get_row (sample, i)->row.is_comment &&
-        (sw_sample_get_row (sample, i)->looks & SW_LOOKS_NUMBER ||
-         (sw_sample_get_row (sample, i)->looks & (SW_LOOKS_READABLE | SW_LOOKS_LETTERED)) ==
-             SW_LOOKS_READABLE))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_row_of_words (const SwSample *sample, guint index, const Wording *wording)
-{
-  const SwSampleRow *row = sw_sample_get_row (sample, index);
-
-  if (row->looks & DATA && wording->n_known < 2 &&
-      !((wording->starts_with_id || row->row.is_comment) && has_series_of_numbers (row)))
-    return FALSE;
-  if (row->row.is_comment)
-    return wording->n_known >= 2 || wording->starts_with_id || wording->starts_with_blank;
-  return row->looks & SW_LOOKS_WORD || wording->names_its_content ||
-         (row->looks & SW_LOOKS_LETTERED &&
-          (!row->reads_as_plain_text || has_numbers_under (sample, index)));
-}
-
-static gboolean
-some_row_is_wider (const SwSample *sample, guint index)
-{
-  for (guint i = index + 1; i < sample->rows->len; i++)
-    if (sw_sample_get_row (sample, i)->row.width > sw_sample_get_row (sample, index)->row.width)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_all_quoted (const SwTextRow *row)
-{
-  for (guint i = 0; i < row->cells->len; i++)
-    if (!sw_text_row_get_cell (row, i).is_quoted)
-      return FALSE;
-  return TRUE;
-}
-
-/* R's write.table() and a printed data frame start each row with its name or number, and give that
- * no heading. The header could as well lack its last cell, so more evidence is needed: R's quotes,
- * or rows that count up under a header that is indented, or is about patterns and has no id. */
-static gboolean
-lacks_heading_for_row_names (const SwSample *sample, guint index, const Wording *wording)
-{
-  const SwTextRow *header = &sw_sample_get_row (sample, index)->row;
-  SwCharacters start = header->text;
-  const gboolean is_indented = sw_characters_next (&start) == ' ';
-  const guint n_rows = sample->rows->len - index - 1;
-  gboolean are_quoted = is_all_quoted (header);
-  const gboolean is_of_patterns =
-      wording->says_pattern || (wording->has_series && wording->n_filled >= SW_MIN_PATTERN_LENGTH);
-  gboolean count_up = is_indented ? n_rows >= 2 && (wording->n_known > 0 || wording->has_series)
-                                  : n_rows >= 3 && is_of_patterns && !wording->starts_with_id;
-  guint64 next = 1;
-
-  if (n_rows == 0 || wording->n_filled < 2 || wording->starts_with_blank || header->is_comment)
-    return FALSE;
-
-  for (guint i = 0; i < n_rows; i++) {
-    const SwSampleRow *row = sw_sample_get_row (sample, index + 1 + i);
-    const SwSampleCell name = sw_sample_row_get_cell (row, 0);
-
-    if (row->row.cells->len != header->cells->len + 1)
-      return FALSE;
-    are_quoted &= sw_text_row_get_cell (&row->row, 0).is_quoted;
-    /* R counts from 1, and pandas from 0. */
-    if (i == 0 && is_indented && name.value == 0)
-      next = 0;
-    count_up &= name.looks & SW_LOOKS_NUMBER && name.value == next++;
-  }
-  /* A comma that ends every row also makes it a cell longer. */
-  return (are_quoted || count_up) && some_row_is_wider (sample, index);
-}
-
-static gboolean
-fits_rows_under (const SwSample *sample, guint index, const Wording *wording)
-{
-  const SwTextRow *header = &sw_sample_get_row (sample, index)->row;
-  const SwLooks looks = sw_sample_get_row (sample, index)->looks;
-  const gboolean may_be_prose = sample->delimiter == ' ' || header->is_comment;
-  guint n_rows = 0;
-  guint n_split = 0;
-  guint n_within = 0;
-  guint n_equal = 0;
-
-  if (sample->delimiter == SW_NO_DELIMITER)
-    return wording->names_its_content && !header->is_comment;
   /* One word and a row of commas is a title from a spreadsheet. */
-  if (wording->n_filled < 2 && !(header->width == 2 && wording->starts_with_blank))
+  if (sw_dot_set_size (line->filled) < 2 && !(starts_blank && line->n_cells == 2))
     return FALSE;
+  /* pandas heads its columns ",0,1,2" over numbered rows, and people write "id,1,2,3". */
+  if (line->n_numbers > 0 && line->counts_up && line->n_numbers + 1 == line->width)
+    return (line->first_kind == SW_HEADING_ID || line->first_kind == SW_HEADING_BLANK) &&
+           below != NULL && !sw_cell_is_empty (below->first);
+  return is_words (line) ||
+         (line->n_known > 0 && line->n_words > line->n_numbers + line->n_missing);
+}
 
-  for (guint i = index + 1; i < sample->rows->len; i++) {
-    const SwTextRow *row = &sw_sample_get_row (sample, i)->row;
+static guint64
+get_rank (const Line *line, const SwWidths *widths)
+{
+  return (guint64) (line->n_cells == widths->usual) << 32 | line->n_known << 16 |
+         sw_dot_set_size (line->filled);
+}
 
-    if (row->is_comment)
-      continue;
-    n_rows++;
-    n_split += row->cells->len > 1;
-    n_within += row->cells->len > 1 && row->width <= header->width;
-    n_equal += row->cells->len == header->cells->len && row->width <= header->width;
+/* How many more cells the rows have than the header: 1 if R or pandas gave their names no heading,
+ * and -1 if the header is a comment, as NumPy writes it. */
+static int
+find_shift (const Line *header, const Line *end, gunichar separator)
+{
+  gboolean has_names = header + 1 < end;
+  gboolean fills_last = FALSE;
+
+  if (separator == ' ' && is_comment (header) && header->first_kind == SW_HEADING_BLANK)
+    return -1;
+  for (const Line *line = header + 1; line < end; line++) {
+    has_names &= line->n_cells == header->n_cells + 1 &&
+                 (line->first.is_quoted || separator == ' ' || header->first_kind != SW_HEADING_ID);
+    fills_last |= line->width == line->n_cells;
   }
-
-  if (n_rows == 0)
-    return !header->is_comment &&
-           (wording->n_known >= 2 || (!may_be_prose && wording->has_series) ||
-            (!may_be_prose && looks & SW_LOOKS_WORD && !(looks & SW_LOOKS_DOT)));
-  if (may_be_prose && !wording->starts_with_word_id)
-    return 2 * n_equal >= n_rows;
-  return wording->is_telling ? n_split > 0 : 2 * n_within >= n_rows;
+  return has_names && fills_last;
 }
 
-/* Whether the candidate at `index` beats `best`, which is above it. */
+/* Any sentence can be cut at its spaces, so there the cells must match in number. */
 static gboolean
-is_better (const SwSample *sample, guint index, const Wording *wording, const Wording *best)
+fits_rows_under (const Line *header, const Line *end, gunichar separator)
 {
-  /* The last row is a header with nothing under it only if it is plainly one. */
-  if (wording->n_known > 0 || best->n_known > 0 || index + 1 == sample->rows->len)
-    return wording->n_known > best->n_known;
-  if (wording->n_filled != best->n_filled)
-    return wording->n_filled > best->n_filled;
+  const guint n_cells = header->n_cells + find_shift (header, end, separator);
+  const gboolean may_be_short = separator != ' ' || header->has_series;
+  int balance = 0;
 
-  /* Among patterns, "Ann,forgot" under "who,code" is a row. A title would have spaces. */
-  return best->has_space ||
-         !(sw_sample_get_row (sample, sample->rows->len - 1)->looks & SW_LOOKS_PATTERN);
+  if (separator != ' ' && (header->n_known >= 2 || header->first_kind == SW_HEADING_ID))
+    return TRUE;
+  for (const Line *line = header + 1; line < end; line++)
+    balance += (line->n_cells > 1 || n_cells == 1) && line->width <= n_cells &&
+                       (may_be_short || line->width == n_cells)
+                   ? 1
+                   : -1;
+  return header + 1 < end && balance >= 0;
 }
 
-gboolean
-sw_find_start_with_header (const SwSample *sample, const SwReaderSettings *settings,
-                           SwTableStart *start)
+/* Whether lettered rows outnumber rows of digits, so that they are data. */
+static gboolean
+is_in_letters (const Line *lines, const Line *end)
 {
-  Wording best = { 0 };
-  gboolean data_has_begun = FALSE;
+  int balance = 0;
 
-  *start = (SwTableStart){ 0 };
-  for (guint i = 0; i < MIN (sample->rows->len, MAX_TITLES); i++) {
-    const SwSampleRow *row = sw_sample_get_row (sample, i);
-    const Wording wording = examine_wording (row, &settings->columns);
-    const gboolean is_of_numbers = start->header == NULL && is_header_of_numbers (sample, i);
+  for (const Line *line = lines; line < end; line++)
+    if (line->pattern_column != SW_NO_COLUMN || (!line->is_lettered && line->n_numbers > 0))
+      balance--;
+    else
+      balance += line->is_lettered;
+  return balance > 0;
+}
 
-    if (!is_of_numbers && !is_row_of_words (sample, i, &wording)) {
-      if (row->row.is_comment)
-        continue;
-      if (row->reads_as_plain_text || !(row->looks & SW_LOOKS_LETTERED))
-        break;
-      /* Unless it is a title such as "Year,2018", which only known headings can show. */
-      data_has_begun |= row->looks & (SW_LOOKS_PATTERN | SW_LOOKS_DOT | SW_LOOKS_MISSING) &&
-                        (start->header != NULL || row->looks & SW_LOOKS_PATTERN);
-      continue;
-    }
+/* Returns: (nullable) */
+static const Line *
+find_header (const Line *lines, const Line *end, gunichar separator, const SwWidths *widths)
+{
+  const gboolean letters_are_data = is_in_letters (lines, end);
+  const Line *header = NULL;
+  const Line *line = lines;
 
-    const gboolean has_row_names = lacks_heading_for_row_names (sample, i, &wording);
-
-    if ((data_has_begun && (wording.n_known <= best.n_known ||
-                            (wording.n_known < 2 && !wording.names_its_content))) ||
-        !(has_row_names || fits_rows_under (sample, i, &wording)))
-      continue;
-    if (start->header != NULL && !is_better (sample, i, &wording, &best))
-      continue;
-
-    best = wording;
-    *start = (SwTableStart){ row, i + 1, row->row.cells->len + has_row_names, has_row_names };
-    if (is_of_numbers)
+  for (; line < end && line->pattern_column == SW_NO_COLUMN; line++) {
+    if (letters_are_data && line->is_lettered && line->n_known == 0)
       break;
+    if (!may_be_header (line, line + 1 < end ? line + 1 : NULL, separator)) {
+      if (line->n_numbers >= 2 && line->n_numbers > line->n_words)
+        break;
+    } else if (header == NULL || get_rank (line, widths) > get_rank (header, widths)) {
+      header = line;
+    }
   }
-  return start->header != NULL;
+
+  /* Words with nothing over the patterns are a row that lacks its pattern. */
+  if (header != NULL && header->n_known == 0 && line < end && line->pattern_column > 0 &&
+      line->pattern_column < MIN (header->n_cells, 64) &&
+      !(header->filled >> line->pattern_column & 1))
+    return NULL;
+  return header != NULL && fits_rows_under (header, end, separator) ? header : NULL;
 }
 
 static gboolean
-may_be_data (const SwSampleRow *row)
+is_title (const Line *line, const SwWidths *widths)
 {
-  return !row->row.is_comment && (row->looks & DATA || !(row->looks & SW_LOOKS_WORD));
+  return line->pattern_column == SW_NO_COLUMN && line->n_missing == 0 &&
+         (is_comment (line) ||
+          (line->n_words > 0 && line->n_words >= line->n_numbers &&
+           (sw_dot_set_size (line->filled) < 2 || line->n_cells != widths->usual)));
 }
 
-/* The number of cells that most rows of data have, if most have one: Boyer and Moore's vote. */
-static guint
-find_usual_width (const SwSample *sample)
+static void
+name_columns (const Line *header, int shift, gunichar separator, GArray *columns)
 {
-  guint width = 0;
-  guint lead = 0;
+  g_auto (SwRows) rows = sw_rows_new (header->start, separator);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < sample->rows->len; i++) {
-    const SwSampleRow *row = sw_sample_get_row (sample, i);
-
-    if (!may_be_data (row))
-      continue;
-    if (lead == 0)
-      width = row->row.cells->len;
-    lead = width == row->row.cells->len ? lead + 1 : lead - 1;
-  }
-  return width;
+  sw_rows_next (&rows);
+  for (int i = -shift; i < (int) header->n_cells; i++)
+    sw_columns_append (columns, i < 0 ? "" : sw_cell_get_text (sw_rows_get_cell (&rows, i), text));
 }
 
-gboolean
-sw_find_start_without_header (const SwSample *sample, const SwReaderSettings *settings,
-                              SwTableStart *start)
+SwTableStart
+sw_find_table_start (SwCharacters sample, gunichar separator, const SwReaderSettings *settings,
+                     SwDots *dots, GArray *columns)
 {
-  const guint width = find_usual_width (sample);
-  const gboolean is_chosen_by_user = sw_column_choice_is_made (&settings->columns);
-  guint n_rows = 0;
-  guint n_odd = 0;
+  const SwWidths widths = sw_widths_measure (sample, separator);
+  g_auto (SwRows) rows = sw_rows_new (sample, separator);
+  Line lines[MAX_LINES];
+  Line *end = lines;
 
-  *start = (SwTableStart){ .n_columns = width };
-  for (guint i = 0; i < sample->rows->len; i++) {
-    const SwSampleRow *row = sw_sample_get_row (sample, i);
-    const gboolean is_odd = row->row.cells->len != width;
+  while (end < lines + MAX_LINES && sw_rows_next (&rows))
+    *end++ = sum_up (&rows, &settings->columns, dots);
 
-    if (n_rows == 0 && (!may_be_data (row) || (is_odd && row->looks & SW_LOOKS_WORD))) {
-      start->first_row++;
-    } else if (!row->row.is_comment) {
-      n_rows++;
-      n_odd += is_odd;
-      /* Rows of dots may differ in length. */
-      if (is_chosen_by_user && !(row->looks & SW_LOOKS_PATTERN))
-        start->n_columns = MAX (start->n_columns, row->row.width);
-    }
+  const Line *header = find_header (lines, end, separator, &widths);
+  const Line *data = header != NULL ? header : lines;
+  const gboolean letters_are_data = is_in_letters (lines, end);
+  SwTableStart start = { 0 };
+
+  while (header == NULL && data + 1 < end && is_title (data, &widths))
+    data++;
+  if (header == NULL && settings->has_header && data < end)
+    header = data;
+
+  if (header != NULL) {
+    const int shift = find_shift (header, end, separator);
+
+    name_columns (header, shift, separator, columns);
+    start = (SwTableStart){ .has_header = TRUE, header->n_known, .has_row_names = shift > 0 };
+    do
+      data++;
+    while (data < end && is_words (data) && (header->filled & ~data->filled) == 0 &&
+           !(letters_are_data && data->is_lettered));
+  } else if (data + 1 < end && data->counts_up && data->n_numbers == data->width &&
+             sw_characters_peek (data->first.text) == '0') {
+    start.n_counting = data->width;
   }
-  return n_rows > 0 && (is_chosen_by_user || (width > 1 && 10 * n_odd <= n_rows));
+
+  for (const Line *line = data; header == NULL && line < end; line++)
+    while (columns->len < line->n_cells)
+      sw_columns_append (columns, "");
+  start.body = data < end ? data->start : rows.rest;
+  start.position = header != NULL ? header->start.position : start.body.position;
+  start.first_line = data > lines ? lines->start.position.line : 0;
+  start.last_line = data > lines ? data[-1].start.position.line : 0;
+  return start;
 }

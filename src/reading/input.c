@@ -1,6 +1,5 @@
 #include "reading/input.h"
 
-#include "reading/characters.h"
 #include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
@@ -8,24 +7,12 @@
 gboolean
 sw_input_is_saved_file (GBytes *contents)
 {
-  SwCharacters characters = sw_characters_of_bytes (contents);
-  const guint8 *start = characters.next;
-  gboolean is_in_comment = FALSE;
-  gunichar character;
+  g_autoptr (GBytes) start =
+      g_bytes_new_from_bytes (contents, 0, MIN (g_bytes_get_size (contents), SW_MAX_RECORD_BYTES));
+  g_autofree char *text = sw_text_decode_folded (start, NULL);
 
-  do {
-    character = sw_characters_next (&characters);
-    is_in_comment = character == '#' || (is_in_comment && character != '\n');
-    if (character == SW_CHARACTER_END || characters.next - start > SW_MAX_RECORD_BYTES)
-      return FALSE;
-  } while (is_in_comment || character == '\n' || character == ' ');
-
-  for (const char *expected = "[Swipeways"; *expected != '\0'; expected++) {
-    if (g_unichar_tolower (character) != g_unichar_tolower (*expected))
-      return FALSE;
-    character = sw_characters_next (&characters);
-  }
-  return TRUE;
+  return text != NULL &&
+         g_regex_match_simple ("\\A(?:\\s|#.*)*+\\[Swipeways", text, G_REGEX_CASELESS, 0);
 }
 
 gboolean
@@ -35,15 +22,6 @@ sw_input_check_saved_file_size (guint64 size, GError **error)
          sw_text_fail (error, SW_TEXT_ERROR_LIMIT, SW_NOWHERE,
                        _ ("The saved file is larger than the limit of %d MiB"),
                        SW_MAX_SAVED_FILE_BYTES >> 20);
-}
-
-static gboolean
-check_size_so_far (const guint8 *data, gsize size, GError **error)
-{
-  g_autoptr (GBytes) so_far = g_bytes_new_static (data, size);
-
-  return sw_input_check_size (size, error) &&
-         (!sw_input_is_saved_file (so_far) || sw_input_check_saved_file_size (size, error));
 }
 
 GBytes *
@@ -62,7 +40,7 @@ sw_input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **
       return NULL;
 
     size += n_read;
-    if (!check_size_so_far (data, size, error))
+    if (!sw_input_check_size (size, error))
       return NULL;
     if (size <= room)
       return g_bytes_new_take (g_steal_pointer (&data), size);

@@ -1,48 +1,69 @@
-/* Choosing the columns to read. The user's choice comes first, and then headings that say what the
- * table is. Failing those, every column of patterns and every run of columns of single dots is a
- * candidate. If any candidate is convincing, those that are not drop out. Exactly one must be left:
- * nothing is guessed between two. */
-#include "core/pattern.h"
-#include "reading/columns.h"
+/* Unless the user chose, there is a candidate for each column of patterns, each series of numbered
+ * headings over dots, and each pair of headings such as "from" and "to". Only the strongest count,
+ * and if they are several the user is asked. */
+#include "reading/layout.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-enum {
-  MAX_LISTED_COLUMNS = 12,
-};
+typedef enum {
+  STRENGTH_NONE,
+  /* A column that is headed "pattern" and holds none. Each of its rows will say why. */
+  STRENGTH_HEADING_ALONE,
+  /* Patterns that may be chance: words such as "cafe", or numbers under "id". */
+  STRENGTH_DOUBTFUL,
+  /* Too few columns of dots for a pattern, or any beside a column of patterns that is so headed. */
+  STRENGTH_SECOND,
+  STRENGTH_FULL,
+} Strength;
 
 typedef struct {
-  GArray *columns;
-  const SwSample *sample;
-  const SwTableStart *start;
+  const GArray *columns;
   const SwReaderSettings *settings;
-  /* Its count and group, which every candidate shares. */
-  SwLayout base;
+  SwLayout *layout;
+  /* Of the strongest candidates so far. The layout has the last. */
+  Strength strength;
+  /* (element-type guint): the first column of each. */
+  GArray *rivals;
 } Chooser;
 
-/* Returns: (transfer full) */
-static char *
-list_columns (const GArray *columns, gboolean only_candidates)
+static GArray *
+new_indices (void)
 {
+  return g_array_new (FALSE, FALSE, sizeof (guint));
+}
+
+int
+sw_indices_find (const GArray *indices, guint column)
+{
+  for (guint i = 0; i < indices->len; i++)
+    if (sw_indices_get (indices, i) == column)
+      return (int) i;
+  return -1;
+}
+
+/* All of them, if `indices` is NULL. Returns: (transfer full) */
+static char *
+list_columns (const GArray *columns, const GArray *indices)
+{
+  enum {
+    MAX_LISTED = 12,
+  };
   GString *list = g_string_new (NULL);
-  guint n_listed = 0;
 
-  for (guint i = 0; i < columns->len && n_listed <= MAX_LISTED_COLUMNS; i++) {
-    if (only_candidates && !sw_columns_get (columns, i)->is_candidate)
-      continue;
+  for (guint i = 0; i < (indices != NULL ? indices : columns)->len && i <= MAX_LISTED; i++) {
+    g_autofree char *name =
+        sw_columns_describe (columns, indices != NULL ? sw_indices_get (indices, i) : i);
 
-    g_autofree char *name = sw_columns_describe (columns, i);
-
-    if (n_listed++ > 0)
-      g_string_append (list, C_ ("between the columns in a list", ", "));
-    g_string_append (list, n_listed > MAX_LISTED_COLUMNS ? "…" : name);
+    g_string_append (list, i > 0 ? C_ ("between the columns in a list", ", ") : "");
+    g_string_append (list, i < MAX_LISTED ? name : "…");
   }
   return g_string_free (list, FALSE);
 }
 
 /* `typed` (nullable) is a number from 1, or a heading. */
 static gboolean
-find_chosen (const GArray *columns, const char *typed, guint *index, GError **error)
+find_column (const GArray *columns, const char *typed, guint *index, GError **error)
 {
   guint64 number = 0;
   guint n_found = 0;
@@ -50,18 +71,17 @@ find_chosen (const GArray *columns, const char *typed, guint *index, GError **er
   *index = SW_NO_COLUMN;
   if (typed == NULL)
     return TRUE;
-  if (g_ascii_string_to_unsigned (typed, 10, 1, columns->len, &number, NULL)) {
+  if (columns->len > 0 && g_ascii_string_to_unsigned (typed, 10, 1, columns->len, &number, NULL)) {
     *index = number - 1;
     return TRUE;
   }
 
   for (guint i = 0; i < columns->len; i++)
-    if (sw_columns_get (columns, i)->name != NULL &&
-        sw_heading_matches (sw_columns_get (columns, i)->name, typed) && n_found++ == 0)
+    if (sw_heading_matches (sw_columns_get (columns, i)->name, typed) && n_found++ == 0)
       *index = i;
 
   g_autofree char *valid = g_utf8_make_valid (typed, -1);
-  g_autofree char *list = list_columns (columns, FALSE);
+  g_autofree char *list = list_columns (columns, NULL);
 
   if (n_found == 0)
     return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
@@ -69,6 +89,73 @@ find_chosen (const GArray *columns, const char *typed, guint *index, GError **er
   return n_found == 1 ||
          sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
                        _ ("Several columns are headed “%s”. Choose one by its number"), valid);
+}
+
+/* Adds one column, or those of "FIRST..LAST", which may run backwards. */
+static gboolean
+add_range (const GArray *columns, const char *typed, GArray *indices, GError **error)
+{
+  guint first;
+  guint last;
+  /* R makes headings such as "Time..s.". */
+  const int n_ends = find_column (columns, typed, &first, NULL) || *typed == '\0' ? 1 : 2;
+  g_auto (GStrv) ends = g_strsplit (typed, "..", n_ends);
+
+  if (!find_column (columns, ends[0] != NULL ? ends[0] : "", &first, error) ||
+      !find_column (columns, ends[g_strv_length (ends) - 1], &last, error))
+    return FALSE;
+
+  for (guint i = first; i != last; i = first < last ? i + 1 : i - 1)
+    g_array_append_val (indices, i);
+  g_array_append_val (indices, last);
+  return TRUE;
+}
+
+static const char *
+unless_none (const char *typed)
+{
+  return g_strcmp0 (typed, "none") == 0 ? NULL : typed;
+}
+
+static gboolean
+find_chosen (const GArray *columns, const SwColumnChoice *choice, SwLayout *layout, GError **error)
+{
+  g_auto (GStrv) attempts = g_strsplit (choice->attempts != NULL ? choice->attempts : "", ",", -1);
+
+  for (guint i = 0; attempts[i] != NULL; i++)
+    if (!add_range (columns, g_strstrip (attempts[i]), layout->attempts, error))
+      return FALSE;
+  return (choice->records == NULL || add_range (columns, choice->records, layout->read, error)) &&
+         find_column (columns, unless_none (choice->count), &layout->count, error) &&
+         find_column (columns, choice->group, &layout->group, error) &&
+         find_column (columns, unless_none (choice->per), &layout->per, error);
+}
+
+static gboolean
+is_taken (const SwLayout *layout, guint column)
+{
+  return column == layout->count || column == layout->per ||
+         sw_indices_find (layout->attempts, column) >= 0;
+}
+
+static gboolean
+check_one_use_each (const GArray *columns, const SwLayout *layout, GError **error)
+{
+  for (guint i = 0; i < columns->len; i++) {
+    guint n_uses =
+        (i == layout->count) + (i == layout->per) + (sw_indices_find (layout->read, i) >= 0);
+
+    for (guint j = 0; j < layout->attempts->len; j++)
+      n_uses += sw_indices_get (layout->attempts, j) == i;
+    if (n_uses > 1) {
+      g_autofree char *name = sw_columns_describe (columns, i);
+
+      return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
+                           /* Translators: %s is a heading in quotes, or a number. */
+                           _ ("Column %s is chosen twice, and can hold only one thing"), name);
+    }
+  }
+  return TRUE;
 }
 
 static guint
@@ -80,360 +167,261 @@ find_headed (const GArray *columns, SwHeadingKind kind)
   return SW_NO_COLUMN;
 }
 
-static SwLayout
-layout_of (const Chooser *chooser, SwLayoutKind kind, guint first, guint last)
-{
-  return (SwLayout){ kind, first, last, .count = chooser->base.count,
-                     .group = chooser->base.group };
-}
-
-/* Whether anything but its cells rules the column out. */
-static gboolean
-is_set_aside (const Chooser *chooser, guint index)
-{
-  const SwHeadingKind kind = sw_columns_get (chooser->columns, index)->heading.kind;
-
-  return index == chooser->base.count || kind == SW_HEADING_ID || kind == SW_HEADING_BLANK ||
-         kind == SW_HEADING_COUNT || kind == SW_HEADING_MEASURE || kind == SW_HEADING_ROW;
-}
-
-static gboolean
-holds_dots (const Chooser *chooser, guint index)
-{
-  const SwColumn *column = sw_columns_get (chooser->columns, index);
-
-  return !is_set_aside (chooser, index) && index != chooser->base.group &&
-         sw_column_is_mostly (column, column->n_dots) &&
-         !(column->numbers_the_rows && column->n_dots < column->n_filled);
-}
-
-/* The last column of the series d1, d2… that starts at `first`, or `first` if none does. */
-static guint
-find_end_of_series (const GArray *columns, guint first)
-{
-  guint last = first;
-
-  while (sw_columns_get (columns, first)->heading.number <= 1 && last + 1 < columns->len &&
-         sw_heading_is_followed_by (&sw_columns_get (columns, last)->heading,
-                                    &sw_columns_get (columns, last + 1)->heading))
-    last++;
-  return last;
-}
-
-static gboolean
-is_first_or_last_dot (const Chooser *chooser, guint index)
-{
-  return index < chooser->columns->len && holds_dots (chooser, index) &&
-         sw_columns_get (chooser->columns, index)->heading.kind == SW_HEADING_FIRST_OR_LAST;
-}
-
-/* A run whose headings are a series ends with the series, whatever its cells. Any other goes on
- * while the columns hold the same kind of dot, or nothing. */
-static SwLayout
-find_run (const Chooser *chooser, guint first)
-{
-  const GArray *columns = chooser->columns;
-  const SwColumn *column = sw_columns_get (columns, first);
-  const gboolean is_in_letters = sw_column_is_mostly (column, column->n_lettered);
-  const guint series = first + (is_first_or_last_dot (chooser, first) && first + 1 < columns->len);
-  SwLayout run = layout_of (chooser, SW_LAYOUT_DOT_COLUMNS, first, first);
-
-  run.last = find_end_of_series (columns, series);
-  run.is_headed = run.last > series;
-  if (run.is_headed) {
-    run.last += series > first && is_first_or_last_dot (chooser, run.last + 1);
-    return run;
-  }
-
-  for (run.last = first; run.last + 1 < columns->len; run.last++) {
-    const guint next = run.last + 1;
-
-    column = sw_columns_get (columns, next);
-    if (find_end_of_series (columns, next) > next ||
-        (column->n_filled == 0
-             ? is_set_aside (chooser, next)
-             : !holds_dots (chooser, next) ||
-                   sw_column_is_mostly (column, column->n_lettered) != is_in_letters))
-      break;
-  }
-  return run;
-}
-
-/* Whether most rows have four or more different dots there, as answers on a scale seldom do. */
-static gboolean
-run_is_convincing (const Chooser *chooser, const SwLayout *run)
-{
-  guint n_patterns = 0;
-
-  for (guint i = chooser->start->first_row; i < chooser->sample->rows->len; i++) {
-    const SwSampleRow *row = sw_sample_get_row (chooser->sample, i);
-    guint64 seen = 0;
-    guint n_dots = 0;
-
-    for (guint j = run->first; j <= run->last && j < row->cells->len; j++)
-      if (sw_sample_row_get_cell (row, j).looks & SW_LOOKS_DOT) {
-        seen |= G_GUINT64_CONSTANT (1) << sw_sample_row_get_cell (row, j).value % 64;
-        n_dots++;
-      }
-    n_patterns += n_dots >= SW_MIN_PATTERN_LENGTH && sw_dot_set_size (seen) == n_dots;
-  }
-  return sw_column_is_mostly (sw_columns_get (chooser->columns, run->first), n_patterns);
-}
-
-/* Returns FALSE unless it has two columns of dots or more. Exactly two are a list of lines. */
-static gboolean
-settle_run (const Chooser *chooser, SwLayout *run)
-{
-  guint last_filled = run->last;
-
-  while (last_filled > run->first && sw_columns_get (chooser->columns, last_filled)->n_filled == 0)
-    last_filled--;
-
-  run->is_convincing = run_is_convincing (chooser, run);
-  if (last_filled == run->first + 1 && (!run->is_headed || run->last == last_filled) &&
-      chooser->settings->coordinates == SW_COORDINATES_IF_JOINED) {
-    run->kind = SW_LAYOUT_EDGE_LIST;
-    run->last = last_filled;
-  }
-  return last_filled > run->first;
-}
-
-static SwLayout
-layout_of_column (const Chooser *chooser, guint index)
-{
-  const SwColumn *column = sw_columns_get (chooser->columns, index);
-  SwLayout layout = layout_of (chooser, SW_LAYOUT_ONE_COLUMN, index, index);
-
-  layout.is_headed = column->heading.kind == SW_HEADING_PATTERN;
-  layout.is_convincing =
-      layout.is_headed || (column->n_patterns > 0 &&
-                           sw_column_is_mostly (column, column->n_patterns + column->n_lost_zeros));
-  return layout;
-}
-
-/* A series is read from its start even if that column is spoilt, or each pattern would lose a dot.
- */
-static gboolean
-starts_run (const Chooser *chooser, guint first)
-{
-  const guint last = find_end_of_series (chooser->columns, first);
-
-  for (guint i = first; i <= last; i++)
-    if (holds_dots (chooser, i))
-      return i == first || !layout_of_column (chooser, first).is_convincing;
-  return FALSE;
-}
-
-/* Returns: (transfer full) (element-type SwLayout) */
-static GArray *
-find_candidates (const Chooser *chooser)
-{
-  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (SwLayout));
-  const gboolean has_pattern_heading =
-      find_headed (chooser->columns, SW_HEADING_PATTERN) != SW_NO_COLUMN;
-  gboolean any_is_convincing = FALSE;
-
-  for (guint i = 0; i < chooser->columns->len; i++) {
-    const SwColumn *column = sw_columns_get (chooser->columns, i);
-    SwLayout layout = layout_of_column (chooser, i);
-
-    if (is_set_aside (chooser, i))
-      continue;
-    if (!has_pattern_heading && starts_run (chooser, i)) {
-      layout = find_run (chooser, i);
-      i = layout.last;
-      if (!settle_run (chooser, &layout))
-        continue;
-    } else if (!layout.is_convincing && column->n_patterns == 0 &&
-               !sw_column_is_mostly (column, column->n_readable)) {
-      continue;
-    }
-    any_is_convincing |= layout.is_convincing;
-    g_array_append_val (candidates, layout);
-  }
-
-  for (guint i = candidates->len; i-- > 0;) {
-    const SwLayout *layout = &g_array_index (candidates, SwLayout, i);
-    SwColumn *column = sw_columns_get (chooser->columns, layout->first);
-
-    column->is_convincing = layout->is_convincing;
-    column->is_candidate = layout->is_convincing || !any_is_convincing;
-    if (!column->is_candidate)
-      g_array_remove_index (candidates, i);
-  }
-  return candidates;
-}
-
-/* For headings that make the whole table one record. */
-static gboolean
-find_headed_pair (const Chooser *chooser, SwLayout *layout)
-{
-  const GArray *columns = chooser->columns;
-  const gboolean has_only_two = columns->len == 2;
-  const guint source = find_headed (columns, SW_HEADING_SOURCE);
-  const guint target = find_headed (columns, SW_HEADING_TARGET);
-  const guint row = find_headed (columns, SW_HEADING_ROW);
-  const guint column = find_headed (columns, SW_HEADING_COLUMN);
-  const guint x = find_headed (columns, SW_HEADING_X);
-  const guint y = find_headed (columns, SW_HEADING_Y);
-
-  /* Among spaces, "from" and "to" that are apart are words of a title. */
-  if (MAX (source, target) != SW_NO_COLUMN &&
-      (chooser->sample->delimiter != ' ' || target == source + 1))
-    *layout = layout_of (chooser, SW_LAYOUT_EDGE_LIST, source, target);
-  else if (has_only_two && MAX (row, column) != SW_NO_COLUMN)
-    *layout = layout_of (chooser, SW_LAYOUT_COORDINATES, row, column);
-  else if (has_only_two && MAX (x, y) != SW_NO_COLUMN &&
-           chooser->settings->coordinates != SW_COORDINATES_IF_JOINED)
-    *layout = layout_of (chooser, SW_LAYOUT_COORDINATES, y, x);
-  else
-    return FALSE;
-
-  layout->is_headed = layout->is_convincing = TRUE;
-  return TRUE;
-}
-
-/* Whether the headed pair is what the table is about. Beside a column of patterns, "from" and "to"
- * may be dates, or each pattern's first and last dots. */
-static gboolean
-pair_comes_first (const Chooser *chooser, const SwLayout *pair, const GArray *candidates)
-{
-  const SwLayout *other = candidates->len > 0 ? &g_array_index (candidates, SwLayout, 0) : NULL;
-
-  return other == NULL || !other->is_convincing ||
-         (chooser->settings->kind == SW_RECORD_SHAPE && holds_dots (chooser, pair->first) &&
-          find_headed (chooser->columns, SW_HEADING_PATTERN) == SW_NO_COLUMN);
-}
-
-/* As lines, numbers this small would all lie in the grid's top row. */
-static gboolean
-may_be_x_and_y (const Chooser *chooser)
-{
-  const GArray *columns = chooser->columns;
-  const SwGrid *grid = chooser->settings->grid;
-
-  if (columns->len != 2 || MAX (find_headed (columns, SW_HEADING_X),
-                                find_headed (columns, SW_HEADING_Y)) == SW_NO_COLUMN)
-    return FALSE;
-
-  for (guint i = 0; i < columns->len; i++)
-    if (sw_columns_get (columns, i)->n_numbers < 3 ||
-        sw_columns_get (columns, i)->largest_number >= MAX (grid->rows, grid->columns))
-      return FALSE;
-  return TRUE;
-}
-
 /* A list such as "0367 95". A count may look like a pattern, but hardly all of them. */
 static gboolean
-is_list_with_counts (const Chooser *chooser)
+is_list_with_counts (const GArray *columns)
 {
-  if (chooser->start->header != NULL || chooser->columns->len != 2 ||
-      chooser->settings->kind != SW_RECORD_PATTERN ||
-      (chooser->sample->delimiter != ' ' && chooser->sample->delimiter != '\t'))
-    return FALSE;
+  const SwColumn *patterns = sw_columns_get (columns, 0);
+  const SwColumn *counts = sw_columns_get (columns, 1);
 
-  const SwColumn *patterns = sw_columns_get (chooser->columns, 0);
-  const SwColumn *counts = sw_columns_get (chooser->columns, 1);
-
-  return !is_set_aside (chooser, 0) && chooser->base.group != 1 &&
-         sw_column_is_mostly (patterns, MAX (patterns->n_patterns, patterns->n_readable)) &&
+  return *counts->name == '\0' && sw_column_holds_records (patterns) &&
          sw_column_is_mostly (counts, counts->n_numbers) && counts->n_leading_zeros == 0 &&
-         (counts->n_patterns < counts->n_filled || patterns->n_joined > 0);
+         (counts->n_records < counts->n_filled || patterns->n_numbers == 0);
 }
 
-static SwLayout
-follow_choice (const Chooser *chooser, guint chosen)
+static void
+find_counts (const Chooser *chooser, gunichar separator)
 {
-  const SwColumn *column = sw_columns_get (chooser->columns, chosen);
-  SwLayout layout;
+  const GArray *columns = chooser->columns;
+  SwLayout *layout = chooser->layout;
 
-  if (find_headed_pair (chooser, &layout) && layout.first == chosen)
-    return layout;
-  if (sw_column_is_mostly (column, column->n_dots)) {
-    layout = find_run (chooser, chosen);
-    if (settle_run (chooser, &layout))
-      return layout;
+  for (guint i = 0; i < columns->len && layout->count == SW_NO_COLUMN; i++) {
+    const SwColumn *column = sw_columns_get (columns, i);
+
+    if (is_taken (layout, i) || i == layout->group || sw_indices_find (layout->read, i) >= 0)
+      continue;
+    if (i == 1 && columns->len == 2 && (separator == ' ' || separator == '\t') &&
+        chooser->settings->kind == SW_RECORD_PATTERN && is_list_with_counts (columns))
+      layout->count = i;
+    if (column->heading.kind != SW_HEADING_COUNT)
+      continue;
+
+    g_autofree char *name = sw_columns_describe (columns, i);
+
+    /* Counts of 1 and 2 are common, but not in the first column. */
+    if (!sw_column_counts_up (column, i == 0 ? 2 : 3) || column->largest_number > column->n_filled)
+      layout->count = i;
+    else if (layout->note == NULL)
+      layout->note =
+          g_strdup_printf (_ ("Column %s runs 1, 2, 3…, so it was not taken as counts"), name);
   }
-  return layout_of_column (chooser, chosen);
+}
+
+static void
+offer (Chooser *chooser, const guint *indices, guint n_indices, Strength strength)
+{
+  if (strength == STRENGTH_NONE || strength < chooser->strength)
+    return;
+  if (strength > chooser->strength)
+    g_array_set_size (chooser->rivals, 0);
+  chooser->strength = strength;
+  g_array_append_val (chooser->rivals, indices[0]);
+  g_array_append_vals (g_array_set_size (chooser->layout->read, 0), indices, n_indices);
+}
+
+static Strength
+weigh_column (const SwColumn *column)
+{
+  const SwHeadingKind kind = column->heading.kind;
+
+  if (!sw_column_holds_records (column))
+    return kind == SW_HEADING_PATTERN && !sw_column_holds_dots (column) ? STRENGTH_HEADING_ALONE
+                                                                        : STRENGTH_NONE;
+  if (kind == SW_HEADING_ID || kind == SW_HEADING_MEASURE ||
+      (kind != SW_HEADING_PATTERN && sw_column_is_mostly (column, column->n_words)))
+    return STRENGTH_DOUBTFUL;
+  return STRENGTH_FULL;
+}
+
+/* The columns of dots that are numbered on from `first`, as d1, d2… are, wherever they stand. Empty
+ * unless all with that stem are in it. Returns: (transfer full) */
+static GArray *
+find_series (const Chooser *chooser, guint first)
+{
+  const SwHeading *start = &sw_columns_get (chooser->columns, first)->heading;
+  g_autoptr (GArray) series = g_array_new (FALSE, TRUE, sizeof (guint));
+  guint n_found = 0;
+
+  for (guint i = 0; i < chooser->columns->len && start->stem != 0 && start->number <= 1; i++) {
+    const SwColumn *column = sw_columns_get (chooser->columns, i);
+    const guint place = column->heading.number - start->number;
+
+    if (column->heading.stem != start->stem || is_taken (chooser->layout, i))
+      continue;
+    if (place > 2 * SW_MAX_DOTS || (column->n_filled > 0 && !sw_column_holds_dots (column)))
+      return new_indices ();
+    g_array_set_size (series, MAX (series->len, place + 1));
+    g_array_index (series, guint, place) = i;
+    n_found++;
+  }
+  return n_found == series->len && n_found > 1 ? g_steal_pointer (&series) : new_indices ();
+}
+
+/* The column that goes with a heading such as "from" or "row", or SW_NO_COLUMN. */
+static guint
+find_partner (const Chooser *chooser, guint first)
+{
+  const SwHeadingKind kind = sw_columns_get (chooser->columns, first)->heading.kind;
+
+  if (kind == SW_HEADING_Y && chooser->settings->coordinates != SW_COORDINATES_IF_JOINED)
+    return find_headed (chooser->columns, SW_HEADING_X);
+  if (kind == SW_HEADING_ROW)
+    return find_headed (chooser->columns, SW_HEADING_COLUMN);
+  return kind == SW_HEADING_SOURCE ? find_headed (chooser->columns, SW_HEADING_TARGET)
+                                   : SW_NO_COLUMN;
+}
+
+/* The dots that start at this column. Headings such as "from" may be over dates, or cities. */
+static void
+offer_dots (Chooser *chooser, guint first, Strength at_most)
+{
+  const SwColumn *column = sw_columns_get (chooser->columns, first);
+  const guint pair[] = { first, find_partner (chooser, first) };
+  const gboolean wants_shape = chooser->settings->kind == SW_RECORD_SHAPE;
+  g_autoptr (GArray) series = find_series (chooser, first);
+
+  if (series->len > 0 && column->n_filled > 0)
+    offer (chooser, (const guint *) (gpointer) series->data, series->len,
+           series->len >= SW_MIN_PATTERN_LENGTH ? at_most : STRENGTH_SECOND);
+  if (pair[1] != SW_NO_COLUMN &&
+      (sw_column_holds_dots (column) ||
+       sw_column_holds_dots (sw_columns_get (chooser->columns, pair[1]))))
+    offer (chooser, pair, 2, wants_shape ? at_most : STRENGTH_SECOND);
 }
 
 static gboolean
-reject_candidates (const Chooser *chooser, guint n_candidates, GError **error)
+ask (const Chooser *chooser, GError **error)
 {
-  g_autofree char *list = list_columns (chooser->columns, n_candidates > 0);
   const SwGrid *grid = chooser->settings->grid;
+  const GArray *columns = chooser->columns;
+  g_autoptr (GArray) of_dots = new_indices ();
+  guint n_small_axes = 0;
 
-  if (n_candidates > 0)
+  for (guint i = 0; i < columns->len; i++) {
+    const SwColumn *column = sw_columns_get (columns, i);
+
+    if (sw_column_holds_dots (column) && column->largest_number <= grid->n_dots)
+      g_array_append_val (of_dots, i);
+    n_small_axes += column->heading.kind >= SW_HEADING_X && column->n_numbers >= 3 &&
+                    column->largest_number < MAX (grid->rows, grid->columns);
+  }
+
+  const GArray *listed = chooser->rivals->len > 0 ? chooser->rivals : of_dots;
+  g_autofree char *list = list_columns (columns, listed->len > 0 ? listed : NULL);
+
+  if (chooser->rivals->len > 0)
     return sw_text_fail (error, SW_TEXT_ERROR_WHICH_COLUMN, SW_NOWHERE,
                          _ ("More than one column of this table could hold the patterns: %s"),
                          list);
-  return sw_text_fail (
-      error, SW_TEXT_ERROR_WHICH_COLUMN, SW_NOWHERE,
-      _ ("No column of this table seems to hold patterns of the %u×%u grid. Its columns are: %s"),
-      grid->rows, grid->columns, list);
-}
-
-/* Columns that were sorted as text, as d1, d10, d2, would give other patterns. */
-static gboolean
-check_order (const GArray *columns, const SwLayout *layout, GError **error)
-{
-  if (layout->kind != SW_LAYOUT_DOT_COLUMNS)
-    return TRUE;
-
-  for (guint i = layout->first; i <= layout->last && i + 1 < columns->len; i++) {
-    const SwHeading *heading = &sw_columns_get (columns, i)->heading;
-    const SwHeading *next = &sw_columns_get (columns, i + 1)->heading;
-    const gboolean starts_another = i == layout->last && next->number <= 1;
-
-    if (heading->is_numbered && next->is_numbered && heading->stem == next->stem &&
-        !starts_another && !sw_heading_is_followed_by (heading, next)) {
-      g_autofree char *name = sw_columns_describe (columns, i);
-      g_autofree char *next_name = sw_columns_describe (columns, i + 1);
-
-      return sw_text_fail (error, SW_TEXT_ERROR_INVALID, SW_NOWHERE,
-                           /* Translators: each %s is a heading in quotes. */
-                           _ ("Column %s is followed by %s. Put the columns of dots in order"),
-                           name, next_name);
-    }
-  }
-  return TRUE;
-}
-
-gboolean
-sw_columns_choose (GArray *columns, const SwSample *sample, const SwTableStart *start,
-                   const SwReaderSettings *settings, SwLayout *layout, GError **error)
-{
-  Chooser chooser = { columns, sample, start, .settings = settings };
-  guint chosen;
-
-  if (!find_chosen (columns, settings->columns.records, &chosen, error) ||
-      !find_chosen (columns, settings->columns.count, &chooser.base.count, error) ||
-      !find_chosen (columns, settings->columns.group, &chooser.base.group, error))
-    return FALSE;
-  if (chosen != SW_NO_COLUMN && chosen == chooser.base.count)
-    return sw_text_reject (error, SW_NOWHERE,
-                           _ ("One column cannot hold both the patterns and their counts"));
-  if (chooser.base.count == SW_NO_COLUMN && find_headed (columns, SW_HEADING_COUNT) != chosen)
-    chooser.base.count = find_headed (columns, SW_HEADING_COUNT);
-  if (chooser.base.count == SW_NO_COLUMN && chosen != 1 && is_list_with_counts (&chooser))
-    chooser.base.count = 1;
-
-  g_autoptr (GArray) candidates = find_candidates (&chooser);
-
-  if (chosen != SW_NO_COLUMN) {
-    *layout = follow_choice (&chooser, chosen);
-    return TRUE;
-  }
-  if (find_headed_pair (&chooser, layout) && pair_comes_first (&chooser, layout, candidates))
-    return TRUE;
-  if (may_be_x_and_y (&chooser))
+  /* As lines, numbers this small would all lie in the grid's top row. */
+  if (n_small_axes == 2)
     return sw_text_fail (
         error, SW_TEXT_ERROR_MAYBE_COORDINATES, SW_NOWHERE, "%s",
         /* Translators: the four headings in quotes stay in English. */
         _ ("Each row could be a line or the place of one dot. Head the columns “from” and “to” for lines, or “column” and “row” for dots"));
-  if (candidates->len != 1)
-    return reject_candidates (&chooser, candidates->len, error);
+  return sw_text_fail (
+      error, SW_TEXT_ERROR_WHICH_COLUMN, SW_NOWHERE,
+      of_dots->len > 0
+          ? _ ("No column of this table holds whole patterns of the %u×%u grid. These could hold single dots: %s")
+          : _ ("No column of this table seems to hold patterns of the %u×%u grid. Its columns are: %s"),
+      grid->rows, grid->columns, list);
+}
 
-  *layout = g_array_index (candidates, SwLayout, 0);
-  return start->header == NULL || check_order (columns, layout, error);
+static gboolean
+find_candidate (Chooser *chooser, GError **error)
+{
+  const guint headed = find_headed (chooser->columns, SW_HEADING_PATTERN);
+  const gboolean has_headed =
+      headed != SW_NO_COLUMN && sw_column_holds_records (sw_columns_get (chooser->columns, headed));
+
+  for (guint i = 0; i < chooser->columns->len; i++)
+    if (!is_taken (chooser->layout, i)) {
+      offer (chooser, &i, 1, weigh_column (sw_columns_get (chooser->columns, i)));
+      offer_dots (chooser, i, has_headed ? STRENGTH_SECOND : STRENGTH_FULL);
+    }
+  return chooser->rivals->len == 1 || ask (chooser, error);
+}
+
+/* One chosen column of dots stands for those that its heading ties it to. */
+static gboolean
+follow_choice (Chooser *chooser, GError **error)
+{
+  const guint chosen = sw_indices_get (chooser->layout->read, 0);
+  g_autofree char *name = sw_columns_describe (chooser->columns, chosen);
+
+  if (chooser->layout->read->len > 1 || chooser->layout->joins_rows ||
+      !sw_column_holds_dots (sw_columns_get (chooser->columns, chosen)))
+    return TRUE;
+
+  offer_dots (chooser, chosen, STRENGTH_FULL);
+  return chooser->rivals->len == 1 ||
+         sw_text_fail (
+             error, SW_TEXT_ERROR_WHICH_COLUMN, SW_NOWHERE,
+             _ ("Column %s has one dot in each row. The rest of a pattern may be in further columns, or in further rows"),
+             name);
+}
+
+static gboolean
+settle_kind (const Chooser *chooser, GError **error)
+{
+  SwLayout *layout = chooser->layout;
+  guint *read = &g_array_index (layout->read, guint, 0);
+
+  if (layout->read->len != 2) {
+    layout->kind =
+        layout->read->len == 1 && !layout->joins_rows ? SW_LAYOUT_RECORD : SW_LAYOUT_DOTS;
+    return TRUE;
+  }
+  if (find_partner (chooser, read[1]) == read[0])
+    memcpy (read, (guint[]){ read[1], read[0] }, 2 * sizeof *read);
+
+  if (find_partner (chooser, read[0]) != read[1] ||
+      sw_columns_get (chooser->columns, read[0])->heading.kind == SW_HEADING_SOURCE) {
+    layout->kind = chooser->settings->coordinates == SW_COORDINATES_IF_JOINED ? SW_LAYOUT_LINE
+                                                                              : SW_LAYOUT_DOTS;
+    return TRUE;
+  }
+
+  layout->kind = SW_LAYOUT_COORDINATES;
+  for (guint i = 0; i < chooser->columns->len && !layout->joins_rows; i++) {
+    const SwColumn *column = sw_columns_get (chooser->columns, i);
+    g_autofree char *name = sw_columns_describe (chooser->columns, i);
+
+    if (i != read[0] && i != read[1] && sw_column_groups_rows (column) &&
+        column->n_repeats + 1 < column->n_filled)
+      return sw_text_fail (error, SW_TEXT_ERROR_WHICH_COLUMN, SW_NOWHERE,
+                           _ ("Each row is one dot, and column %s may say which pattern it is of"),
+                           name);
+  }
+  layout->joins_rows = TRUE;
+  return TRUE;
+}
+
+gboolean
+sw_layout_choose (SwLayout *layout, const GArray *columns, gunichar separator,
+                  const SwReaderSettings *settings, GError **error)
+{
+  const SwColumnChoice *choice = &settings->columns;
+  g_autoptr (GArray) rivals = new_indices ();
+  Chooser chooser = { columns, settings, layout, .rivals = rivals };
+
+  *layout = (SwLayout){ .read = new_indices (),
+                        .attempts = new_indices (),
+                        .count = SW_NO_COLUMN,
+                        .joins_rows = choice->per != NULL };
+  if (!find_chosen (columns, choice, layout, error) || !check_one_use_each (columns, layout, error))
+    return FALSE;
+  if (choice->count == NULL)
+    find_counts (&chooser, separator);
+  return (choice->records != NULL ? follow_choice (&chooser, error)
+                                  : find_candidate (&chooser, error)) &&
+         settle_kind (&chooser, error);
+}
+
+void
+sw_layout_clear (SwLayout *layout)
+{
+  g_clear_pointer (&layout->read, g_array_unref);
+  g_clear_pointer (&layout->attempts, g_array_unref);
+  g_clear_pointer (&layout->note, g_free);
 }

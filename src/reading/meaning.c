@@ -57,9 +57,7 @@ add_chain (const SwChains *chains, const SwChain *chain, const SwDialect *dialec
 
   return chain->length > 1 ||
          sw_text_fail (error, SW_TEXT_ERROR_INVALID, links->name->position,
-                       sw_chains_run_digits_together (chains)
-                           ? _ ("Dot %s is joined to no other. On this grid each digit is a dot")
-                           : _ ("Dot %s is joined to no other: a line needs two dots"),
+                       _ ("Dot %s is joined to no other: a line needs two dots"),
                        sw_naming_name_dot (dialect->naming, line.to).text);
 }
 

@@ -1,146 +1,59 @@
 #include "reading/missing-values.h"
 
-#include "core/pattern.h"
-#include "reading/names.h"
+#include "core/lazy.h"
+#include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-enum {
-  MAX_WORD_LENGTH = 8,
-};
+/* After the #. Spreadsheets translate these, but keep their form. */
+#define ERROR_NAME "N/[A-Z]|NV|[A-Z][A-Z/0]++[!?]"
 
+/* `match` (nullable) needs freeing in any case. */
 static gboolean
-ends_error (SwCharacters text)
+match_start (GRegex **slot, const char *pattern, SwCharacters text, GMatchInfo **match)
 {
-  gunichar character = sw_characters_next_unfolded (&text);
+  /* Raw, so that the text is not first validated to its end. */
+  if (g_atomic_pointer_get (slot) == NULL)
+    sw_publish_once (slot, g_regex_new (pattern, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL),
+                     g_regex_unref);
+  return g_regex_match_full (g_atomic_pointer_get (slot), text.next,
+                             MIN (text.end - text.next, SW_MAX_RECORD_BYTES), 0, 0, match, NULL);
+}
 
-  while (character == ' ')
-    character = sw_characters_next_unfolded (&text);
+gboolean
+sw_is_spreadsheet_error (SwCharacters text)
+{
+  static GRegex *regex;
+
   /* "#N/A means missing" is a comment. */
-  return character == SW_CHARACTER_END || character == '#' ||
-         (character < 0x80 && !g_ascii_isalpha (character));
+  return g_unichar_isupper (sw_characters_peek (text)) &&
+         match_start (&regex, "(?:" ERROR_NAME ") *+(?![A-Za-z])", text, NULL);
 }
 
 gboolean
-sw_skip_spreadsheet_error (SwCharacters *text)
+sw_check_nothing_is_missing (SwCharacters text, GError **error)
 {
-  /* Excel's and LibreOffice's, in English, and the commonest in some other languages. */
-  static const char *const errors[] = {
-    "N/A",    "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!",  "NULL!",  "SPILL!",  "CALC!",
-    "ERROR!", "NV",   "N/D",    "N/B",    "WERT!", "ZAHL!", "BEZUG!", "VALEUR!",
-  };
+  static GRegex *regex;
+  static const char pattern[] =
+      "[^A-Za-z#]*+"
+      "(#(?:" ERROR_NAME ")|(?<=\\d)[eE]\\+\\d|(?i:nan|n/?a|null|none|nil))"
+      "(?:[^A-Za-z#]++|(?1))*+\\z";
+  g_autoptr (GMatchInfo) match = NULL;
+  int offset = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (errors); i++) {
-    SwCharacters after = *text;
-    const char *rest = errors[i];
+  if (!match_start (&regex, pattern, text, &match))
+    return TRUE;
 
-    while (*rest != '\0' && sw_characters_next (&after) == (gunichar) *rest)
-      rest++;
-    if (*rest == '\0' && ends_error (after)) {
-      *text = after;
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-static gboolean
-is_in_word (const SwToken *token)
-{
-  return token->kind == SW_TOKEN_LETTER || (token->kind == SW_TOKEN_STRAY && token->value == '/');
-}
-
-/* Whether these tokens spell a missing value. */
-static gboolean
-is_missing_word (const SwToken *tokens, guint length)
-{
-  static const char *const words[] = { "nan", "n/a", "na", "null", "none", "nil", NULL };
-  char word[MAX_WORD_LENGTH + 1] = { 0 };
-
-  for (guint i = 0; i < MIN (length, MAX_WORD_LENGTH); i++)
-    word[i] = (char) (tokens[i].value < 0x80 ? g_ascii_tolower ((char) tokens[i].value) : '?');
-  return g_strv_contains (words, word);
-}
-
-/* Whether the token at `index` is the E of 1.2E+08. */
-static gboolean
-is_exponent (const SwRecord *record, guint index)
-{
-  const SwToken *token = sw_record_get_token (record, index);
-
-  return token->kind == SW_TOKEN_LETTER && (token->value == 'E' || token->value == 'e') &&
-         index > 0 && index + 2 < record->tokens->len && token[-1].kind == SW_TOKEN_NUMBER &&
-         token[1].kind == SW_TOKEN_STRAY && token[1].value == '+' &&
-         token[2].kind == SW_TOKEN_NUMBER;
-}
-
-static gboolean
-could_be_in_letters (const SwRecord *record, const SwGrid *grid)
-{
-  for (guint i = 0; i < record->tokens->len; i++) {
-    const SwToken *token = sw_record_get_token (record, i);
-
-    if ((sw_token_is_name (token) || token->kind == SW_TOKEN_STRAY) &&
-        sw_name_find_dot (token, grid, SW_NAMING_LETTERS) == SW_NO_DOT)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-const SwToken *
-sw_record_find_missing_value (const SwRecord *record, const SwGrid *grid)
-{
-  const SwToken *found = NULL;
-
-  for (guint i = 0; i < record->tokens->len; i++) {
-    const SwToken *token = sw_record_get_token (record, i);
-    guint length = 0;
-
-    if (is_exponent (record, i))
-      return token;
-    while (i + length < record->tokens->len && is_in_word (token + length))
-      length++;
-    /* Among other words it is prose, as in the title "None of these worked". */
-    if (length > 0 && !is_missing_word (token, length))
-      return NULL;
-    if (found == NULL && (length > 0 || token->kind == SW_TOKEN_SPREADSHEET_ERROR))
-      found = token;
-    i += length > 0 ? length - 1 : 0;
-  }
-  return found != NULL && found->kind == SW_TOKEN_LETTER && could_be_in_letters (record, grid)
-             ? NULL
-             : found;
-}
-
-gboolean
-sw_reject_missing_value (const SwToken *token, GError **error)
-{
-  if (token->value == 'E' || token->value == 'e')
+  g_match_info_fetch_pos (match, 1, &offset, NULL);
+  for (const char *value = text.next + offset; text.next < value;)
+    sw_characters_next (&text);
+  if (g_ascii_tolower (*text.next) == 'e')
     return sw_text_reject (
-        error, token->position,
+        error, text.position,
         _ ("A spreadsheet has shortened this to a number such as 1.2E+08. Format the column as text, and save it again"));
   return sw_text_reject (
-      error, token->position,
-      token->kind == SW_TOKEN_SPREADSHEET_ERROR
+      error, text.position,
+      *text.next == '#'
           ? _ ("This is a spreadsheet’s error, such as #N/A, not a dot. Fill it in, or remove the row")
           : _ ("This is a missing value, such as NaN or n/a, not a dot. Fill it in, or remove the row"));
-}
-
-gboolean
-sw_record_may_have_lost_zero (const SwRecord *record, const SwGrid *grid, SwRules rules)
-{
-  SwPattern pattern = { .length = 1, .dots = { 0 } };
-
-  if (record->tokens->len != SW_MIN_PATTERN_LENGTH - 1)
-    return FALSE;
-
-  for (guint i = 0; i < record->tokens->len; i++) {
-    const SwToken *token = sw_record_get_token (record, i);
-
-    if (!sw_token_is_digits (token) || token->value >= grid->n_dots ||
-        !sw_pattern_extend (&pattern, grid, rules, token->value))
-      return FALSE;
-  }
-  return TRUE;
 }

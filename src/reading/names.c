@@ -1,7 +1,5 @@
 #include "reading/names.h"
 
-#include "reading/missing-values.h"
-
 #include <glib/gi18n.h>
 
 static gboolean
@@ -59,55 +57,40 @@ sw_name_read_dot (const SwToken *name, const SwGrid *grid, SwNaming naming, SwDo
 void
 sw_naming_evidence_add (SwNamingEvidence *evidence, const SwRecord *record, const SwGrid *grid)
 {
-  SwNamingEvidence found = { 0 };
   gboolean has_letter = FALSE;
+  gboolean has_digit = FALSE;
+  gboolean has_zero = FALSE;
+  gboolean has_number_of_dots = FALSE;
 
-  for (guint i = 0; i < record->tokens->len && !record->is_too_long; i++) {
+  for (guint i = 0; i < record->tokens->len; i++) {
     const SwToken *token = sw_record_get_token (record, i);
 
-    if (token->kind == SW_TOKEN_LETTER) {
-      has_letter = TRUE;
-      found.is_in_letters |= sw_name_find_dot (token, grid, SW_NAMING_LETTERS) != SW_NO_DOT;
-    } else if (sw_token_is_digits (token)) {
-      found.names_a_dot |= token->value <= grid->n_dots;
-      found.has_zero |= token->value == 0;
-      found.has_number_of_dots |= token->value == grid->n_dots;
-    }
+    has_letter |= is_ascii_letter (token);
+    has_digit |= sw_token_is_digits (token);
+    has_zero |= sw_token_is_digits (token) && token->value == 0;
+    has_number_of_dots |= sw_token_is_digits (token) && token->value == grid->n_dots;
   }
-
-  if (has_letter && sw_record_find_missing_value (record, grid) != NULL)
-    return;
-  if (!evidence->names_a_dot) {
-    evidence->names_a_dot = found.names_a_dot || found.is_in_letters;
-    evidence->is_in_letters = found.is_in_letters;
-  }
-  /* The digits of a stray remark must not change how the good records are read. */
-  if (!has_letter) {
-    evidence->has_zero |= found.has_zero;
-    evidence->has_number_of_dots |= found.has_number_of_dots;
-  }
-}
-
-gboolean
-sw_naming_evidence_is_final (const SwNamingEvidence *evidence)
-{
-  return evidence->is_in_letters || evidence->has_zero;
+  evidence->n_records[SW_NAMING_FROM_0] += has_zero || (has_digit && !has_number_of_dots);
+  evidence->n_records[SW_NAMING_FROM_1] += has_digit && !has_zero;
+  evidence->n_records[SW_NAMING_LETTERS] += has_letter && !has_digit;
 }
 
 SwNamingChoice
 sw_naming_choose (const SwNamingEvidence *input, const SwNamingEvidence *clues, const SwGrid *grid)
 {
-  const SwNamingEvidence *first = input->names_a_dot ? input : clues;
+  const guint from_0 = input->n_records[SW_NAMING_FROM_0] + clues->n_records[SW_NAMING_FROM_0];
+  const guint from_1 = input->n_records[SW_NAMING_FROM_1] + clues->n_records[SW_NAMING_FROM_1];
+  const gboolean is_tied = from_0 == from_1 && from_0 > 0;
+  /* Numbers or letters is for the input to say, if it can. */
+  const guint *own = sw_naming_evidence_is_empty (input) ? clues->n_records : input->n_records;
 
-  if (first->is_in_letters)
+  if (own[SW_NAMING_LETTERS] > MAX (own[SW_NAMING_FROM_0], own[SW_NAMING_FROM_1]))
     return (SwNamingChoice){ .naming = SW_NAMING_LETTERS };
-  if (!first->names_a_dot || input->has_zero || clues->has_zero)
-    return (SwNamingChoice){ .naming = SW_NAMING_FROM_0 };
-  if (input->has_number_of_dots || clues->has_number_of_dots)
+  if (from_1 > from_0)
     return (SwNamingChoice){ .naming = SW_NAMING_FROM_1, .is_inferred_from_1 = TRUE };
 
   /* Only 3×3 is commonly numbered like a keypad. */
   return (SwNamingChoice){ .naming = SW_NAMING_FROM_0,
-                           .fits_from_1 = TRUE,
-                           .is_ambiguous = grid == sw_grid_get_default () };
+                           .fits_from_1 = is_tied,
+                           .is_ambiguous = is_tied && grid == sw_grid_get_default () };
 }

@@ -12,12 +12,16 @@ typedef enum {
 
 /* The columns of a table that the user chose. Each is a heading, a number from 1, or NULL. */
 typedef struct {
-  /* The column of patterns or shapes, or the first of several columns of one dot each. */
+  /* The column of patterns or shapes, or "FIRST..LAST" for a dot in each of those columns. */
   const char *records;
-  /* How many people chose each pattern. */
+  /* How many people chose each pattern, or "none". */
   const char *count;
   /* The text that puts each row in a group. */
   const char *group;
+  /* Neighbouring rows with the same text here make one record. With "none", all the rows do. */
+  const char *per;
+  /* Any number of further columns of patterns, parted by commas. */
+  const char *attempts;
 } SwColumnChoice;
 
 /* It owns nothing. All but `grid` may be left zero. */
@@ -32,6 +36,8 @@ typedef struct {
   /* How many lines came before this text. */
   guint n_earlier_lines;
   SwColumnChoice columns;
+  /* A table's first row is a header, whatever it holds. */
+  gboolean has_header;
   SwCoordinates coordinates;
   /* (nullable): stops the making of a reader, which may go through the whole text once. */
   const SwMonitor *monitor;

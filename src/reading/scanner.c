@@ -10,27 +10,13 @@ enum {
 };
 
 static const SwTokenKind ascii_kinds[128] = {
-  ['0' ... '9'] = SW_TOKEN_NUMBER,
-  ['a' ... 'z'] = SW_TOKEN_LETTER,
-  ['A' ... 'Z'] = SW_TOKEN_LETTER,
-  ['('] = SW_TOKEN_OPEN,
-  ['['] = SW_TOKEN_OPEN,
-  ['{'] = SW_TOKEN_OPEN,
-  [')'] = SW_TOKEN_CLOSE,
-  [']'] = SW_TOKEN_CLOSE,
-  ['}'] = SW_TOKEN_CLOSE,
-  ['-'] = SW_TOKEN_DASH,
-  ['>'] = SW_TOKEN_DASH,
-  ['.'] = SW_TOKEN_FULL_STOP,
-  ['?'] = SW_TOKEN_MARK,
-  ['!'] = SW_TOKEN_MARK,
-  ['"'] = SW_TOKEN_QUOTE,
-  ['\''] = SW_TOKEN_QUOTE,
-  [','] = SW_TOKEN_COMMA,
-  [';'] = SW_TOKEN_SEMICOLON,
-  [' '] = SW_TOKEN_SPACE,
-  ['`'] = SW_TOKEN_QUOTE,
-  ['#'] = SW_TOKEN_SPREADSHEET_ERROR,
+  ['0' ... '9'] = SW_TOKEN_NUMBER, ['a' ... 'z'] = SW_TOKEN_LETTER, ['A' ... 'Z'] = SW_TOKEN_LETTER,
+  ['('] = SW_TOKEN_OPEN,           ['['] = SW_TOKEN_OPEN,           ['{'] = SW_TOKEN_OPEN,
+  [')'] = SW_TOKEN_CLOSE,          [']'] = SW_TOKEN_CLOSE,          ['}'] = SW_TOKEN_CLOSE,
+  ['-'] = SW_TOKEN_DASH,           ['>'] = SW_TOKEN_DASH,           ['.'] = SW_TOKEN_FULL_STOP,
+  ['?'] = SW_TOKEN_MARK,           ['!'] = SW_TOKEN_MARK,           ['"'] = SW_TOKEN_QUOTE,
+  ['\''] = SW_TOKEN_QUOTE,         [','] = SW_TOKEN_COMMA,          [';'] = SW_TOKEN_SEMICOLON,
+  [' '] = SW_TOKEN_SPACE,          ['`'] = SW_TOKEN_QUOTE,
 };
 
 static SwTokenKind
@@ -38,8 +24,7 @@ classify_beyond_ascii (gunichar character)
 {
   if (character == U'→')
     return SW_TOKEN_ARROW;
-  /* Taking it for a letter lets a title in an old encoding be skipped like any other. */
-  if (character == SW_CHARACTER_UNDECODABLE || g_unichar_isalpha (character))
+  if (g_unichar_isalpha (character))
     return SW_TOKEN_LETTER;
   /* Invisible: direction marks from a chat, or the byte-order mark of a second file. */
   return g_unichar_type (character) == G_UNICODE_FORMAT ? SW_TOKEN_IGNORED : SW_TOKEN_STRAY;
@@ -85,7 +70,8 @@ step (SwScanner *scanner, SwToken *token)
 {
   gunichar character = sw_characters_next (&scanner->characters);
 
-  if (character == '#' && !sw_skip_spreadsheet_error (&scanner->characters))
+  if (character == '#' && scanner->extent != SW_EXTENT_CELL &&
+      !sw_is_spreadsheet_error (scanner->characters))
     character = skip_comment (scanner);
   if (character == SW_CHARACTER_END || (character == '\n' && line_break_ends_record (scanner)))
     return scanner->is_within_record = FALSE;
@@ -135,60 +121,32 @@ append (const SwGrid *grid, SwRecord *record, SwToken token)
     g_array_append_val (record->tokens, token);
 }
 
-static guint
-skip_space (const SwRecord *record, guint index)
-{
-  return index + (index < record->tokens->len &&
-                  sw_record_get_token (record, index)->kind == SW_TOKEN_SPACE);
-}
-
-/* If "-> {…}" starts at `start`, returns the index past it, and otherwise `start`. */
-static guint
-skip_answer (const SwRecord *record, guint start)
-{
-  const guint arrow = skip_space (record, start);
-  const guint brace = skip_space (record, arrow + 1);
-  guint depth = 0;
-
-  if (brace >= record->tokens->len || sw_record_get_token (record, arrow)->kind != SW_TOKEN_ARROW ||
-      sw_record_get_token (record, brace)->kind != SW_TOKEN_OPEN ||
-      sw_record_get_token (record, brace)->value != '{')
-    return start;
-
-  for (guint i = brace; i < record->tokens->len; i++) {
-    const SwTokenKind kind = sw_record_get_token (record, i)->kind;
-
-    depth += kind == SW_TOKEN_OPEN;
-    if (kind == SW_TOKEN_CLOSE && --depth == 0)
-      return i + 1;
-  }
-  return start;
-}
-
-/* People paste a question together with its answer. */
+/* People paste a question together with its answer: "-> {…}" after a closing bracket. */
 static void
-drop_answers (SwRecord *record)
+drop_answer (SwRecord *record)
 {
-  guint n_kept = 0;
+  const SwToken *before[2] = { NULL, NULL };
 
-  for (guint i = 0; i < record->tokens->len;) {
-    const SwToken token = *sw_record_get_token (record, i++);
+  for (guint i = 0; i < record->tokens->len; i++) {
+    const SwToken *token = sw_record_get_token (record, i);
 
-    *sw_record_get_token (record, n_kept++) = token;
-    if (token.kind == SW_TOKEN_CLOSE && !record->leaves_bracket_open)
-      i = skip_answer (record, i);
+    if (token->kind == SW_TOKEN_SPACE)
+      continue;
+    if (token->kind == SW_TOKEN_OPEN && token->value == '{' && before[1] != NULL &&
+        before[1]->kind == SW_TOKEN_CLOSE && before[0]->kind == SW_TOKEN_ARROW)
+      g_array_set_size (record->tokens, before[0] - sw_record_get_token (record, 0));
+    before[1] = before[0];
+    before[0] = token;
   }
-  g_array_set_size (record->tokens, n_kept);
 }
 
 /* Returns FALSE if it is empty. */
 static gboolean
 scan_record (SwScanner *scanner, SwRecord *record)
 {
-  const guint8 *start = scanner->characters.next;
   SwToken token = { .position = scanner->characters.position };
 
-  *record = (SwRecord){ .tokens = g_array_set_size (record->tokens, 0) };
+  *record = (SwRecord){ g_array_set_size (record->tokens, 0), .text = scanner->characters };
   scanner->depth = 0;
   scanner->line_is_empty = scanner->is_within_record = TRUE;
 
@@ -196,15 +154,17 @@ scan_record (SwScanner *scanner, SwRecord *record)
     if (record->position.line == 0 && !is_blank (token.kind))
       record->position = token.position;
 
-    if (scanner->characters.next - start <= SW_MAX_RECORD_BYTES)
+    if (scanner->characters.next - record->text.next <= SW_MAX_RECORD_BYTES)
       append (scanner->grid, record, token);
     else if (record->position.line != 0)
       return record->is_too_long = TRUE;
   }
 
+  record->text.end = scanner->characters.next;
   record->leaves_bracket_open = scanner->depth > 0;
   sw_record_resolve_coordinates (record, scanner->grid, scanner->coordinates);
-  drop_answers (record);
+  if (!record->leaves_bracket_open)
+    drop_answer (record);
   return record->position.line != 0;
 }
 
@@ -220,22 +180,4 @@ sw_scanner_next (SwScanner *scanner, SwRecord *record)
     if (scan_record (scanner, record))
       return TRUE;
   return FALSE;
-}
-
-SwScanner
-sw_scanner_new (SwCharacters characters, const SwGrid *grid, SwExtent extent)
-{
-  return (SwScanner){ .characters = characters, .grid = grid, .extent = extent };
-}
-
-SwRecord
-sw_record_new (void)
-{
-  return (SwRecord){ .tokens = g_array_new (FALSE, FALSE, sizeof (SwToken)) };
-}
-
-void
-sw_record_clear (SwRecord *record)
-{
-  g_clear_pointer (&record->tokens, g_array_unref);
 }

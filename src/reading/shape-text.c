@@ -24,7 +24,7 @@ read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading
     return FALSE;
 
   while (sw_reader_advance (reader)) {
-    if (sw_reader_is_reading_table (reader))
+    if (sw_reader_get_n_columns (reader) > 1)
       return sw_text_reject (
           error, sw_reader_get_position (reader),
           _ ("This table holds several patterns or shapes. Copy the one that you want to solve"));

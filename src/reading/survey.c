@@ -1,7 +1,6 @@
 #include "reading/survey.h"
 
-#include "reading/file-kinds.h"
-#include "reading/table.h"
+#include "reading/source.h"
 
 #include <glib/gi18n.h>
 
@@ -20,17 +19,18 @@ GArray *
 sw_text_list_columns (GBytes *text, const SwReaderSettings *settings)
 {
   GArray *summaries = g_array_new (FALSE, FALSE, sizeof (SwColumnSummary));
-  g_autoptr (SwTable) table = sw_check_is_text (text, NULL)
-                                  ? sw_table_find (sw_characters_of_bytes (text), settings)
-                                  : NULL;
+  g_auto (SwSource) source = { 0 };
 
+  sw_source_open (&source, text, settings, NULL);
   g_array_set_clear_func (summaries, clear_summary);
-  for (guint i = 0; table != NULL && i < table->columns->len; i++) {
-    const SwColumn *column = sw_columns_get (table->columns, i);
+  for (guint i = 0; source.table != NULL && i < source.table->columns->len; i++) {
+    const SwColumn *column = sw_columns_get (source.table->columns, i);
     const SwColumnSummary summary = {
-      column->name != NULL ? g_strdup (column->name)
-                           : g_strdup_printf (C_ ("of a table", "Column %u"), i + 1),
-      column->is_candidate,
+      *column->name != '\0' ? g_strdup (column->name)
+                            : g_strdup_printf (C_ ("of a table", "Column %u"), i + 1),
+      sw_column_holds_records (column),
+      sw_column_holds_dots (column),
+      sw_column_groups_rows (column),
     };
 
     g_array_append_val (summaries, summary);
@@ -38,33 +38,34 @@ sw_text_list_columns (GBytes *text, const SwReaderSettings *settings)
   return summaries;
 }
 
-static gboolean
-is_list_of_patterns (SwCharacters text, const SwReaderSettings *settings)
-{
-  g_auto (SwSample) sample = sw_sample_take (text, SW_NO_DELIMITER, settings);
-  guint n_patterns = 0;
-
-  for (guint i = 0; i < sample.rows->len; i++)
-    n_patterns += sw_sample_get_row (&sample, i)->reads_as_plain_text;
-  return n_patterns >= MIN_PATTERNS_IN_A_LIST && 2 * n_patterns >= sample.rows->len;
-}
-
 gboolean
 sw_text_is_data_set (GBytes *text, const SwGrid *grid)
 {
   const SwReaderSettings settings = { .kind = SW_RECORD_PATTERN, .grid = grid };
-
-  if (!sw_check_is_text (text, NULL))
-    return FALSE;
-
-  g_autoptr (SwTable) table = sw_table_find (sw_characters_of_bytes (text), &settings);
+  g_auto (SwDots) dots = sw_dots_new (&settings);
+  g_auto (SwSource) source = { 0 };
+  const gboolean is_read = sw_source_open (&source, text, &settings, NULL);
+  const SwTable *table = source.table;
+  guint n_of_dots = 0;
+  gboolean has_people = FALSE;
 
   if (table == NULL)
-    return is_list_of_patterns (sw_characters_of_bytes (text), &settings);
-  if (table->n_sampled_rows < 2)
+    return is_read && sw_count_plain_records (source.text, &dots) >= MIN_PATTERNS_IN_A_LIST;
+  /* A few arrays in an array are also the chains of a shape. */
+  if (table->n_sampled_rows < (table->separator == SW_SEPARATOR_JSON && !table->start.has_header
+                                   ? MIN_PATTERNS_IN_A_LIST
+                                   : 2))
     return FALSE;
-  if (table->problem != NULL)
-    return sw_columns_count_convincing (table->columns) > 1;
-  return table->layout.is_convincing && (table->layout.kind == SW_LAYOUT_ONE_COLUMN ||
-                                         table->layout.kind == SW_LAYOUT_DOT_COLUMNS);
+  if (is_read || table->problem->code != SW_TEXT_ERROR_WHICH_COLUMN)
+    return is_read && !table->layout.joins_rows;
+
+  for (guint i = 0; i < table->columns->len; i++) {
+    const SwColumn *column = sw_columns_get (table->columns, i);
+
+    if (sw_column_holds_records (column))
+      return TRUE;
+    n_of_dots += sw_column_holds_dots (column);
+    has_people |= sw_column_groups_rows (column) && column->n_repeats + 1 < column->n_filled;
+  }
+  return n_of_dots >= SW_MIN_PATTERN_LENGTH || (n_of_dots > 0 && has_people);
 }

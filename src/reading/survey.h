@@ -1,4 +1,4 @@
-/* Questions about a text that its first rows answer, so that they are quick whatever its size. */
+/* Questions about a text that its first rows answer. */
 #pragma once
 
 #include "reading/reader-settings.h"
@@ -8,6 +8,10 @@ typedef struct {
   char *name;
   /* It could be SwColumnChoice.records. */
   gboolean holds_patterns;
+  /* It could be an end of "FIRST..LAST" there, or go with SwColumnChoice.per. */
+  gboolean holds_dots;
+  /* It could be SwColumnChoice.per. */
+  gboolean groups_rows;
 } SwColumnSummary;
 
 /* The columns in order, even where a reader would fail with SW_TEXT_ERROR_WHICH_COLUMN. To choose

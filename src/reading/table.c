@@ -1,274 +1,232 @@
-/* A text is tried as a table with each delimiter in turn, first with a header and then without:
- *
- * 1. sample.c cuts the first rows into cells, and notes what each cell could be.
- * 2. header.c finds the titles, the header and the first row of data.
- * 3. columns.c sums up each column, and layout.c chooses the ones to read.
- * 4. This file weighs that reading against plain text. Almost any list can be cut into cells, so a
- *    table needs evidence: the user's choice of a column, a heading that means something, or rows
- *    that make no sense whole. Without it, the text is plain.
- */
+/* A text is tried as JSON, then with its steadiest separator, then with spaces, and then as one
+ * column. Almost any list can be cut into cells, so text that reads whole stays plain unless a
+ * header or the user says otherwise. */
 #include "reading/table.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The least likely to be part of a cell comes first. */
-static const gunichar delimiters[] = { '\t', ';', '|', ',', U'，', ' ', SW_NO_DELIMITER };
+enum {
+  MAX_SAMPLE_BYTES = 1 << 20,
+};
 
-/* What speaks for a table or for plain text, in the sample. */
-typedef struct {
-  guint n_rows;
-  /* Those that are records when taken whole. */
-  guint n_plain_rows;
-  /* Of the columns that are filled but not read, some: */
-  gboolean has_id_or_count;
-  gboolean has_row_numbers;
-  gboolean has_words;
-  /* cannot be chains of a shape; */
-  gboolean has_no_chains;
-  /* are chains with dashes. */
-  gboolean has_chains;
-  /* Of the cells that are read. */
-  guint n_cells;
-  guint n_decimals;
-} Evidence;
-
-static Evidence
-gather_evidence (SwTable *table, const SwSample *sample, const SwTableStart *start)
+guint
+sw_count_plain_records (SwCharacters text, SwDots *dots)
 {
-  Evidence evidence = { 0 };
-  guint n_lettered = 0;
+  SwScanner scanner = sw_dots_make_scanner (dots, text, SW_EXTENT_RECORD);
+  guint n_records = 0;
+  guint n_read = 0;
 
-  for (guint i = start->first_row; i < sample->rows->len; i++) {
-    evidence.n_rows += !sw_sample_get_row (sample, i)->row.is_comment;
-    evidence.n_plain_rows += sw_sample_get_row (sample, i)->reads_as_plain_text;
-  }
-
-  for (guint i = 0; i < table->columns->len; i++) {
-    const SwColumn *column = sw_columns_get (table->columns, i);
-    const SwHeadingKind kind = column->heading.kind;
-
-    if (table->problem == NULL && sw_layout_reads (&table->layout, i)) {
-      evidence.n_cells += column->n_filled;
-      evidence.n_decimals += column->n_decimals;
-      /* Words are mistakes, and must not outvote the dots. */
-      if (2 * column->n_lettered > column->n_filled)
-        n_lettered += MIN (column->n_lettered, column->n_dots + column->n_readable);
-    } else if (column->n_filled > 0) {
-      const gboolean is_words = column->n_lettered == column->n_filled && column->n_dots == 0 &&
-                                column->n_readable < column->n_filled;
-
-      table->has_other_columns = TRUE;
-      evidence.has_id_or_count |= kind == SW_HEADING_ID || kind == SW_HEADING_COUNT;
-      evidence.has_row_numbers |= column->numbers_the_rows;
-      evidence.has_words |= is_words;
-      evidence.has_no_chains |= is_words || column->n_dots == column->n_filled;
-      evidence.has_chains |= column->n_joined == column->n_filled;
-    }
-  }
-
-  table->is_in_letters = n_lettered > 0 && 2 * n_lettered >= evidence.n_cells;
-  table->n_sampled_rows = evidence.n_rows;
-  return evidence;
+  scanner.characters.end = text.next + MIN (text.end - text.next, MAX_SAMPLE_BYTES);
+  for (; n_records < SW_SAMPLED_ROWS && sw_scanner_next (&scanner, &dots->record); n_records++)
+    n_read += sw_dots_is_record (dots);
+  return 2 * n_read >= n_records ? n_read : 0;
 }
 
-static gboolean
-is_mostly_plain (const Evidence *evidence)
+/* Examines the rows of `sample`, and chooses the columns. The error is at `position`. */
+static void
+settle (SwTable *table, SwCharacters sample, SwTextPosition position,
+        const SwReaderSettings *settings, SwDots *dots)
 {
-  return 2 * evidence->n_plain_rows >= evidence->n_rows;
+  g_auto (SwRows) rows = sw_rows_new (sample, table->separator);
+  g_autoptr (GError) problem = NULL;
+
+  table->n_sampled_rows = sw_columns_examine (table->columns, &rows, dots);
+  if (table->n_sampled_rows == 0)
+    sw_text_reject (&table->problem, position, _ ("This table has a header, but no rows under it"));
+  else if (!sw_layout_choose (&table->layout, table->columns, table->separator, settings, &problem))
+    sw_text_fail (&table->problem, problem->code, position, "%s", problem->message);
+  else if (table->layout.kind == SW_LAYOUT_LINE && settings->kind == SW_RECORD_PATTERN)
+    sw_text_reject (
+        &table->problem, position,
+        _ ("This table lists the lines of a shape, but a pattern is needed: its dots in order"));
 }
 
-/* A single column under "pattern" is a table only so that its cells are read as cells. */
-static gboolean
-is_single_column (const SwTable *table, const SwSample *sample, const SwTableStart *start)
+static SwTable *
+table_new (gunichar separator)
 {
-  const SwColumn *column = sw_columns_get (table->columns, 0);
-  const SwSampleRow *first = sw_sample_get_row (sample, start->first_row);
-  g_autoptr (GString) text = g_string_new (NULL);
-  const SwCell cell = sw_text_row_get_cell (&first->row, 0);
+  const SwTable table = { separator, .columns = sw_columns_new () };
 
-  /* A sentence there is a second title. */
-  sw_cell_get_text (&cell, text);
-  if (first->looks & SW_LOOKS_LETTERED && !first->reads_as_plain_text &&
-      strpbrk (text->str, " ,;") != NULL)
-    return FALSE;
+  return g_memdup2 (&table, sizeof table);
+}
 
-  /* Anything else in it may be the start of a record of several lines. */
-  for (guint i = start->first_row; i < sample->rows->len; i++) {
-    const SwSampleRow *row = sw_sample_get_row (sample, i);
+static SwTable *
+read_json (SwCharacters values, const SwReaderSettings *settings, SwDots *dots)
+{
+  SwTable *table = table_new (SW_SEPARATOR_JSON);
+  g_auto (SwRows) rows = sw_rows_new (values, SW_SEPARATOR_JSON);
+  const GPtrArray *keys = sw_json_rows_get_keys (rows.json);
+  g_autoptr (GError) fault = NULL;
 
-    if (!row->reads_as_plain_text && !row->row.is_comment &&
-        !(row->looks & (SW_LOOKS_NUMBER | SW_LOOKS_MISSING | SW_LOOKS_LETTERED | SW_LOOKS_PATTERN)))
-      return FALSE;
+  table->start.body = values;
+  for (guint i = 0; i < SW_SAMPLED_ROWS && rows.rest.next - values.next < MAX_SAMPLE_BYTES &&
+                    sw_rows_next (&rows);
+       i++)
+    if (fault == NULL)
+      fault = g_steal_pointer (&rows.fault);
+  for (guint i = 0; i < MAX (keys->len, 1); i++)
+    sw_columns_append (table->columns, i < keys->len ? keys->pdata[i] : "");
+
+  table->start.has_header = keys->len > 0;
+  values.end = rows.rest.next;
+  settle (table, values, values.position, settings, dots);
+  if (table->problem != NULL && fault != NULL) {
+    g_error_free (table->problem);
+    table->problem = g_steal_pointer (&fault);
   }
-  return sw_column_is_mostly (column, column->n_patterns + column->n_lost_zeros);
-}
-
-static gboolean
-is_table_with_header (const SwTable *table, const Evidence *evidence, const SwTableStart *start)
-{
-  const SwLayout *layout = &table->layout;
-  /* Any title can be cut at spaces, and so can a comment. */
-  const gboolean may_be_prose = table->delimiter == ' ';
-
-  if (table->problem != NULL)
-    return may_be_prose ? evidence->has_id_or_count && !is_mostly_plain (evidence)
-                        : evidence->has_id_or_count ||
-                              (evidence->n_plain_rows == 0 && evidence->has_words) ||
-                              sw_columns_count_convincing (table->columns) > 1;
-
-  if (layout->kind == SW_LAYOUT_ONE_COLUMN) {
-    const SwColumn *column = sw_columns_get (table->columns, layout->first);
-
-    /* "User patterns" over pairs of dots is a title. */
-    if (may_be_prose && sw_column_is_mostly (column, column->n_dots))
-      return FALSE;
-    if (evidence->has_row_numbers || layout->count != SW_NO_COLUMN)
-      return TRUE;
-    if (!is_mostly_plain (evidence))
-      return layout->is_convincing || !may_be_prose || evidence->has_words;
-    if (evidence->has_chains && (may_be_prose || !layout->is_headed))
-      return FALSE;
-    return may_be_prose ? layout->is_headed && evidence->n_rows > 1
-                        : layout->is_convincing || evidence->has_id_or_count;
-  }
-
-  if (layout->is_headed && layout->kind != SW_LAYOUT_DOT_COLUMNS && layout->is_convincing)
-    return TRUE;
-  if (table->has_other_columns)
-    return !may_be_prose || layout->is_headed || evidence->has_words ||
-           (evidence->has_id_or_count && evidence->has_row_numbers);
-  return evidence->n_decimals > 0 || (!may_be_prose && !start->header->row.is_comment &&
-                                      evidence->n_plain_rows < evidence->n_rows);
-}
-
-static gboolean
-is_table_without_header (const SwTable *table, const Evidence *evidence, SwRecordKind kind)
-{
-  const SwLayout *layout = &table->layout;
-
-  if (table->problem != NULL)
-    return evidence->n_rows > 1 && evidence->n_plain_rows == 0 &&
-           sw_columns_count_convincing (table->columns) > 1;
-  if (layout->count != SW_NO_COLUMN)
-    return table->delimiter == '\t' || evidence->n_plain_rows == 0;
-  if (evidence->n_rows < 2)
-    return FALSE;
-
-  if (layout->kind == SW_LAYOUT_ONE_COLUMN)
-    return layout->is_convincing && table->has_other_columns &&
-           (kind == SW_RECORD_PATTERN ? evidence->n_plain_rows == 0
-                                      : evidence->has_no_chains || evidence->has_row_numbers) &&
-           evidence->n_plain_rows < evidence->n_rows;
-  if (table->has_other_columns)
-    return evidence->has_words && evidence->n_plain_rows < evidence->n_rows;
-  /* 4.0 may also be the line from 4 to 0, but not where it is one of many. */
-  return evidence->n_decimals > 1 && evidence->n_plain_rows < evidence->n_rows;
-}
-
-static SwTitles
-find_titles (const SwTable *table, const SwSample *sample, const SwTableStart *start)
-{
-  const gboolean note_names_column = start->header != NULL && table->has_other_columns;
-  SwTitles titles = { 0 };
-
-  for (guint i = 0; i + note_names_column < start->first_row; i++) {
-    const SwTextRow *row = &sw_sample_get_row (sample, i)->row;
-
-    if (!row->is_comment) {
-      titles.last = row->text.position.line;
-      titles.first = titles.first != 0 ? titles.first : titles.last;
-    }
-  }
-  return titles;
+  return table;
 }
 
 /* Returns: (transfer full) (nullable) */
 static SwTable *
-try_start (const SwSample *sample, const SwTableStart *start, const SwReaderSettings *settings)
+find_json (SwCharacters text, const SwReaderSettings *settings, SwDots *dots)
 {
-  g_autoptr (SwTable) table = g_new0 (SwTable, 1);
-  g_autoptr (GError) problem = NULL;
-  const SwSampleRow *top =
-      start->header != NULL ? start->header : sw_sample_get_row (sample, start->first_row);
-  const SwTextPosition position = top->row.text.position;
+  g_autoptr (SwTable) table = table_new (SW_SEPARATOR_JSON);
+  SwJsonOutline outline;
 
-  table->delimiter = sample->delimiter;
-  table->columns = sw_columns_examine (sample, start);
-  if (!sw_columns_choose (table->columns, sample, start, settings, &table->layout, &problem))
-    sw_text_fail (&table->problem, problem->code, position, "%s", problem->message);
+  if (!sw_json_rows_outline (text, &outline, &table->problem))
+    return g_steal_pointer (&table);
 
-  const Evidence evidence = gather_evidence (table, sample, start);
+  const gboolean has_elements = sw_json_rows_find_value (&outline.elements);
 
-  if (evidence.n_rows == 0) {
-    g_clear_error (&table->problem);
-    sw_text_reject (&table->problem, position, _ ("This table has a header, but no rows under it"));
-    return sample->is_whole_text ? g_steal_pointer (&table) : NULL;
-  }
+  if ((!outline.has_keys && (!has_elements || settings->kind == SW_RECORD_SHAPE)) ||
+      sw_count_plain_records (text, dots) > 0)
+    return NULL;
 
-  /* Past any comments, which the reading of rows would skip too. */
-  table->body = sw_sample_get_row (sample, start->first_row)->row.text;
-  table->titles = find_titles (table, sample, start);
+  g_autoptr (SwTable) of_array = has_elements ? read_json (outline.elements, settings, dots) : NULL;
 
-  gboolean is_table;
-
-  if (sw_column_choice_is_made (&settings->columns) || start->has_row_names ||
-      g_error_matches (table->problem, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
-    is_table = TRUE;
-  else if (start->header == NULL)
-    is_table = is_table_without_header (table, &evidence, settings->kind);
-  else if (sample->delimiter == SW_NO_DELIMITER)
-    is_table = table->problem == NULL && is_single_column (table, sample, start);
-  else
-    is_table = is_table_with_header (table, &evidence, start);
-  return is_table ? g_steal_pointer (&table) : NULL;
+  /* The array in {"id": 1, "pattern": [0,3,6,7]} is a cell, and not the rows. */
+  if (of_array == NULL ||
+      (of_array->problem != NULL && outline.is_object && !of_array->start.has_header))
+    return read_json (text, settings, dots);
+  return outline.has_keys || of_array->problem == NULL ? g_steal_pointer (&of_array) : NULL;
 }
 
-/* Where the user chose a column, every delimiter gives a table, and they have to be compared. */
-static guint
-get_merit (const SwTable *table)
+/* Whether a text that the user said nothing about is this table, rather than a plain list. */
+static gboolean
+is_table (const SwTable *table, SwRecordKind kind, SwDots *dots)
 {
-  if (table == NULL)
-    return 0;
-  if (table->problem != NULL)
-    return 1;
-  if (!table->layout.is_convincing)
-    return 2;
-  /* "0,3,6,7 12" is better cut at its space than at its commas. */
-  return table->layout.kind == SW_LAYOUT_ONE_COLUMN && table->columns->len > 1 ? 4 : 3;
+  const SwTableStart *start = &table->start;
+  const gboolean is_spaced = table->separator == ' ';
+  const gboolean is_list = sw_count_plain_records (start->body, dots) > 0;
+  const SwColumn *chosen =
+      table->problem == NULL
+          ? sw_columns_get (table->columns, sw_indices_get (table->layout.read, 0))
+          : NULL;
+  const gboolean is_found = chosen != NULL && sw_column_holds_records (chosen);
+  guint n_of_records = 0;
+  guint n_of_dots = 0;
+  guint n_full = 0;
+  gboolean has_words = FALSE;
+  gboolean has_row_numbers = FALSE;
+
+  for (guint i = 0; i < table->columns->len; i++) {
+    const SwColumn *column = sw_columns_get (table->columns, i);
+
+    n_of_records += sw_column_holds_records (column);
+    n_of_dots += sw_column_holds_dots (column);
+    n_full += 2 * column->n_filled >= table->n_sampled_rows;
+    has_words |= sw_column_is_mostly (column, column->n_words);
+    has_row_numbers |=
+        sw_column_counts_up (column, 3) && column->n_leading_zeros == 0 && column != chosen;
+  }
+
+  /* A list under one heading is a table only so that its cells are read as cells. */
+  if (table->separator == SW_SEPARATOR_NONE)
+    return start->has_header && is_found &&
+           memchr (start->body.next, '#', start->body.end - start->body.next) == NULL;
+  if (!start->has_header) {
+    if (is_found && table->layout.count != SW_NO_COLUMN)
+      return !is_list || !is_spaced;
+    if (table->n_sampled_rows < 2 || (n_full < 2 && is_list))
+      return FALSE;
+    return is_found ? !is_list || has_row_numbers ||
+                          (table->separator == '\t' && kind == SW_RECORD_PATTERN)
+                    : !is_list && (n_of_records > 1 || (has_words && n_of_dots > 0));
+  }
+
+  if ((chosen != NULL && table->layout.kind != SW_LAYOUT_RECORD) ||
+      g_error_matches (table->problem, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
+    return TRUE;
+  /* Which of these columns are the dots? A title seldom has a word for each of them. */
+  if (n_of_dots >= 3 && (!is_spaced || table->n_sampled_rows > 1))
+    return TRUE;
+  if (is_spaced && is_list)
+    return is_found &&
+           (has_row_numbers || (start->n_known >= 2 && chosen->heading.kind == SW_HEADING_PATTERN));
+  return n_of_records > 0 || (is_spaced ? start->n_known >= 2 : !is_list || start->n_known >= 2);
+}
+
+static gunichar
+find_steadiest_separator (SwCharacters sample)
+{
+  /* The least likely to be part of a cell comes first. */
+  static const gunichar separators[] = { '\t', ';', '|', ',', U'，' };
+  gunichar best = SW_SEPARATOR_NONE;
+  guint best_score = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (separators); i++) {
+    const SwWidths widths = sw_widths_measure (sample, separators[i]);
+    const guint score = 2 * widths.steadiness + (widths.usual > 1);
+
+    if (score > best_score) {
+      best = separators[i];
+      best_score = score;
+    }
+  }
+  return best;
+}
+
+/* Whole lines from the start of `text`. */
+static SwCharacters
+take_sample (SwCharacters text)
+{
+  if (text.end - text.next > MAX_SAMPLE_BYTES)
+    for (text.end = text.next + MAX_SAMPLE_BYTES; text.end > text.next && text.end[-1] != '\n';)
+      text.end--;
+  return text;
 }
 
 SwTable *
-sw_table_find (SwCharacters text, const SwReaderSettings *settings)
+sw_table_find (SwCharacters text, const SwReaderSettings *settings, gboolean *may_have_header)
 {
-  const gboolean is_chosen = sw_column_choice_is_made (&settings->columns);
-  /* The best with a header, and the best without. */
-  g_autoptr (SwTable) headed = NULL;
-  g_autoptr (SwTable) bare = NULL;
+  const SwColumnChoice *choice = &settings->columns;
+  const gboolean is_asked_for = settings->has_header || choice->records != NULL ||
+                                choice->group != NULL || choice->per != NULL ||
+                                choice->attempts != NULL ||
+                                (choice->count != NULL && !g_str_equal (choice->count, "none"));
+  g_auto (SwDots) dots = sw_dots_new (settings);
+  /* (nullable): the first that cannot be read, in case no later one can. */
+  g_autoptr (SwTable) refused = find_json (text, settings, &dots);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (delimiters) && (is_chosen || headed == NULL); i++) {
-    g_auto (SwSample) sample = sw_sample_take (text, delimiters[i], settings);
-    SwTableStart start;
-    const gboolean has_header = sw_find_start_with_header (&sample, settings, &start);
-    SwTable *table = has_header ? try_start (&sample, &start, settings) : NULL;
-    SwTable **best = table != NULL ? &headed : &bare;
+  *may_have_header = FALSE;
+  if (refused != NULL)
+    return g_steal_pointer (&refused);
 
-    if (table == NULL && sw_find_start_without_header (&sample, settings, &start))
-      table = try_start (&sample, &start, settings);
-    if (*best == NULL || (is_chosen && get_merit (table) > get_merit (*best))) {
-      SwTable *worse = *best;
+  const SwCharacters sample = take_sample (text);
+  const gunichar separators[] = { find_steadiest_separator (sample), ' ', SW_SEPARATOR_NONE };
 
-      *best = table;
-      table = worse;
-    }
-    g_clear_pointer (&table, sw_table_free);
+  for (gsize i = separators[0] == SW_SEPARATOR_NONE; i < G_N_ELEMENTS (separators); i++) {
+    if (separators[i] == ' ' && sw_widths_measure (sample, ' ').usual < 2)
+      continue;
+
+    g_autoptr (SwTable) table = table_new (separators[i]);
+
+    table->start = sw_find_table_start (sample, separators[i], settings, &dots, table->columns);
+    settle (table, table->start.body, table->start.position, settings, &dots);
+    *may_have_header |= table->start.n_counting > 2;
+    if (sample.next == sample.end || !(is_asked_for || is_table (table, settings->kind, &dots)))
+      continue;
+
+    *may_have_header |= table->start.n_counting > 1;
+    table->start.body.end = text.end;
+    if ((table->problem == NULL && (refused == NULL || separators[i] == ' ')) ||
+        (table->start.has_header && refused == NULL))
+      return g_steal_pointer (&table);
+    if (refused == NULL)
+      refused = g_steal_pointer (&table);
   }
-
-  SwTable *table = headed != NULL ? g_steal_pointer (&headed) : g_steal_pointer (&bare);
-
-  if (table != NULL)
-    table->body.end = text.end;
-  return table;
+  return g_steal_pointer (&refused);
 }
 
 void
@@ -276,48 +234,8 @@ sw_table_free (SwTable *table)
 {
   g_array_unref (table->columns);
   g_clear_error (&table->problem);
+  sw_layout_clear (&table->layout);
   g_free (table);
-}
-
-/* About two patterns in five start at dot 0, so a column of numbers without one is suspect. */
-static gboolean
-may_have_lost_zeros (const SwColumn *column)
-{
-  enum {
-    ENOUGH_ROWS = 10,
-  };
-
-  return column->n_leading_zeros == 0 &&
-         (column->n_lost_zeros > 0 ||
-          (column->n_numbers >= ENOUGH_ROWS && column->n_numbers == column->n_filled));
-}
-
-/* Of two columns without headings, the one that is not read, if it may be counts. */
-static guint
-find_possible_counts (const SwTable *table)
-{
-  const SwLayout *layout = &table->layout;
-
-  if (table->columns->len != 2 || layout->kind != SW_LAYOUT_ONE_COLUMN ||
-      layout->count != SW_NO_COLUMN || layout->group != SW_NO_COLUMN)
-    return SW_NO_COLUMN;
-
-  const guint index = 1 - layout->first;
-  const SwColumn *other = sw_columns_get (table->columns, index);
-
-  return other->name == NULL && other->heading.kind == SW_HEADING_OTHER &&
-                 !other->numbers_the_rows && sw_column_is_mostly (other, other->n_numbers)
-             ? index
-             : SW_NO_COLUMN;
-}
-
-/* A heading that is known to mean something else, such as "id" or "age", rules a column out. */
-static gboolean
-may_be_counts (const SwColumn *column)
-{
-  return column->heading.kind == SW_HEADING_OTHER && column->n_filled > 0 &&
-         column->n_numbers == column->n_filled && column->n_leading_zeros == 0 &&
-         !column->rises_by_one && !column->is_convincing;
 }
 
 char *
@@ -325,53 +243,54 @@ sw_table_describe_possible_counts (const SwTable *table)
 {
   const SwLayout *layout = &table->layout;
 
-  /* The table's own notes speak of that one. */
-  if (layout->count != SW_NO_COLUMN || find_possible_counts (table) != SW_NO_COLUMN)
-    return NULL;
-  for (guint i = 0; i < table->columns->len; i++)
-    if (!sw_layout_reads (layout, i) && i != layout->group &&
-        may_be_counts (sw_columns_get (table->columns, i)))
+  for (guint i = 0; i < table->columns->len && layout->count == SW_NO_COLUMN && !layout->joins_rows;
+       i++) {
+    const SwColumn *column = sw_columns_get (table->columns, i);
+
+    /* A heading that is known to mean something else, such as "id" or "age", rules a column out. */
+    if ((column->heading.kind == SW_HEADING_OTHER || !table->start.has_header) &&
+        sw_indices_find (layout->read, i) < 0 && i != layout->group && column->n_filled > 0 &&
+        column->n_numbers == column->n_filled && column->n_leading_zeros == 0 &&
+        !sw_column_counts_up (column, 3) && !sw_column_holds_records (column))
       return sw_columns_describe (table->columns, i);
+  }
   return NULL;
 }
 
-GStrv
-sw_table_make_notes (const SwTable *table, SwNaming naming)
+void
+sw_table_add_notes (const SwTable *table, SwNaming naming, GPtrArray *notes)
 {
+  enum {
+    /* About two patterns in five start at dot 0, so this many numbers without one are suspect. */
+    ENOUGH_ROWS = 10,
+  };
   const SwLayout *layout = &table->layout;
-  g_autofree char *first = sw_columns_describe (table->columns, layout->first);
-  g_autofree char *last = sw_columns_describe (table->columns, layout->last);
-  GPtrArray *notes = g_ptr_array_new ();
+  const guint index = sw_indices_get (layout->read, 0);
+  const SwColumn *column = sw_columns_get (table->columns, index);
+  g_autofree char *first = sw_columns_describe (table->columns, index);
+  g_autofree char *last =
+      sw_columns_describe (table->columns, sw_indices_get (layout->read, layout->read->len - 1));
+  g_autofree char *count =
+      layout->count != SW_NO_COLUMN ? sw_columns_describe (table->columns, layout->count) : NULL;
 
-  if (layout->kind == SW_LAYOUT_ONE_COLUMN && table->columns->len > 1)
-    /* Translators: in these notes a column is its heading in quotes, or its number. */
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Patterns were read from column %s"), first));
-  else if (layout->kind == SW_LAYOUT_DOT_COLUMNS && table->has_other_columns)
-    g_ptr_array_add (notes,
-                     g_strdup_printf (_ ("Dots were read from columns %s to %s"), first, last));
-  else if (layout->kind == SW_LAYOUT_EDGE_LIST && table->has_other_columns)
-    g_ptr_array_add (notes,
-                     g_strdup_printf (_ ("Lines were read from columns %s and %s"), first, last));
-
-  if (layout->count != SW_NO_COLUMN && layout->kind != SW_LAYOUT_EDGE_LIST) {
-    g_autofree char *count = sw_columns_describe (table->columns, layout->count);
-
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Column %s was taken as counts, not dots"), count));
-  }
-  if (find_possible_counts (table) != SW_NO_COLUMN)
+  if (layout->read->len < table->columns->len)
     g_ptr_array_add (
         notes,
-        g_strdup_printf (
-            /* Translators: “count” stays in English. */
-            _ ("Column %u was not read. If it holds counts, add a header that calls it “count”"),
-            find_possible_counts (table) + 1));
-  if (layout->kind == SW_LAYOUT_ONE_COLUMN && naming == SW_NAMING_FROM_0 &&
-      may_have_lost_zeros (sw_columns_get (table->columns, layout->first)))
+        layout->read->len == 1
+            /* Translators: in these notes a column is its heading in quotes, or its number. */
+            ? g_strdup_printf (_ ("Patterns were read from column %s"), first)
+            : g_strdup_printf (layout->read->len == 2 ? _ ("Dots were read from columns %s and %s")
+                                                      : _ ("Dots were read from columns %s to %s"),
+                               first, last));
+  if (count != NULL && layout->kind != SW_LAYOUT_LINE)
+    g_ptr_array_add (notes, g_strdup_printf (_ ("Column %s was taken as counts, not dots"), count));
+  if (layout->note != NULL)
+    g_ptr_array_add (notes, g_strdup (layout->note));
+  if (layout->kind == SW_LAYOUT_RECORD && naming == SW_NAMING_FROM_0 &&
+      column->n_leading_zeros == 0 && column->n_numbers == column->n_filled &&
+      (column->n_short > 0 || column->n_numbers >= ENOUGH_ROWS))
     g_ptr_array_add (
         notes,
         g_strdup (_ (
             "None of the first patterns starts with 0. A spreadsheet may have dropped each leading zero, making 01258 into 1258")));
-
-  g_ptr_array_add (notes, NULL);
-  return (GStrv) g_ptr_array_free (notes, FALSE);
 }

@@ -1,7 +1,6 @@
 #include "reading/titles.h"
 
 #include "reading/missing-values.h"
-#include "reading/names.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +13,8 @@ typedef enum {
 } Wording;
 
 static Wording
-get_wording (const SwRecord *record, const SwGrid *grid, const SwNaming *naming)
+get_wording (const SwRecord *record, const SwGrid *grid)
 {
-  const SwNaming lettering = naming != NULL ? *naming : SW_NAMING_LETTERS;
   Wording wording = WORDING_NO_NAMES;
 
   for (guint i = 0; i < record->tokens->len; i++) {
@@ -24,20 +22,19 @@ get_wording (const SwRecord *record, const SwGrid *grid, const SwNaming *naming)
 
     if (token->kind == SW_TOKEN_NUMBER)
       wording = MAX (wording, WORDING_DIGITS);
-    else if (token->kind == SW_TOKEN_LETTER &&
-             sw_name_find_dot (token, grid, lettering) == SW_NO_DOT)
-      return WORDING_OTHER_LETTERS;
     else if (token->kind == SW_TOKEN_LETTER)
-      wording = WORDING_DOT_LETTERS;
+      wording = MAX (wording, sw_name_find_dot (token, grid, SW_NAMING_LETTERS) != SW_NO_DOT
+                                  ? WORDING_DOT_LETTERS
+                                  : WORDING_OTHER_LETTERS);
   }
   return wording;
 }
 
 static gboolean
-has_line_in_digits (SwScanner scanner, SwRecord *record)
+has_line (SwScanner scanner, SwRecord *record, Wording wording)
 {
   while (sw_scanner_next (&scanner, record))
-    if (get_wording (record, scanner.grid, NULL) == WORDING_DIGITS)
+    if (wording == WORDING_NO_NAMES || get_wording (record, scanner.grid) == wording)
       return TRUE;
   return FALSE;
 }
@@ -45,60 +42,44 @@ has_line_in_digits (SwScanner scanner, SwRecord *record)
 /* A line that opens with a bracket and leaves it open only starts a record, whereas a line of words
  * is a title whatever its brackets. */
 static gboolean
-is_whole_line (const SwRecord *record)
+may_be_title (const SwRecord *record)
 {
-  guint first = 0;
+  const SwToken *first = sw_record_get_token (record, 0);
 
-  if (record->is_too_long)
-    return FALSE;
-  if (sw_record_get_token (record, first)->kind == SW_TOKEN_SPACE)
-    first++;
-  return !record->leaves_bracket_open || sw_record_get_token (record, first)->kind != SW_TOKEN_OPEN;
-}
-
-static gboolean
-has_number_cell (const SwRecord *record)
-{
-  Wording cell = WORDING_NO_NAMES;
-
-  for (guint i = 0; i < record->tokens->len; i++) {
-    const SwTokenKind kind = sw_record_get_token (record, i)->kind;
-
-    if (kind == SW_TOKEN_COMMA || kind == SW_TOKEN_SEMICOLON) {
-      if (cell == WORDING_DIGITS)
-        break;
-      cell = WORDING_NO_NAMES;
-    } else if (kind != SW_TOKEN_SPACE && kind != SW_TOKEN_QUOTE) {
-      cell = MAX (cell, kind == SW_TOKEN_NUMBER ? WORDING_DIGITS : WORDING_OTHER_LETTERS);
-    }
-  }
-  return cell == WORDING_DIGITS;
+  return !record->is_too_long && sw_check_nothing_is_missing (record->text, NULL) &&
+         !(record->leaves_bracket_open &&
+           first[first->kind == SW_TOKEN_SPACE].kind == SW_TOKEN_OPEN);
 }
 
 SwTitles
-sw_skip_titles (SwScanner *scanner, const SwNaming *naming)
+sw_skip_titles (SwCharacters *text, SwDots *dots)
 {
-  g_auto (SwRecord) record = sw_record_new ();
-  SwScanner lines = sw_scanner_new (scanner->characters, scanner->grid, SW_EXTENT_LINE);
+  SwScanner lines = sw_dots_make_scanner (dots, *text, SW_EXTENT_LINE);
+  SwRecord *record = &dots->record;
+  SwCharacters last = *text;
   gboolean digits_follow = FALSE;
   SwTitles titles = { 0 };
 
-  while (sw_scanner_next (&lines, &record) && is_whole_line (&record) &&
-         sw_record_find_missing_value (&record, scanner->grid) == NULL) {
-    const Wording wording = get_wording (&record, scanner->grid, naming);
-    const guint line = record.position.line;
-    const gboolean may_be_data = has_number_cell (&record);
-    SwScanner rest = lines;
+  while (sw_scanner_next (&lines, record) && may_be_title (record)) {
+    const Wording wording = get_wording (record, lines.grid);
+    const SwCharacters line = record->text;
 
-    if (wording == WORDING_DOT_LETTERS && naming == NULL && !digits_follow)
-      digits_follow = has_line_in_digits (rest, &record);
+    if (wording == WORDING_DOT_LETTERS && !digits_follow)
+      digits_follow = has_line (lines, record, WORDING_DIGITS);
     if (!(wording == WORDING_DOT_LETTERS && digits_follow) &&
-        !(wording == WORDING_OTHER_LETTERS && sw_scanner_next (&rest, &record)))
+        !(wording == WORDING_OTHER_LETTERS && has_line (lines, record, WORDING_NO_NAMES)))
       break;
 
-    titles = (SwTitles){ titles.first != 0 ? titles.first : line, line, may_be_data };
-    scanner->characters = lines.characters;
+    titles.last = line.position.line;
+    titles.first = titles.first != 0 ? titles.first : titles.last;
+    last = line;
+    *text = lines.characters;
   }
+
+  g_autofree char *last_title = g_strndup (last.next, text->next - last.next);
+
+  titles.last_may_be_data =
+      g_regex_match_simple ("(^|[,;])[ \"]*+\\d++[ \"]*+([,;]|$)", last_title, G_REGEX_RAW, 0);
   return titles;
 }
 

@@ -1,8 +1,7 @@
 /* Telling the title and header lines of a file from its first record. */
 #pragma once
 
-#include "core/naming.h"
-#include "reading/scanner.h"
+#include "reading/dots.h"
 
 typedef struct {
   /* The lines that were skipped; both 0 for none. */
@@ -12,7 +11,7 @@ typedef struct {
   gboolean last_may_be_data;
 } SwTitles;
 
-/* Moves `scanner` past them. `naming` (nullable) is the one that the user asked for. */
-SwTitles sw_skip_titles (SwScanner *scanner, const SwNaming *naming);
+/* For text that is no table: moves `text` past them. It overwrites the record of `dots`. */
+SwTitles sw_skip_titles (SwCharacters *text, SwDots *dots);
 /* Returns: (transfer full) (nullable): a note on what was skipped, if anything was. */
 char *sw_describe_titles (SwTitles titles);

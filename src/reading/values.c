@@ -1,5 +1,7 @@
 #include "reading/values.h"
 
+#include "reading/dots.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -122,35 +124,19 @@ sw_parse_length_range (const char *text, SwClues *clues, GError **error)
   return TRUE;
 }
 
-/* A whole string as one record. */
-typedef struct {
-  SwRecord record;
-  SwChains chains;
-} Value;
-
-static void
-value_clear (Value *value)
-{
-  sw_record_clear (&value->record);
-  sw_chains_clear (&value->chains);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Value, value_clear)
-
-static Value
+static SwDots
 scan_value (const char *text, const SwGrid *grid)
 {
-  SwScanner scanner = sw_scanner_new (sw_characters_of_string (text), grid, SW_EXTENT_ALL);
-  Value value = { sw_record_new (), sw_chains_new () };
+  SwDots dots = sw_dots_new (&(SwReaderSettings){ .grid = grid });
 
-  sw_scanner_next (&scanner, &value.record);
-  return value;
+  sw_dots_scan (&dots, sw_characters_of_string (text), SW_EXTENT_ALL);
+  return dots;
 }
 
 gboolean
 sw_parse_marks (const char *text, const SwDialect *dialect, SwMarks *marks, GError **error)
 {
-  g_auto (Value) value = scan_value (text, dialect->grid);
+  g_auto (SwDots) value = scan_value (text, dialect->grid);
 
   *marks = (SwMarks){ 0 };
   return sw_chains_parse (&value.chains, &value.record, error) &&
@@ -160,7 +146,7 @@ sw_parse_marks (const char *text, const SwDialect *dialect, SwMarks *marks, GErr
 gboolean
 sw_parse_dots (const char *text, const SwDialect *dialect, SwDotSet *dots, GError **error)
 {
-  g_auto (Value) value = scan_value (text, dialect->grid);
+  g_auto (SwDots) value = scan_value (text, dialect->grid);
 
   return sw_chains_parse (&value.chains, &value.record, error) &&
          sw_chains_add_to_dots (&value.chains, dialect, value.record.position, dots, error);
@@ -170,7 +156,7 @@ gboolean
 sw_parse_moves (const char *text, const SwDialect *dialect, gboolean either_way, SwMoveSet *moves,
                 GError **error)
 {
-  g_auto (Value) value = scan_value (text, dialect->grid);
+  g_auto (SwDots) value = scan_value (text, dialect->grid);
 
   return sw_chains_parse (&value.chains, &value.record, error) &&
          sw_chains_add_to_moves (&value.chains, dialect, value.record.position, either_way, moves,
@@ -181,7 +167,7 @@ gboolean
 sw_parse_pattern (const char *text, const SwDialect *dialect, guint min_length,
                   SwTypedPattern *typed, GError **error)
 {
-  g_auto (Value) value = scan_value (text, dialect->grid);
+  g_auto (SwDots) value = scan_value (text, dialect->grid);
 
   return sw_chains_parse (&value.chains, &value.record, error) &&
          sw_chains_to_pattern (&value.chains, dialect, min_length, value.record.position, typed,
@@ -215,7 +201,7 @@ sw_parse_tried (const char *const *texts, const SwDialect *dialect, SwQuery *que
 void
 sw_naming_evidence_add_text (SwNamingEvidence *evidence, const char *text, const SwGrid *grid)
 {
-  g_auto (Value) value = scan_value (text, grid);
+  g_auto (SwDots) value = scan_value (text, grid);
 
   sw_naming_evidence_add (evidence, &value.record, grid);
 }

@@ -51,8 +51,8 @@ check_cases_with (const Case *cases, const SwReaderSettings *settings)
 
     g_autofree char *escaped = g_strescape (cases->text, NULL);
 
-    g_test_fail_printf ("%s was read as “%s”, not “%s”", escaped, reading, cases->reading);
-    g_test_message ("%s: %s", escaped, reading);
+    g_test_message ("%s was read as “%s”, not “%s”", escaped, reading, cases->reading);
+    g_test_fail ();
   }
 }
 

@@ -31,7 +31,7 @@ test_chains (void)
     { "0,1 4,5 7", "1:5 It is not clear" },
     { "0,1 4,5;7,8", "1:9 It is not clear" },
     { "[[4.0,5.0],[5.0,8.0]]", "1:3 These could be decimal" },
-    { "0,2,47", "1:1 Dot 0 is joined to no other. On this grid each digit is a dot" },
+    { "0,2,47", "1:1 Dot 0 is joined to no other" },
     { "0,2-4", "1:1 Dot 0 is joined to no other: a line" },
     { "a,bc", "1:1 Dot a is joined to no other: a line" },
     { "0-1-1", "1:5 A line cannot run from dot 1 to itself" },
@@ -45,9 +45,8 @@ test_chains (void)
     { "(\"0,1)", "1:2 This quote is never" },
     { "０|1", "1:2 “|” has no" },
     { "0-1\033[2J", "1:4 “U+001B” has no" },
-    { "0\x96"
-      "1",
-      "1:2 This character is not valid" },
+    { "0-4-8-12", "1:8 Only some of these dots have a joiner" },
+    { "147.25", "1:5 Only some of these dots have a joiner" },
     { "(((((((((0,1)))))))))", "1:9 Brackets are nested past the limit of 8 deep" },
     { "((((((((\"0,1\"))))))))", "1:9 Brackets are nested" },
     { 0 },
@@ -112,7 +111,11 @@ test_naming_is_settled_for_the_whole_input (void)
   static const Case on_3x3[] = {
     { "1-2-3\n7-8-9", "{(1,2),(2,3)} | {(7,8),(8,9)}" },
     { "2-3-4\n0-1-2\n8-9",
-      "{(2,3),(3,4)} | {(0,1),(1,2)} | 3:3 “9” names no dot: here the dots of the 3×3 grid are 0 to 8" },
+      "{(2,3),(3,4)} | {(0,1),(1,2)} | 3:3 “9” names no dot: here the dots of the 3×3 grid are" },
+    { "1478\n0000\n1236\n369",
+      "{(1,4),(4,7),(7,8)} | 2:1 “0” names no dot: here the dots of the 3×3 grid are 1 to 9 | {(1,2),(2,3),(3,6)} | {(3,6),(6,9)}" },
+    { "7-8-9\n0-1-2\n3-6-9",
+      "{(7,8),(8,9)} | 2:1 “0” names no dot: here the dots of the 3×3 grid are 1 to 9 | {(3,6),(6,9)}" },
     { "{}\nA-B-C", "{} | {(a,b),(b,c)}" },
     { "7-8-9\ntotal 0", "{(7,8),(8,9)} | 2:7 Letters and numbers" },
     { 0 },
@@ -162,8 +165,8 @@ check_encoding (const char *text, const char *encoding, const char *expected)
   g_autofree char *reading =
       read_bytes (bytes, &(SwReaderSettings){ .grid = sw_grid_get_default () });
 
-  g_test_message ("%s: %s", encoding, reading);
-  g_assert_true (g_str_has_prefix (reading, expected));
+  if (!g_str_has_prefix (reading, expected))
+    g_test_fail_printf ("%s: %s", encoding, reading);
 }
 
 static void
@@ -175,8 +178,10 @@ test_encodings (void)
     check_encoding ("\ufeffMine 😀\r\n0→2\r\n2→4\r\n\ufeff4→7\r\n", encodings[i], THE_SHAPE);
     check_encoding ("\ufeff\r\n0-😀", encodings[i], "2:3 “😀” has no");
   }
-  check_encoding ("0-2-4-7", "UTF-16LE", "This is not text");
-  check_encoding ("\ufeff0-2-4-7", "UTF-32LE", "This is not text");
+  check_encoding ("0-2-4-7", "UTF-16LE", THE_SHAPE);
+  check_encoding ("\ufeff0-2-4-7", "UTF-32LE", THE_SHAPE);
+  check_encoding ("The shape on Zoë’s phone\r0–2–4–7", "WINDOWS-1252", THE_SHAPE);
+  check_encoding ("0–2–4–7", "WINDOWS-1252", "This is not text in an encoding that can be told");
 }
 
 static SwShapeReading

@@ -31,9 +31,15 @@ test_column_of_patterns (void)
     { "Dots, by Ann\nwho,code\nAnn,0367\nBob,01258", TWO },
     { "id,note,pattern\n1,\"a, \"\"b\"\"\nc\",0367\n2,5\" wide :(,01258", TWO },
     { "id,note,pattern\n1,\"open,0367\n2,\"b\",01258", TWO },
-    { "id,pattern\n1,[0,3,6,7]\n2,\"[\"\"0\"\",1,2,5,8]\"", TWO },
     { "id,pattern\n1,=\"0367\"\n2,'01258", TWO },
-    { "id,pattern\n#1,0367 # sure, I think\n# a comment\n#2,01258", TWO },
+    { "id,pattern\n#1,0367\n#2,01258", TWO },
+    { "id,pattern\nP1,0367 (unsure)\nP2,0367",
+      "2:10 Letters and numbers are mixed here. Remove whatever is not a dot | 0,3,6,7" },
+    { "id,dots\n1,\"(0,0)-(2,0)-(2,1)\"\n2,\"[\"\"0\"\",1,2,5,8]\"", TWO },
+    { "index,pattern\n0-3-6-7,2\n0-1-2-5-8,1", TWO },
+    { "left;yes;;\nleft;no;;0367", "1:11 This row has nothing in column 4 | 0,3,6,7" },
+    { "who,code\nName,Your pattern\nAnn,n/a\nBob,0367",
+      "3:5 This is a missing value, such as NaN or n/a, not a dot. Fill it in, or remove the row | 0,3,6,7" },
     { "#,code\n1,0367\n2,01258", TWO },
     { ",0\n0,0367\n1,01258", TWO },
     { "id,sex,seconds,day,code\n1234,f,2.345,2024-01-05,0367\n1235,m,1.258,2024-01-06,01258", TWO },
@@ -65,22 +71,18 @@ test_columns_of_dots (void)
     { ",0,1,2,3,4\n0,0,3,6,7,\n1,0,1,2,5,8.0", TWO },
     { "#,d1,d2,d3,d4,d5\n1,0,3,6,7,\n2,0,1,2,5,8", TWO },
     { "round,dot 1,dot 2,dot 3,dot 4,dot 5,score\n4,0,3,6,7,,4\n4,0,1,2,5,8,7", TWO },
-    { "user_id,a,b,c,d,e,n\n4,0,3,6,7,,4\n4,0,1,2,5,8,7", TWO },
-    { "id,start,via1,via2,via3,end\n4,0,1,2,5,8", "0,1,2,5,8" },
     { "No.;d1;d2;d3;d4\n1;0,0;3,0;6,0;7,0", "0,3,6,7" },
-    { "group,a,b,c,d,e\n4,0,3,6,7,NA\n4,0,1,2,5,8", TWO },
     { "id,d1,d2,d3,d4,d5\n1,0,3,NA,6,7", "2:7 This is a missing value" },
-    { "id,d1,d2,d3,d4,d5\n1,0,3,6,7,-1", "2:11 This cell should hold one dot" },
-    { "0.00e+00 3.00e+00 6.00e+00 7.00e+00\n0.00e+00 4.00e+00 5.00e+00 8.00e+00",
-      "0,3,6,7 | 0,4,5,8" },
-    { "id,d1,d2,d3,d4,d5\n1,top,1,2,5,8", "2:3 This cell should hold one dot" },
-    { "id,d1,d2,d3,d4,d5\n1,NaN,1,2,5,8", "2:3 This is a missing value" },
-    { "id,d4,d3,d2,d1\n1,7,6,3,0", "Column “d4” is followed by “d3”. Put" },
-    { "id,d1,d2,d3,d4,d6,d5\n1,0,1,2,5,7,8", "Column “d4” is followed by “d6”. Put" },
+    { "id,d1,d2,d3,d4,d5\n1,0,3,6,7,-1", "0,3,6,7" },
+    { "id,d1,d2,d3,d4,d5,d6\n1,1,4,7,8,0,0\n2,1,2,3,6,9,0", "1,4,7,8 | 1,2,3,6,9" },
+    { "id,d1,d2,d3,d4,d5\n1,1,4,7,8,0\n2,0,1,2,5,8", "1,4,7,8,0 | 0,1,2,5,8" },
+    { "d3,t3,d1,t1,d4,t4,d2,t2\n6,0.5,0,0.1,7,0.7,3,0.2", "0,3,6,7" },
+    { "Q3_1,Q3_2,Q3_3,Q3_4,Q4\n0,3,6,7,5", "0,3,6,7" },
+    { "# d1 d2 d3 d4\n0.00e+00 3.00e+00 6.00e+00 7.00e+00", "0,3,6,7" },
+    { "id,d1,d2,d3,d4\n1,0,3,6,7\n2,0,3,top,7", "0,3,6,7 | 3:7 This cell should hold one dot" },
+    { "id,d1,d2,d3,d4\n1,0,4,8,12", "2:10 Only some of these dots have a joiner" },
     { "id,d1,d2,d3,d4\n", "This table has a header, but no rows" },
-    { "Ann,0,3,6,7,\nBob,0,1,2,5,8", TWO },
     { "id,d1,d2,d3,d4,d5\n1,0,3,,6,7", "2:7 This row has nothing in column “d3”" },
-    { "id,d1,d2,d3,d4\n1,0,3,6,78", "2:9 This cell should hold one dot" },
     { "id,d1,d2,d3,d4\n1,0,3,6,7,8", "2:11 This row has 6 cells, where the table has 5. Put" },
     { "id,d1,d2,d3,d4,d5\n1,0,3,6,7,#N/A", "2:11 This is a spreadsheet’s error" },
     { 0 },
@@ -94,14 +96,12 @@ test_row_names (void)
 {
   static const Case cases[] = {
     { "\"id\" \"pattern\"\n\"1\" 11 \"0367\"\n\"2\" 12 \"01258\"", TWO },
-    { "\"a\"\t\"b\"\t\"c\"\t\"d\"\t\"e\"\n\"4\"\t0\t3\t6\t7\tNA\n\"7\"\t0\t1\t2\t5\t8", TWO },
     { "V1 V2 V3 V4 V5\n1 0 3 6 7 NA\n2 0 1 2 5 8\n3 0 4 5 8 NA", TWO " | 0,4,5,8" },
     { "   id pattern\n0  11    0367\n1  12   01258", TWO },
     /* These headers are short at the other end, or are titles. */
     { "id,d1,d2,d3,d4\n1,0,3,6,7,\n2,0,3,6,7,\n3,0,3,6,7,8",
       "0,3,6,7 | 0,3,6,7 | 4:11 This row has 6 cells" },
     { "\"id\",\"pattern\"\n\"1\",\"0367\",\n\"2\",\"01258\",", TWO },
-    { "My three tries\n0 3 6 7\n1 4 7 8\n2 5 8 7", "0,3,6,7 | 1,4,7,8 | 2,5,8,7" },
     { 0 },
   };
 
@@ -118,11 +118,7 @@ test_shapes (void)
     { "id,target,weight,source\n1,2,5,0\n2,4,1,2\n3,7,1,4", THE_SHAPE },
     { "from to weight\n0 2 5\n2 4 1\n4 7 1", THE_SHAPE },
     { "node1,node2,kind\n0,2,5\n2,4,1\n4,7,1", THE_SHAPE },
-    { ",u,v\n0,0,2\n1,2,4\n2,4,7", THE_SHAPE },
     { "# from,to,kind\n0,2,5\n2,4,1\n4,7,1", THE_SHAPE },
-    { "0,2,sure\n2,4,sure\n4,7,", THE_SHAPE },
-    { "0.0,2.0\n2.0,4.0\n4.0,7.0", THE_SHAPE },
-    { "from,to\n0,2 # first, I think\n#2,5\n2-4\n4,7\n```", THE_SHAPE },
     { "from,to,note\n0,1,x\n1,2?\n2,5!,y", "{(0,1),(1,2)?,(2,5)!}" },
     { "pattern,age\n0367,25", ELL },
     { "id,lines,year\n1,\"{(0,6),(6,7)}\",25", ELL },
@@ -159,7 +155,6 @@ test_plain_text_is_no_table (void)
   };
   static const Case patterns[] = {
     { "pattern\n0,3,6,7\n0,1,2,5,8", TWO },
-    { "d1,d2,d3,d4\n0,3,6,7\n0,1,2,5,8", TWO },
     { "0,3,6, 7\n0,1,2,5, 8", TWO },
     { 0 },
   };
@@ -176,10 +171,12 @@ test_refusals (void)
       "More than one column of this table could hold the patterns: “pattern”, “time”" },
     { "a1,a2,a3,a4,b1,b2,b3,b4\n0,3,6,7,0,1,2,5",
       "More than one column of this table could hold the patterns: “a1”, “b1”" },
-    { "id,count\n1,1258", "No column of this table seems" },
+    { "name,count\nAnn,1258", "No column of this table seems" },
+    { "a,b,c,d,sure\n0,3,6,7,5", "No column of this table holds whole" },
+    { "\"a\"\t\"b\"\t\"c\"\t\"d\"\n\"4\"\t0\t3\t6\t7", "No column of this table holds whole" },
+    { "Ann,0,3,6,7,\nBob,0,1,2,5,8", "No column of this table holds whole" },
+    { "who,row,column\na,0,0\na,2,0\na,2,1\nb,0,1\nb,0,2\nb,2,2", "Each row is one dot" },
     { "id,pattern\n", "This table has a header, but no rows" },
-    { "name;code\n;\n", "This table has a header, but no rows" },
-    { ",,\n,,\n", "There is no pattern to read: the table is empty" },
     { "from,to\n0,1\n1,2", "This table lists the lines of a shape" },
     { "id,pattern\n1,367",
       "2:3 A pattern needs at least four dots. If this was 0367, a spreadsheet dropped its leading zero" },
@@ -188,19 +185,13 @@ test_refusals (void)
     { "1.2E+08\n0367",
       "1:4 A spreadsheet has shortened this to a number such as 1.2E+08. Format the column as text, and save it again | 0,3,6,7" },
     { "x,y\n0,0\n0,2\n1,2", "Each row could be a line or the place of one dot" },
-    { "user,step,dot\n1,1,0\n1,2,3\n1,3,6\n1,4,7", "No column of this table seems" },
-    { "id,pattern\n1,0,3,6,7", "2:5 This row has 5 cells" },
+    { "user,step,dot\n1,1,0\n1,2,3\n1,3,6\n1,4,7", "No column of this table holds whole" },
     { "id,pattern\n1,", "2:3 This row has nothing in column “pattern”" },
     { "id,pattern\nP1,n/a", "2:4 This is a missing value" },
-    { "who,code\nAnn,forgot\nBob,0367\nCy,0367",
-      "2:5 “f” names no dot: here the dots of the 3×3 grid are 0 to 8 | 0,3,6,7 | 0,3,6,7" },
     { "pattern\n0367\n#REF!", "0,3,6,7 | 3:1 This is a spreadsheet’s error" },
     { "\x89PNG\r\n\x1a\n", "This is an image" },
     { "\xff\xd8\xff\xe0", "This is an image" },
     { "<?xml version='1.0'?>\n<svg>\n0367", "This is an image" },
-    { "PK\3\4....xl/workbook.xml", "This is a spreadsheet’s workbook" },
-    { "PK\3\4....mimetypeapplication/vnd.oasis.opendocument.spreadsheet",
-      "This is a spreadsheet’s workbook" },
     { "PK\3\4....", "This is a compressed file" },
     { 0 },
   };
@@ -224,15 +215,28 @@ test_chosen_columns (void)
   check_choice ((SwColumnChoice){ .records = "GRÖSSE" }, table, TWO);
   check_choice ((SwColumnChoice){ .records = "2" }, table, TWO);
   check_choice ((SwColumnChoice){ .count = "second" }, table, TWO);
-  check_choice ((SwColumnChoice){ .records = "2" }, "4,0,3,6,7\n4,0,1,2,5,8", TWO);
+  check_choice ((SwColumnChoice){ .records = "2..6" }, "4,0,3,6,7\n4,0,1,2,5,8", TWO);
+  check_choice ((SwColumnChoice){ .records = "2" }, "4,0,3,6,7",
+                "Column 2 has one dot in each row");
+  check_choice ((SwColumnChoice){ .records = "z..w" }, "w,x,y,z\n7,6,3,0", "0,3,6,7");
+  check_choice ((SwColumnChoice){ .records = "b1" }, "a1,a2,a3,a4,b1,b2,b3,b4\n0,1,2,5,0,3,6,7",
+                "0,3,6,7");
+  check_choice ((SwColumnChoice){ .records = "Time..s." }, "Time..s.,b\n0367,0125", "0,3,6,7");
+  check_choice ((SwColumnChoice){ .records = "cafe\u0301" }, "caf\u00e9,b\n0367,0125", "0,3,6,7");
+  check_choice ((SwColumnChoice){ .records = "dot", .per = "who" },
+                "who,dot\na,0\na,0\na,6\na,7\nb,0\nb,1\nb,0\nb,5\na,0\na,2\na,8",
+                "0,3,6,7 | 8:1 Dot 0 is used twice | 0,1,2,5,8");
+  check_choice ((SwColumnChoice){ .records = "dot", .per = "none" }, "dot\n0\n3\n6\n7", "0,3,6,7");
+  check_choice ((SwColumnChoice){ .per = "who" },
+                "who,column,row\na,0,0\na,0,2\na,1,2\nb,0,0\nb,2,0\nb,2,2", TWO);
   check_choice ((SwColumnChoice){ .records = "1" }, "0367\n01258", TWO);
   check_choice ((SwColumnChoice){ .records = "code" }, "code\n0367\n01258", TWO);
   check_choice ((SwColumnChoice){ .records = "1" }, "0,3,6,7 1\n0,1,2,5,8 2", TWO);
-  check_choice ((SwColumnChoice){ .count = "5" }, "0,3,6,7,8", "0,3,6,7");
   check_choice ((SwColumnChoice){ .records = "4" }, table,
                 "The table has no column “4”. Its columns are: “id”, “Größe”, “second”");
   check_choice ((SwColumnChoice){ .records = "p" }, "p,p\n0367,0125", "Several columns are headed");
-  check_choice ((SwColumnChoice){ .records = "2", .count = "2" }, table, "One column cannot");
+  check_choice ((SwColumnChoice){ .records = "2", .count = "2" }, table,
+                "Column “Größe” is chosen twice");
   check_choice ((SwColumnChoice){ .group = "sex" }, "0367\n0125", "The table has no column");
 }
 
@@ -270,9 +274,16 @@ test_counts_and_groups (void)
                 "Freq;pattern\n12.0;0367\n0;0367\n1.000;0367\n-1;0367\n;0367\n1000000001;0367",
                 "12 0 bad bad bad bad");
   check_counts ((SwColumnChoice){ .count = "people", .group = "who" },
-                "who,pattern,people\n\"a \"\"b\"\", <c>\",0367,2\n M\xfcller ,0367,3\n\033,0367,4",
+                "who,pattern,people\n\"a \"\"b\"\", <c>\",0367,2\n Müller ,0367,3\n\033,0367,4",
                 "2a \"b\", <c> 3Müller 4\033");
-  check_counts ((SwColumnChoice){ .group = "1" }, "4,0,3,6,7\n8,0,1,2,5", "14 18");
+  check_counts ((SwColumnChoice){ .records = "2..5", .group = "1" }, "4,0,3,6,7\n8,0,1,2,5",
+                "14 18");
+  check_counts (none, "pattern,N\n0367,1\n0125,2\n0367,3", "1 1 1");
+  check_counts (none, "pattern,N\n0367,1\n0125,2", "1 2");
+  check_counts ((SwColumnChoice){ .count = "N" }, "N,pattern\n1,0367\n2,0125\n3,0367", "1 2 3");
+  check_counts ((SwColumnChoice){ .count = "none" }, "pattern,count\n0367,7\n0125,2", "1 1");
+  check_counts (none, "{\"rows\": [{\"p\": [0,3,6,7], \"n\": 4}, {\"n\": 2.0, \"p\": \"0125\"}]}",
+                "4 2");
 }
 
 /* What is decided from the first rows must hold for those after them. */
@@ -313,7 +324,8 @@ test_coordinates (void)
     { "(0,0) -> (2,0) -> (2,1)", "0,3,6,7" },
     { "[{\"row\": 0, \"column\": 0},\n {\"column\": 0, \"row\": 2},\n {\"x\": 1, \"y\": 2}]",
       "0,3,6,7" },
-    { "id,dots\n1,\"(0,0)-(2,0)-(2,1)\"\n2,[(row=0,clmn=0), (row=0,clmn=2), (row=2,clmn=2)]", TWO },
+    { "Point(0, 0) - Point(2, 0) - Point(2, 1)", "0,3,6,7" },
+    { "[(row=0,clmn=0), (row=0,clmn=2), (row=2,clmn=2)]", "0,1,2,5,8" },
     { "(0,0)-(3,0)", "1:7 These coordinates are off the grid" },
     { "(0,0),(2,0),(2,1)", "1:4 Dot 0 is used twice. Listed pairs are lines" },
     { 0 },
@@ -322,7 +334,7 @@ test_coordinates (void)
     { "[[0,0],[0,2],[1,2]]\n0,0 2,0 2,2", TWO },
     { "(row=0,clmn=0),(row=2,clmn=0),(row=2,clmn=1)", "0,3,6,7" },
     { "x,y\n0,0\n0,2\n1,2", "0,3,6,7" },
-    { "id,x1,y1,x2,y2,x3,y3\n1,0,0,0,2,1,2", "0,3,6,7" },
+    { "[Point(0, 0), PointF(0, 2), Point(1, 2)]", "0,3,6,7" },
     { "(0,0),(0,2),(1)", "1:14 This number is not one of a pair" },
     { 0 },
   };
@@ -340,6 +352,71 @@ test_coordinates (void)
                                { "(0,0)-(0,1) (1,1)-(2,2)?", "{(0,1),(4,8)?}" },
                                { 0 } },
                SW_RECORD_SHAPE, 3);
+}
+
+static void
+test_json (void)
+{
+  static const Case patterns[] = {
+    { "[\"0367\", \"0-1-2-5-8\"]", TWO },
+    { "[\"0\", \"3\", \"6\", \"7\"]", "0,3,6,7" },
+    { "[0,3,6,6]", "1:8 Dot 6 is used twice" },
+    { "[[0,3,6,7],\n null,\n [0,1,2,5,8]]",
+      "0,3,6,7 | 2:2 This row has nothing in column 1 | 0,1,2,5,8" },
+    { "{\"version\": {\"of\": [1]}, \"all\": [[0,3,6,7], [0,1,2,5,8]]}", TWO },
+    { "{\"id\": \"a \\\"[\", \"pattern\": [0,3,6,7]}", "0,3,6,7" },
+    { "{\"path\": [{\"row\":0,\"column\":0}, {\"row\":2,\"column\":0}, {\"row\":2,\"column\":1}]}",
+      "0,3,6,7" },
+    { "[{\"id\":1,\"path\":[{\"x\":0,\"y\":0}, {\"x\":0,\"y\":2}, {\"x\":1,\"y\":2}]}]",
+      "0,3,6,7" },
+    { "[{\"d1\":0,\"d2\":3,\"d3\":6,\"d4\":7,\"d5\":null}, {\"d5\":8.0,\"d1\":0,\"d2\":1,\"d3\":2,\"d4\":5}]",
+      TWO },
+    { "{\"p\":\"0367\"}\n{\"p\":\"01\n{\"p\":\"01258\"}",
+      "0,3,6,7 | 2:1 This row is not valid JSON | 0,1,2,5,8" },
+    { "[{\"p\":\"0367\"},{\"p\":\"0367\"}", "This JSON array is cut short" },
+    { "[{\"p\":[[[[[[[[0]]]]]]]]}]", "Brackets are nested past the limit" },
+    { 0 },
+  };
+  static const Case shapes[] = {
+    { "[[0,1,2],[2,4,7]]", THE_SHAPE },
+    { "{\"edges\": [[0,2],[2,4],[4,7]]}", THE_SHAPE },
+    { "[{\"source\":0,\"target\":2},{\"source\":2,\"target\":4},{\"source\":4,\"target\":7}]",
+      THE_SHAPE },
+    { 0 },
+  };
+
+  check_cases (patterns, SW_RECORD_PATTERN, 3);
+  check_cases (shapes, SW_RECORD_SHAPE, 3);
+}
+
+static void
+test_attempts_and_cells (void)
+{
+  const SwReaderSettings settings = for_patterns ((SwColumnChoice){ .attempts = "later, 4" });
+  g_autoptr (GBytes) bytes =
+      bytes_of ("who,chosen,later,last\n\"A \"\"B\"\"\",0367,0125,NA\nC,0367,,0377");
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (bytes, &settings, NULL);
+  g_autoptr (GError) error = NULL;
+  SwTypedPattern typed;
+
+  g_assert_cmpuint (sw_reader_get_n_attempts (reader), ==, 2);
+  g_assert_cmpuint (sw_reader_get_n_columns (reader), ==, 4);
+  g_assert_cmpstr (sw_reader_get_heading (reader, 2), ==, "later");
+  g_assert_true (sw_reader_holds_record (reader, 1));
+  g_assert_false (sw_reader_holds_record (reader, 2));
+  g_assert_cmpint (sw_reader_find_attempt (reader, 3), ==, 1);
+
+  g_assert_true (sw_reader_advance (reader));
+  g_assert_cmpstr (sw_reader_get_cell (reader, 0), ==, "A \"B\"");
+  g_assert_true (sw_reader_read_attempt (reader, 0, &typed, NULL));
+  g_assert_cmpuint (typed.pattern.dots[3], ==, 5);
+  g_assert_true (sw_reader_read_attempt (reader, 1, &typed, NULL));
+  g_assert_cmpuint (typed.pattern.length, ==, 0);
+
+  g_assert_true (sw_reader_advance (reader));
+  g_assert_false (sw_reader_read_attempt (reader, 1, &typed, &error));
+  g_assert_cmpstr (error->message, ==, "Column “last”: Dot 7 is used twice");
+  g_assert_cmpuint (sw_text_error_get_position (error).line, ==, 3);
 }
 
 static gboolean
@@ -372,6 +449,8 @@ test_survey (void)
   g_assert_false (is_data_set ("id,pattern\n1,0367"));
   g_assert_false (is_data_set ("from,to\n0,1\n1,2\n2,5\n5,8\n8,7"));
   g_assert_false (is_data_set ("0367\n0125"));
+  g_assert_true (is_data_set ("who,dot\na,0\na,3\na,6\na,7\nb,0\nb,1\nb,2\nb,5"));
+  g_assert_false (is_data_set ("[[0,1,2,5],[5,8,7,6]]"));
 }
 
 static void
@@ -409,6 +488,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/long", test_long_table);
   g_test_add_func ("/tables/cancelling", test_cancelling);
   g_test_add_func ("/tables/coordinates", test_coordinates);
+  g_test_add_func ("/tables/json", test_json);
+  g_test_add_func ("/tables/attempts-and-cells", test_attempts_and_cells);
   g_test_add_func ("/tables/survey", test_survey);
   g_test_add_func ("/tables/one-shape-of-many", test_one_shape_of_many);
   return g_test_run ();

@@ -1,26 +1,5 @@
 #include "app/model/readings.h"
 
-#include <glib/gi18n.h>
-
-/* On 3×3, "11" is two dots, so the reader's own complaint would mislead. */
-static void
-suggest_larger_grid (GBytes *text, const SwGrid *grid, GError **error)
-{
-  SwShapeReading reading;
-  SwTextPosition position;
-
-  for (guint side = MAX (grid->rows, grid->columns) + 1; error != NULL && side <= SW_MAX_SIDE;
-       side++) {
-    if (sw_read_shape_text (text, sw_grid_get (side, side), NULL, &reading, &position, NULL)) {
-      g_autofree char *cause = (*error)->message;
-
-      (*error)->message =
-          g_strdup_printf (_ ("%s. The text would fit a %u×%u grid"), cause, side, side);
-      return;
-    }
-  }
-}
-
 gboolean
 sw_readings_make (SwReadings *readings, GBytes *text, const SwGrid *grid, SwNaming usual,
                   GError **error)
@@ -29,10 +8,8 @@ sw_readings_make (SwReadings *readings, GBytes *text, const SwGrid *grid, SwNami
   SwShapeReading plain;
   SwShapeReading other;
 
-  if (!sw_read_shape_text (text, grid, NULL, &plain, &readings->position, error)) {
-    suggest_larger_grid (text, grid, error);
+  if (!sw_read_shape_text (text, grid, NULL, &plain, &readings->position, error))
     return FALSE;
-  }
 
   const gboolean other_fits =
       plain.fits_from_1 && (plain.naming_is_ambiguous || usual == from_1) &&

@@ -1,0 +1,38 @@
+/* The second stage: text becomes rows of cells, by RFC 4180 or from JSON. */
+#pragma once
+
+#include "reading/json-rows.h"
+
+/* A separator is a character, where a space stands for any run of spaces and tabs, or else: */
+enum {
+  SW_SEPARATOR_NONE = '\n',
+  SW_SEPARATOR_JSON = '{',
+};
+
+/* It borrows the text. */
+typedef struct {
+  gunichar separator;
+  /* What follows the current row. It may be set back to a value that it had. */
+  SwCharacters rest;
+  /* Where the current row starts. */
+  SwCharacters start;
+  /* (element-type SwCell): no more than SW_MAX_COLUMNS. */
+  GArray *cells;
+  /* The number of cells up to the last that is not empty. */
+  guint width;
+  /* (nullable): why the current row has no cells. */
+  GError *fault;
+  /* (nullable) */
+  SwJsonRows *json;
+} SwRows;
+
+/* Stands before the first row. */
+SwRows sw_rows_new (SwCharacters text, gunichar separator);
+void sw_rows_clear (SwRows *rows);
+
+/* Moves to the next row that is not blank. Returns FALSE if there is none. */
+gboolean sw_rows_next (SwRows *rows);
+/* Past the row's last cell, an empty one. */
+SwCell sw_rows_get_cell (const SwRows *rows, guint column);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwRows, sw_rows_clear)
