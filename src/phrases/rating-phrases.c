@@ -53,8 +53,8 @@ describe_tries (const SwRating *rating)
   switch (rating->verdict) {
   case SW_VERDICT_VERY_WEAK:
     return g_strdup_printf (
-        ngettext ("A stranger would need %s try, and even the strictest phones allow 20.",
-                  "A stranger would need %s tries, and even the strictest phones allow 20.", n),
+        ngettext ("A stranger would need %s try, and even the newest phones allow 20.",
+                  "A stranger would need %s tries, and even the newest phones allow 20.", n),
         number);
   case SW_VERDICT_WEAK:
     return g_strdup_printf (
@@ -311,9 +311,9 @@ sw_describe_suggestions (const SwSuggestions *suggestions)
   return g_strdup_printf (
       suggestions->verdict == SW_VERDICT_HARD_TO_GUESS
           /* Translators: %s is a number such as “512” or “about 41,000”. */
-          ? ngettext ("Drawn at random from %s pattern that is hard to guess", "Drawn at random from %s patterns that are hard to guess", n)
-          : ngettext ("Drawn at random from %s fair pattern. For one that is hard to guess, allow more dots or more kinds of move.",
-                      "Drawn at random from %s fair patterns. For one that is hard to guess, allow more dots or more kinds of move.", n),
+          ? ngettext ("Chosen at random from %s pattern that is hard to guess", "Drawn at random from %s patterns that are hard to guess", n)
+          : ngettext ("Chosen at random from %s fair pattern. For one that is hard to guess, allow more dots or more kinds of move.",
+                      "Chosen at random from %s fair patterns. For one that is hard to guess, allow more dots or more kinds of move.", n),
       number);
 }
 

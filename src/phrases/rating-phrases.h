@@ -40,7 +40,7 @@ char *sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_numbe
 /* For one habit: its name, and why it is weak. */
 const char *sw_describe_habit (SwHabits habit);
 const char *sw_explain_habit (SwHabits habit);
-/* "Drawn at random from 512 patterns…", or that there is nothing to suggest. */
+/* "Chosen at random from 512 patterns…", or that there is nothing to suggest. */
 char *sw_describe_suggestions (const SwSuggestions *suggestions);
 /* "Sun 2014". */
 const char *sw_describe_meter (SwMeter meter);

@@ -36,11 +36,11 @@ test_report (void)
   sw_widgets_find ("Guess 1 of 4: *");
   sw_widgets_find ("Hide the trail");
 
-  sw_user_press ("Take a pattern drawn at random");
+  sw_user_press ("Get a random pattern");
   sw_widgets_find ("Hard to guess");
   sw_widgets_find ("Guess * of 389,112\nNewest phones: runs out of tries\nOlder phones: * years *");
-  sw_widgets_find ("Drawn at random from * patterns that are hard to guess");
-  g_assert_null (sw_widgets_look_for ("Take a pattern drawn at random"));
+  sw_widgets_find ("Chosen at random from * patterns that are hard to guess");
+  g_assert_null (sw_widgets_look_for ("Get a random pattern"));
 }
 
 static void
