@@ -59,7 +59,7 @@ append_habits (GString *text, SwHabits habits)
     append_heading (text, _ ("Weak habits"));
   for (SwHabits habit = 1; habit <= habits; habit <<= 1)
     if ((habits & habit) != 0)
-      append_item (text, sw_describe_habit (habit), sw_explain_habit (habit));
+      g_string_append_printf (text, "  %s\n", sw_describe_habit (habit));
 }
 
 /* With no limits an even draw gives long scribbles, which nobody could use. */

@@ -112,7 +112,8 @@ print_row (const SwTask *task, GError **error)
     if (isnan (values.of[meter]))
       g_string_append_c (line, '\t');
     else
-      append_number_cell (line, llrint (values.of[meter] * meters[meter].scale), meters[meter].n_decimals);
+      append_number_cell (line, llrint (values.of[meter] * meters[meter].scale),
+                          meters[meter].n_decimals);
   sw_console_print_line (line);
   return TRUE;
 }

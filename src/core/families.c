@@ -70,50 +70,6 @@ add_images (const Visitor *visitor, const SwPattern *pattern, double chance)
   }
 }
 
-/* Any pattern can be chosen once by luck, so each counts for one person fewer than chose it. */
-static void
-add_repeated_patterns (const Visitor *visitor)
-{
-  guint n_repeats = 0;
-
-  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++)
-    n_repeats += sw_counted_habits.common[i].count - 1;
-  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++) {
-    const SwPattern pattern = sw_counted_habits_get_common (i);
-    const double part = (sw_counted_habits.common[i].count - 1.0) / n_repeats;
-
-    add (visitor, &pattern, SW_FAMILY_COMMON, repeated_share * part);
-    add_images (visitor, &pattern, images_share * part);
-  }
-}
-
-static void
-append_part (const SwPattern *pattern, SwFamily family, double chance, gpointer parts)
-{
-  g_array_append_vals (parts, &(SwPatternChance){ chance, *pattern }, 1);
-}
-
-static int
-compare_parts (gconstpointer a, gconstpointer b)
-{
-  return sw_pattern_compare (&((const SwPatternChance *) a)->pattern,
-                             &((const SwPatternChance *) b)->pattern);
-}
-
-/* Returns: (transfer full) (element-type SwPatternChance): the parts of the chances of the likely
- * patterns of 3×3. Those of one pattern stand together. */
-static GArray *
-list_parts_on_3x3 (const SwOdds *odds)
-{
-  GArray *parts = sw_odds_list_likely (odds, least_placed);
-
-  for (guint i = 0; i < parts->len; i++)
-    g_array_index (parts, SwPatternChance, i).chance *= 1 - repeated_share - images_share;
-  add_repeated_patterns (&(Visitor){ sw_grid_get_default (), append_part, parts });
-  g_array_sort (parts, compare_parts);
-  return parts;
-}
-
 typedef struct {
   SwPatternChance placed;
   SwFamily family;
@@ -143,19 +99,13 @@ place (const SwGrid *grid, const SwPattern *small, double chance, GArray *all)
 }
 
 static void
-add_3x3_patterns (const Visitor *visitor, const SwOdds *odds)
+add_3x3_patterns (const Visitor *visitor, const SwScored *small, guint n_small)
 {
-  g_autoptr (GArray) list = list_parts_on_3x3 (odds);
-  SwPatternChance *parts = (gpointer) list->data;
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Placed));
   double total = 0;
 
-  for (guint i = 0; i < list->len; i++) {
-    if (i + 1 < list->len && compare_parts (&parts[i], &parts[i + 1]) == 0)
-      parts[i + 1].chance += parts[i].chance;
-    else if (parts[i].chance >= least_placed)
-      place (visitor->grid, &parts[i].pattern, parts[i].chance, all);
-  }
+  for (guint i = 0; i < n_small && sw_cost_to_probability (small[i].cost) >= least_placed; i++)
+    place (visitor->grid, &small[i].pattern, sw_cost_to_probability (small[i].cost), all);
 
   for (guint i = 0; i < all->len; i++)
     total += g_array_index (all, Placed, i).placed.chance;
@@ -308,18 +258,32 @@ add_snakes_and_spirals (const Visitor *visitor)
 }
 
 void
-sw_families_visit (const SwGrid *grid, const SwOdds *odds, SwMemberFunc visit, gpointer user_data)
+sw_families_visit_3x3 (SwMemberFunc visit, gpointer user_data)
+{
+  const Visitor visitor = { sw_grid_get_default (), visit, user_data };
+  guint n_repeats = 0;
+
+  /* Any pattern can be chosen once by luck, so each counts for one person fewer than chose it. */
+  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++)
+    n_repeats += sw_counted_habits.common[i].count - 1;
+  for (guint i = 0; i < SW_N_COUNTED_REPEATED; i++) {
+    const SwPattern pattern = sw_counted_habits_get_common (i);
+    const double part = (sw_counted_habits.common[i].count - 1.0) / n_repeats;
+
+    add (&visitor, &pattern, SW_FAMILY_COMMON, repeated_share * part);
+    add_images (&visitor, &pattern, images_share * part);
+  }
+}
+
+void
+sw_families_visit (const SwGrid *grid, const SwScored *small, guint n_small, SwMemberFunc visit,
+                   gpointer user_data)
 {
   const Visitor visitor = { grid, visit, user_data };
   const SwDot middle = SW_COUNTED_DOTS / 2;
   SwDotSet edge = 0;
 
-  if (grid == sw_grid_get_default ()) {
-    add_repeated_patterns (&visitor);
-    return;
-  }
-
-  add_3x3_patterns (&visitor, odds);
+  add_3x3_patterns (&visitor, small, n_small);
   add_snakes_and_spirals (&visitor);
   for (guint dot = 0; dot < grid->n_dots; dot++)
     edge |= sw_find_counted_dot (grid, dot) != middle ? sw_dot_set_of (dot) : 0;

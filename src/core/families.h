@@ -1,7 +1,8 @@
 /* The kinds of pattern that people choose far more often than their single steps would suggest. */
 #pragma once
 
-#include "core/weights.h"
+#include "core/cost.h"
+#include "core/counted-habits.h"
 
 typedef enum {
   SW_FAMILY_NONE,
@@ -25,7 +26,9 @@ typedef enum {
 typedef void (*SwMemberFunc) (const SwPattern *pattern, SwFamily family, double chance,
                               gpointer user_data);
 
-/* Visits the members of the grid's families, some of them more than once. The chances add up to
- * less than 1, and the step costs share out the rest. `odds` are those of the fitted weights. */
-void sw_families_visit (const SwGrid *grid, const SwOdds *odds, SwMemberFunc visit,
-                        gpointer user_data);
+/* Both visit the members of a grid's families, some of them more than once. The chances add up to
+ * less than 1, and the step costs share out the rest. */
+void sw_families_visit_3x3 (SwMemberFunc visit, gpointer user_data);
+/* For any other grid. `small` are the members on 3×3, in likely order. */
+void sw_families_visit (const SwGrid *grid, const SwScored *small, guint n_small,
+                        SwMemberFunc visit, gpointer user_data);

@@ -82,17 +82,22 @@ score_members (SwLikelihood *model)
 static SwLikelihood *
 build_model (const SwGrid *grid)
 {
-  g_autofree SwOdds *odds = sw_odds_new (&sw_fitted_weights);
   SwLikelihood *model = g_new0 (SwLikelihood, 1);
 
   model->grid = grid;
   model->members = sw_pattern_table_new (NULL, g_free);
   model->summed_share = 1;
-  sw_families_visit (grid, odds, add_member, model);
-  if (sw_likelihood_is_extrapolated (model))
+  if (sw_likelihood_is_extrapolated (model)) {
+    const SwLikelihood *small = sw_likelihood_get (sw_grid_get_default ());
+
+    sw_families_visit (grid, small->common, small->n_common, add_member, model);
     sw_step_costs_extrapolate (&model->costs, grid, model->summed_share);
-  else
+  } else {
+    g_autofree SwOdds *odds = sw_odds_new (&sw_fitted_weights);
+
+    sw_families_visit_3x3 (add_member, model);
     sw_step_costs_from_odds (&model->costs, odds, model->summed_share);
+  }
   score_members (model);
 
   return model;

@@ -44,6 +44,3 @@ typedef struct {
 SwOdds *sw_odds_new (const SwFeatures *weights);
 /* How often each feature occurs in one pattern drawn by these odds, on average. */
 SwFeatures sw_odds_expect_features (const SwOdds *odds);
-/* Returns: (transfer full) (element-type SwPatternChance): every pattern with at least that chance,
- * in dot order. */
-GArray *sw_odds_list_likely (const SwOdds *odds, double least_chance);

@@ -70,8 +70,10 @@ describe_tries (const SwRating *rating)
         number);
   default:
     return g_strdup_printf (
-        ngettext ("A stranger would need %s try, which takes years even on an older phone. Like any pattern, it is safe only while nobody sees it.",
-                  "A stranger would need %s tries, which takes years even on an older phone. Like any pattern, it is safe only while nobody sees it.", n),
+        ngettext (
+            "A stranger would need %s try, which takes years even on an older phone. Like any pattern, it is safe only while nobody sees it.",
+            "A stranger would need %s tries, which takes years even on an older phone. Like any pattern, it is safe only while nobody sees it.",
+            n),
         number);
   }
 }
@@ -80,10 +82,14 @@ char *
 sw_explain_verdict (const SwRating *rating)
 {
   static const char *const plain_reasons[] = {
-    [SW_PLAIN_SHORT] = N_ ("It has five dots or fewer, and a guesser may well try the short patterns first."),
-    [SW_PLAIN_FEW_LINES] = N_ ("It is four straight lines or fewer, and a guesser may well try such simple shapes first."),
-    [SW_PLAIN_REPEATING] = N_ ("It repeats the same few moves, and a guesser may well try such regular shapes first."),
-    [SW_PLAIN_COPY] = N_ ("It is a likely pattern, only mirrored, turned, reversed, moved or resized, and a guesser may well try those too."),
+    [SW_PLAIN_SHORT] =
+        N_ ("It has five dots or fewer, and a guesser may well try the short patterns first."),
+    [SW_PLAIN_FEW_LINES] = N_ (
+        "It is four straight lines or fewer, and a guesser may well try such simple shapes first."),
+    [SW_PLAIN_REPEATING] =
+        N_ ("It repeats the same few moves, and a guesser may well try such regular shapes first."),
+    [SW_PLAIN_COPY] = N_ (
+        "It is a likely pattern, only mirrored, turned, reversed, moved or resized, and a guesser may well try those too."),
   };
 
   if (rating->verdict != SW_VERDICT_FAIR || rating->plainness == SW_PLAIN_NOT)
@@ -116,7 +122,8 @@ sw_describe_exposure (const SwGrid *grid, const SwCount *n_ways, gboolean is_who
                ? _ ("Anyone who sees this shape gets in within the 20 tries that many phones allow.")
                : _ ("Anyone who knows this much gets in within the 20 tries that many phones allow.");
   if (!is_whole_shape)
-    return _ ("With so few ways, anyone who knows this much gets in before the phone’s first wait.");
+    return _ (
+        "With so few ways, anyone who knows this much gets in before the phone’s first wait.");
   return grid == sw_grid_get_default ()
              ? _ ("Anyone who sees this shape gets in before the phone’s first wait, as with every shape on this grid.")
              : _ ("With so few ways, anyone who sees this shape gets in before the phone’s first wait.");
@@ -244,60 +251,24 @@ sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number)
   return g_strdup_printf (_ ("%s of waiting"), duration);
 }
 
-typedef struct {
-  const char *name;
-  const char *explanation;
-} HabitWords;
-
-static HabitWords
-get_habit_words (SwHabits habit)
-{
-  switch (habit) {
-  case SW_HABIT_COMMON:
-    return (HabitWords){ _ ("A common pattern"),
-                         _ ("More than one person chose this very pattern in studies.") };
-  case SW_HABIT_ENLARGED:
-    return (HabitWords){ _ ("A common 3×3 pattern, enlarged"),
-                         _ ("Given more dots, people draw the same few shapes, only bigger.") };
-  case SW_HABIT_SAME_SIZE:
-    return (HabitWords){ _ ("A common 3×3 pattern"),
-                         _ ("People keep their familiar shapes when the grid changes.") };
-  case SW_HABIT_STRAIGHT:
-    return (HabitWords){
-      _ ("Long straight lines"),
-      _ ("Few patterns run each line as far as it goes, so they are soon tried."),
-    };
-  case SW_HABIT_SNAKE:
-    return (HabitWords){
-      /* Translators: a pattern that winds to and fro, one row after another. */
-      C_ ("weak habit", "A snake"),
-      _ ("It uses many dots, but there are only a few ways to sweep the grid line by line.")
-    };
-  case SW_HABIT_SPIRAL:
-    return (HabitWords){
-      C_ ("weak habit", "A spiral"),
-      _ ("It uses many dots, but there are only a few ways to wind round the grid.")
-    };
-  case SW_HABIT_TOP_LEFT_START:
-    return (HabitWords){ _ ("Starts top left"),
-                         _ ("Four in ten people start there, so guessers do too.") };
-  case SW_HABIT_SHORT:
-    return (HabitWords){ C_ ("weak habit", "Short"),
-                         _ ("Most people use four or five dots, so those are tried early.") };
-  }
-  g_assert_not_reached ();
-}
-
 const char *
 sw_describe_habit (SwHabits habit)
 {
-  return get_habit_words (habit).name;
-}
+  /* In the order of the bits. */
+  static const char *const texts[] = {
+    N_ ("A common pattern: More than one person chose this very pattern in studies."),
+    N_ ("A common 3×3 pattern, enlarged: Given more dots, people draw the same few shapes, only bigger."),
+    N_ ("A common 3×3 pattern: People keep their familiar shapes when the grid changes."),
+    N_ ("Long straight lines: Few patterns run each line as far as it goes, so they are soon tried."),
+    N_ ("A snake: It uses many dots, but there are only a few ways to sweep the grid line by line."),
+    N_ ("A spiral: It uses many dots, but there are only a few ways to wind round the grid."),
+    N_ ("Starts top left: Four in ten people start there, so guessers do too."),
+    N_ ("Short: Most people use four or five dots, so those are tried early."),
+  };
 
-const char *
-sw_explain_habit (SwHabits habit)
-{
-  return get_habit_words (habit).explanation;
+  g_return_val_if_fail (habit != 0 && habit <= SW_HABIT_SHORT, NULL);
+
+  return _ (texts[g_bit_nth_lsf (habit, -1)]);
 }
 
 char *
@@ -307,13 +278,17 @@ sw_describe_suggestions (const SwSuggestions *suggestions)
   const gulong n = sw_count_get_plural_number (&suggestions->n_drawn_from);
 
   if (suggestions->n_patterns == 0)
-    return g_strdup (_ ("No pattern better than weak was found within these limits. Allow more dots, or more kinds of move."));
+    return g_strdup (_ (
+        "No pattern better than weak was found within these limits. Allow more dots, or more kinds of move."));
   return g_strdup_printf (
       suggestions->verdict == SW_VERDICT_HARD_TO_GUESS
           /* Translators: %s is a number such as “512” or “about 41,000”. */
-          ? ngettext ("Chosen at random from %s pattern that is hard to guess", "Drawn at random from %s patterns that are hard to guess", n)
-          : ngettext ("Chosen at random from %s fair pattern. For one that is hard to guess, allow more dots or more kinds of move.",
-                      "Chosen at random from %s fair patterns. For one that is hard to guess, allow more dots or more kinds of move.", n),
+          ? ngettext ("Chosen at random from %s pattern that is hard to guess",
+                      "Chosen at random from %s patterns that are hard to guess", n)
+          : ngettext (
+                "Chosen at random from %s fair pattern. For one that is hard to guess, allow more dots or more kinds of move.",
+                "Chosen at random from %s fair patterns. For one that is hard to guess, allow more dots or more kinds of move.",
+                n),
       number);
 }
 

@@ -18,9 +18,9 @@ const char *sw_describe_verdict (SwVerdict verdict);
 char *sw_explain_verdict (const SwRating *rating);
 /* What must be said beside any verdict on this grid. Returns: (nullable) */
 const char *sw_qualify_verdict (const SwGrid *grid);
-/* One sentence on how soon someone gets in who knows what Solve was told, when that leaves `n_ways`.
- * `is_whole_shape` says that it was a shape and nothing else: no maybe, no more lines, no clue.
- * Returns: (transfer none) (nullable): NULL if no way is known. */
+/* One sentence on how soon someone gets in who knows what Solve was told, when that leaves
+ * `n_ways`. `is_whole_shape` says that it was a shape and nothing else: no maybe, no more lines, no
+ * clue. Returns: (transfer none) (nullable): NULL if no way is known. */
 const char *sw_describe_exposure (const SwGrid *grid, const SwCount *n_ways,
                                   gboolean is_whole_shape);
 /* How to hide the trail, and what that is worth. */
@@ -39,7 +39,6 @@ char *sw_describe_duration (SwSeconds seconds);
 char *sw_describe_time_to_guess (SwSchedule schedule, const SwCount *guess_number);
 /* For one habit: its name, and why it is weak. */
 const char *sw_describe_habit (SwHabits habit);
-const char *sw_explain_habit (SwHabits habit);
 /* "Chosen at random from 512 patterns…", or that there is nothing to suggest. */
 char *sw_describe_suggestions (const SwSuggestions *suggestions);
 /* "Sun 2014". */

@@ -11,8 +11,7 @@
 typedef struct SwGuessCurve SwGuessCurve;
 
 /* The samples are seeded. Returns: (transfer full): NULL when cancelled. */
-SwGuessCurve *sw_guess_curve_new (const SwPlan *pool, const SwMonitor *monitor,
-                                  GError **error);
+SwGuessCurve *sw_guess_curve_new (const SwPlan *pool, const SwMonitor *monitor, GError **error);
 void sw_guess_curve_free (SwGuessCurve *curve);
 
 /* It never falls as the cost rises. With no cheaper sample, it is "at least 1". */

@@ -192,7 +192,8 @@ sw_guess_table_look_up (const SwGrid *grid, const SwPattern *pattern, const SwMo
   for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++) {
     const Place place = table->places[guesser][table->indexes[code]];
 
-    guesses[guesser] = (SwGuess){ { SW_COUNT_EXACT, .tally = place.number }, { SW_COUNT_EXACT, .tally = place.out_of } };
+    guesses[guesser] = (SwGuess){ { SW_COUNT_EXACT, .tally = place.number },
+                                  { SW_COUNT_EXACT, .tally = place.out_of } };
   }
   return TRUE;
 }

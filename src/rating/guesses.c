@@ -28,7 +28,8 @@ typedef struct {
   SwCount n_patterns;
 } Survey;
 
-/* The query for a guesser's pool: the patterns with exactly the dots `seen`, or all if that is 0. */
+/* The query for a guesser's pool: the patterns with exactly the dots `seen`, or all if that is 0.
+ */
 static SwQuery
 ask_for_pool (const SwGrid *grid, SwRules rules, SwDotSet seen)
 {

@@ -6,25 +6,13 @@
 const char *
 sw_habit_get_name (SwHabits habit)
 {
-  switch (habit) {
-  case SW_HABIT_COMMON:
-    return "common";
-  case SW_HABIT_ENLARGED:
-    return "enlarged";
-  case SW_HABIT_SAME_SIZE:
-    return "same-size";
-  case SW_HABIT_STRAIGHT:
-    return "straight";
-  case SW_HABIT_SNAKE:
-    return "snake";
-  case SW_HABIT_SPIRAL:
-    return "spiral";
-  case SW_HABIT_TOP_LEFT_START:
-    return "top-left-start";
-  case SW_HABIT_SHORT:
-    return "short";
-  }
-  g_return_val_if_reached (NULL);
+  static const char *const names[] = {
+    "common", "enlarged", "same-size", "straight", "snake", "spiral", "top-left-start", "short",
+  };
+
+  g_return_val_if_fail (habit != 0 && habit <= SW_HABIT_SHORT, NULL);
+
+  return names[g_bit_nth_lsf (habit, -1)];
 }
 
 /* The families reach far down the order, to patterns that it would be wrong to call common. */

@@ -120,7 +120,8 @@ gboolean
 sw_suggest_patterns (const SwQuery *query, const SwMonitor *monitor, SwSuggestions *suggestions,
                      GError **error)
 {
-  const guint longest = query->clues.max_length != 0 ? query->clues.max_length : query->grid->n_dots;
+  const guint longest =
+      query->clues.max_length != 0 ? query->clues.max_length : query->grid->n_dots;
   const guint n_sampled = longest <= MAX_SAMPLED_LENGTH ? N_SAMPLED : 0;
   /* Each step would report its own progress, which would run backwards from one to the next. */
   const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };

@@ -67,8 +67,8 @@ spell_move (const Moves *moves, guint index, Changes changes)
   const int down = changes & CHANGE_NEGATE_DOWN ? -move.down : move.down;
   const int right = changes & CHANGE_NEGATE_RIGHT ? -move.right : move.right;
 
-  return (char) (G_MAXINT8 / 2 +
-                 (changes & CHANGE_SWAP ? right * N_MOVE_SIZES + down : down * N_MOVE_SIZES + right));
+  return (char) (G_MAXINT8 / 2 + (changes & CHANGE_SWAP ? right * N_MOVE_SIZES + down
+                                                        : down * N_MOVE_SIZES + right));
 }
 
 static Form
@@ -180,7 +180,8 @@ find_plain_look (const SwGrid *grid, const SwPattern *pattern)
   return repeats (&moves) ? SW_PLAIN_REPEATING : SW_PLAIN_NOT;
 }
 
-/* Of the rows or columns in the bit set `lines`, 0 for the first, 2 for the last, and otherwise 1. */
+/* Of the rows or columns in the bit set `lines`, 0 for the first, 2 for the last, and otherwise 1.
+ */
 static int
 shrink_line (guint lines, int line)
 {
@@ -225,20 +226,6 @@ find_snug_grid (const SwGrid *grid, const SwPattern *pattern)
                       MAX (MAX (size.down, size.right) + 1, SW_COUNTED_SIDE));
 }
 
-/* Sets `*is_copy` if an early guess on `other` has that form, and otherwise leaves it. */
-static gboolean
-look_for_form (const Form *form, const SwGrid *other, const SwMonitor *monitor, gboolean *is_copy,
-               GError **error)
-{
-  if (*is_copy)
-    return TRUE;
-
-  const EarlyGuesses *early = get_early_guesses (other, SW_RULES_STRICT, monitor, error);
-
-  *is_copy = early != NULL && g_hash_table_contains (early->forms, form->text);
-  return early != NULL;
-}
-
 /* People keep their shapes when the grid grows, so the early guesses of smaller grids count too. */
 static gboolean
 find_if_copy (const SwGrid *grid, const EarlyGuesses *early, const SwPattern *pattern,
@@ -248,14 +235,24 @@ find_if_copy (const SwGrid *grid, const EarlyGuesses *early, const SwPattern *pa
   const Form form = find_form (grid, pattern);
 
   *is_copy = g_hash_table_contains (early->forms, form.text);
-  if (grid == small_grid)
+  if (*is_copy || grid == small_grid)
     return TRUE;
+
+  const EarlyGuesses *on_small = get_early_guesses (small_grid, SW_RULES_STRICT, monitor, error);
+  const EarlyGuesses *on_snug =
+      on_small != NULL
+          ? get_early_guesses (find_snug_grid (grid, pattern), SW_RULES_STRICT, monitor, error)
+          : NULL;
+
+  if (on_snug == NULL)
+    return FALSE;
 
   const SwPattern small = shrink (grid, pattern);
   const Form small_form = small.length > 0 ? find_form (small_grid, &small) : form;
 
-  return look_for_form (&small_form, small_grid, monitor, is_copy, error) &&
-         look_for_form (&form, find_snug_grid (grid, pattern), monitor, is_copy, error);
+  *is_copy = g_hash_table_contains (on_snug->forms, form.text) ||
+             g_hash_table_contains (on_small->forms, small_form.text);
+  return TRUE;
 }
 
 gboolean

@@ -77,10 +77,10 @@ test_suggestion (void)
 
 /* Returns the one that is then on the board. */
 static SwPattern
-suggest (const char *landmark)
+suggest (void)
 {
   sw_user_press ("Suggest a Pattern");
-  sw_widgets_find (landmark);
+  sw_widgets_find ("Suggestion 1. *");
   sw_widgets_find ("Someone who saw the shape");
   return *get_pattern ();
 }
@@ -89,13 +89,12 @@ static void
 test_earlier_suggestions (void)
 {
   sw_user_press ("Rate");
-  const SwPattern first = suggest ("Suggestion 3. ? dots, *");
+  const SwPattern first = suggest ();
 
-  sw_user_press ("Suggestion 2. *");
+  sw_user_press ("Suggestion 2. ? dots, *");
   g_assert_false (sw_pattern_equal (get_pattern (), &first));
-  suggest ("2 of 2");
-  sw_user_press ("Earlier Suggestions");
-  sw_widgets_find ("1 of 2");
+  suggest ();
+  sw_user_press ("Undo");
   sw_user_press ("Suggestion 1. *");
   g_assert_true (sw_pattern_equal (get_pattern (), &first));
 }
@@ -105,8 +104,8 @@ test_each_grid_is_kept (void)
 {
   sw_user_press ("Rate");
   sw_user_draw ("Pattern", "0-2-8");
-  const SwPattern first = suggest ("Suggestion 3. *");
-  const SwPattern second = suggest ("2 of 2");
+  const SwPattern first = suggest ();
+  const SwPattern second = suggest ();
 
   sw_app_ask_partial (4, "");
   sw_widgets_find ("Draw a pattern");
@@ -114,7 +113,7 @@ test_each_grid_is_kept (void)
   sw_user_draw ("Pattern", "0-3");
 
   sw_app_ask_partial (3, "");
-  sw_widgets_find ("2 of 2");
+  sw_widgets_find ("Suggestion 1. *");
   g_assert_true (sw_pattern_equal (get_pattern (), &second));
   sw_user_press ("Undo");
   g_assert_true (sw_pattern_equal (get_pattern (), &first));
@@ -140,7 +139,7 @@ test_suggestion_of_any_length (void)
   sw_user_press_keys ("Escape");
 
   /* Of all that fit, fewer than one in a billion are as short as the usual limit. */
-  g_assert_cmpuint (suggest ("Suggestion 3. *").length, >, 7);
+  g_assert_cmpuint (suggest ().length, >, 7);
 }
 
 static void
@@ -153,7 +152,7 @@ test_no_diagonals (void)
   sw_user_press ("What to Suggest");
   sw_user_press ("No diagonals");
   sw_user_press_keys ("Escape");
-  suggest ("Suggestion 1. *");
+  suggest ();
   for (guint i = 1; i <= 3; i++) {
     g_autofree char *name = g_strdup_printf ("Suggestion %u. *", i);
     const SwPattern *pattern = &sw_app_get_scene (sw_widgets_find (name))->pattern;
@@ -204,7 +203,7 @@ test_undo (void)
   sw_user_press ("Rate");
   sw_user_draw ("Pattern", "0-2-8");
   sw_user_press_dots ("Pattern", "1-4-3-6-7");
-  const SwPattern suggested = suggest ("Suggestion 1. *");
+  const SwPattern suggested = suggest ();
 
   sw_user_press ("Undo");
   g_assert_true (sw_pattern_equal (get_pattern (), &SW_PATTERN (1, 4, 3, 6, 7)));

@@ -75,8 +75,7 @@ time_cancel (const SwGrid *grid, const SwPattern *pattern, gulong delay)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Canceller canceller = { cancellable, delay, 0 };
   GThread *thread = g_thread_new ("cancel", cancel_later, &canceller);
-  const gboolean finished =
-      rate (grid, pattern, &(SwMonitor){ .cancellable = cancellable });
+  const gboolean finished = rate (grid, pattern, &(SwMonitor){ .cancellable = cancellable });
   const double end = sw_bench_now ();
 
   g_thread_join (thread);

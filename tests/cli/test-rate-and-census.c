@@ -126,7 +126,8 @@ test_rate_qualifies_its_verdict (void)
 
   sw_assert_contains (few_dots, "\nFair\n  It has five dots or fewer, ");
   g_assert_null (strstr (few_dots, "extrapolation"));
-  sw_assert_contains (larger, "only while nobody sees it.\n  People’s habits were studied on 3×3. ");
+  sw_assert_contains (larger,
+                      "only while nobody sees it.\n  People’s habits were studied on 3×3. ");
 }
 
 static void

@@ -39,34 +39,11 @@ test_expected_counts_match (void)
   g_assert_cmpfloat_with_epsilon (expected.features.triples[0][1][2], 376, 1);
 }
 
-static void
-test_lists_every_likely_pattern (void)
-{
-  const double least = 1e-4;
-  const GArray *all = sw_oracle_list_all (sw_grid_get_default ());
-  g_autofree double *chances = sw_plain_fitted_chances ();
-  g_autofree SwOdds *odds = sw_odds_new (&sw_fitted_weights);
-  g_autoptr (GArray) likely = sw_odds_list_likely (odds, least);
-  guint n_likely = 0;
-
-  for (guint i = 0; i < all->len; i++)
-    if (chances[i] >= least) {
-      g_assert_cmpuint (n_likely, <, likely->len);
-
-      const SwPatternChance *listed = &g_array_index (likely, SwPatternChance, n_likely++);
-
-      g_assert_true (sw_pattern_equal (&listed->pattern, &g_array_index (all, SwPattern, i)));
-      g_assert_cmpfloat_with_epsilon (listed->chance / chances[i], 1, 1e-9);
-    }
-  g_assert_cmpuint (likely->len, ==, n_likely);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fit/reproduces-the-weights", test_reproduces_the_weights);
   g_test_add_func ("/fit/expected-counts-match", test_expected_counts_match);
-  g_test_add_func ("/fit/lists-every-likely-pattern", test_lists_every_likely_pattern);
   return g_test_run ();
 }

@@ -244,7 +244,8 @@ static void
 check_guess_numbers (const Guesses *guesses)
 {
   const SwLikelihood *model = sw_likelihood_get (guesses->grid);
-  g_autofree SwPlan *pool = sw_plan_new (&(SwQuery){ .grid = guesses->grid, .rules = guesses->rules, .partial = TRUE });
+  g_autofree SwPlan *pool =
+      sw_plan_new (&(SwQuery){ .grid = guesses->grid, .rules = guesses->rules, .partial = TRUE });
 
   for (guint i = 0; i < guesses->patterns->len; i = 5 * i + 2) {
     const SwPattern *pattern = &g_array_index (guesses->patterns, SwPattern, i);

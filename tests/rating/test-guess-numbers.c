@@ -81,13 +81,14 @@ test_table_numbers_every_pattern (void)
 static SwPlan *
 plan_pool (const SwGrid *grid, SwRules rules, SwDotSet seen)
 {
-  return sw_plan_new (&(SwQuery){ .grid = grid, .rules = rules, .partial = TRUE, .clues.only = seen });
+  return sw_plan_new (
+      &(SwQuery){ .grid = grid, .rules = rules, .partial = TRUE, .clues.only = seen });
 }
 
 static SwCount
 count_number (const SwPlan *pool, const SwScored *target)
 {
-  SwBudget budget = sw_budget_of (2 * SW_FULL_BUDGET, NULL);
+  SwBudget budget = sw_budget_of (2 * (gint64) SW_FULL_BUDGET, NULL);
 
   return sw_find_place_in_likely_order (pool, target, &budget);
 }
@@ -168,8 +169,7 @@ test_intervals_hold_the_count (void)
   for (guint i = 0; i < 40; i++) {
     const SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_LINEAGE, 8);
     const SwScored target = score (grid, &pattern);
-    g_autofree SwPlan *pool =
-        plan_pool (grid, SW_RULES_LINEAGE, sw_pattern_get_dots (&pattern));
+    g_autofree SwPlan *pool = plan_pool (grid, SW_RULES_LINEAGE, sw_pattern_get_dots (&pattern));
     g_autoptr (SwGuessCurve) curve = sw_guess_curve_new (pool, NULL, NULL);
     const SwCount estimate = sw_guess_curve_get_number (curve, target.cost);
     const SwCount exact = count_number (pool, &target);

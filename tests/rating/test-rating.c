@@ -74,7 +74,9 @@ test_3x3_follows_likely_order (void)
     if (i < 1800)
       g_assert_cmpint (rating.verdict, ==, (i >= 20) + (i >= 139));
     else
-      g_assert_cmpint (rating.verdict, ==, rating.plainness == SW_PLAIN_NOT ? SW_VERDICT_HARD_TO_GUESS : SW_VERDICT_FAIR);
+      g_assert_cmpint (rating.verdict, ==,
+                       rating.plainness == SW_PLAIN_NOT ? SW_VERDICT_HARD_TO_GUESS
+                                                        : SW_VERDICT_FAIR);
   }
 }
 
@@ -199,8 +201,10 @@ test_suggestions_are_the_best_within_limits (void)
       &(SwClues){ .min_length = 6, .max_length = 7, .no_knight_moves = TRUE, .no_jumps = TRUE }, 3,
       SW_VERDICT_HARD_TO_GUESS);
   check_listed_suggestions (&(SwClues){ .max_length = 5 }, 3, SW_VERDICT_FAIR);
-  check_listed_suggestions (&(SwClues){ .prefix = SW_PATTERN (7, 0, 5, 6), .max_length = 4 }, 1, SW_VERDICT_FAIR);
-  check_listed_suggestions (&(SwClues){ .prefix = SW_PATTERN (0, 3, 6, 7), .max_length = 4 }, 0, SW_VERDICT_FAIR);
+  check_listed_suggestions (&(SwClues){ .prefix = SW_PATTERN (7, 0, 5, 6), .max_length = 4 }, 1,
+                            SW_VERDICT_FAIR);
+  check_listed_suggestions (&(SwClues){ .prefix = SW_PATTERN (0, 3, 6, 7), .max_length = 4 }, 0,
+                            SW_VERDICT_FAIR);
 }
 
 /* Of the 4×4 patterns with up to six dots, 1,331,944 have six, and nearly all of those are hard. */
@@ -262,7 +266,8 @@ test_cancelling (void)
   g_cancellable_cancel (cancellable);
   g_assert_false (sw_rate (grid, SW_RULES_STRICT, &pattern, &monitor, &rating, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_false (sw_suggest_patterns (&(SwQuery){ .grid = grid, .partial = TRUE }, &monitor, &(SwSuggestions){ 0 }, NULL));
+  g_assert_false (sw_suggest_patterns (&(SwQuery){ .grid = grid, .partial = TRUE }, &monitor,
+                                       &(SwSuggestions){ 0 }, NULL));
 }
 
 int
@@ -276,8 +281,10 @@ main (int argc, char **argv)
   g_test_add_func ("/rating/estimates-are-labelled-and-in-range",
                    test_estimates_are_labelled_and_in_range);
   g_test_add_func ("/rating/habits", test_habits);
-  g_test_add_func ("/rating/suggestions-are-the-best-within-limits", test_suggestions_are_the_best_within_limits);
-  g_test_add_func ("/rating/suggestions-from-too-many-to-list", test_suggestions_from_too_many_to_list);
+  g_test_add_func ("/rating/suggestions-are-the-best-within-limits",
+                   test_suggestions_are_the_best_within_limits);
+  g_test_add_func ("/rating/suggestions-from-too-many-to-list",
+                   test_suggestions_from_too_many_to_list);
   g_test_add_func ("/rating/turns", test_turns);
   g_test_add_func ("/rating/threads-share-first-calls", test_threads_share_first_calls);
   g_test_add_func ("/rating/cancelling", test_cancelling);

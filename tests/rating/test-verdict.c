@@ -60,14 +60,17 @@ list_early (const SwGrid *grid)
 
 /* Copy number `index`, in its place on `to`, or an empty pattern if it falls off. */
 static SwPattern
-make_copy (const SwGrid *from, const SwPattern *pattern, const SwGrid *to, guint index, SwOffset shift)
+make_copy (const SwGrid *from, const SwPattern *pattern, const SwGrid *to, guint index,
+           SwOffset shift)
 {
-  const SwGrid *square = sw_grid_get (MAX (from->rows, from->columns), MAX (from->rows, from->columns));
+  const SwGrid *square =
+      sw_grid_get (MAX (from->rows, from->columns), MAX (from->rows, from->columns));
   SwPattern copy = index % 2 == 0 ? *pattern : sw_pattern_reverse (pattern);
 
   for (guint i = 0; i < copy.length; i++) {
     const SwOffset at = sw_grid_get_offset (from, 0, copy.dots[i]);
-    const SwDot dot = sw_grid_map_dot (square, index / 2, sw_grid_dot_at (square, at.down, at.right));
+    const SwDot dot =
+        sw_grid_map_dot (square, index / 2, sw_grid_dot_at (square, at.down, at.right));
 
     copy.dots[i] = sw_grid_dot_at (to, sw_grid_row (square, dot) + shift.down,
                                    sw_grid_column (square, dot) + shift.right);
@@ -131,14 +134,14 @@ check_repeating (const SwGrid *grid, GRand *rand)
 {
   for (guint i = 0; i < 6000; i++) {
     const guint period = 2 + i % 2;
-    SwPattern pattern =
-        sw_test_random_pattern (rand, grid, SW_RULES_STRICT, SW_MIN_PATTERN_LENGTH);
+    SwPattern pattern = sw_test_random_pattern (rand, grid, SW_RULES_STRICT, SW_MIN_PATTERN_LENGTH);
 
     for (pattern.length = period + 1; pattern.length < grid->n_dots;) {
       const SwDot *earlier = &pattern.dots[pattern.length - period - 1];
       const SwOffset move = sw_grid_get_offset (grid, earlier[0], earlier[1]);
-      const SwDot next = sw_transform_dot (
-          (SwTransform){ .rows_down = move.down, .columns_right = move.right }, grid, earlier[period]);
+      const SwDot next =
+          sw_transform_dot ((SwTransform){ .rows_down = move.down, .columns_right = move.right },
+                            grid, earlier[period]);
 
       if (next == SW_NO_DOT)
         break;
@@ -161,8 +164,8 @@ check_snakes (const SwGrid *grid, GRand *rand)
         const guint row = i / columns;
         const guint column = row % 2 == 0 ? i % columns : columns - 1 - i % columns;
 
-        snake.dots[snake.length++] =
-            sw_grid_dot_at (grid, (int) (grid->rows - rows + row), (int) (grid->columns - columns + column));
+        snake.dots[snake.length++] = sw_grid_dot_at (grid, (int) (grid->rows - rows + row),
+                                                     (int) (grid->columns - columns + column));
         for (SwSymmetry symmetry = 0; symmetry < SW_N_SYMMETRIES; symmetry++)
           if (sw_grid_has_symmetry (grid, symmetry)) {
             const SwPattern image = sw_pattern_map (&snake, grid, symmetry);
@@ -212,7 +215,8 @@ test_reasons (void)
   assert_plain (5, &SW_PATTERN (23, 18, 17, 12, 11, 6, 5), SW_PLAIN_REPEATING);
   assert_plain (5, &SW_PATTERN (18, 17, 16, 11, 6, 7, 8, 13, 12), SW_PLAIN_COPY);
   /* A spiral of 4×4, in the middle of 6×6, and then stopped short. */
-  assert_plain (6, &SW_PATTERN (7, 8, 9, 10, 16, 22, 28, 27, 26, 25, 19, 13, 14, 15, 21, 20), SW_PLAIN_COPY);
+  assert_plain (6, &SW_PATTERN (7, 8, 9, 10, 16, 22, 28, 27, 26, 25, 19, 13, 14, 15, 21, 20),
+                SW_PLAIN_COPY);
   assert_plain (6, &SW_PATTERN (7, 8, 9, 10, 16, 22, 28, 27, 26, 25, 19, 13, 14), SW_PLAIN_COPY);
 }
 
@@ -227,8 +231,9 @@ test_the_rest_are_hard (void)
   guint n_hard = 0;
 
   for (guint i = 0; i < early->len * 16 * 9; i++) {
-    const SwPattern copy = make_copy (grid, &g_array_index (early, SwPattern, i / (16 * 9)), grid, i % 16,
-                                      (SwOffset){ (int) (i / 16 % 3) - 1, (int) (i / 48 % 3) - 1 });
+    const SwPattern copy =
+        make_copy (grid, &g_array_index (early, SwPattern, i / (16 * 9)), grid, i % 16,
+                   (SwOffset){ (int) (i / 16 % 3) - 1, (int) (i / 48 % 3) - 1 });
 
     g_hash_table_add (copies, g_memdup2 (&copy, sizeof copy));
   }

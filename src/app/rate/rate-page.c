@@ -123,21 +123,22 @@ rate (SwRatePage *self, const SwPattern *pattern)
   static const SwJobType rating_job = { sizeof (RateJob), run_rating, finish_rating, NULL };
 
   self->pattern = *pattern;
-  sw_pattern_history_push (&self->state->history, pattern);
+  sw_pattern_history_push (&self->state->history, &self->pattern);
   sw_page_commands_changed (SW_PAGE (self));
   sw_board_show (self->board, self->state->grid, self->state->rules,
                  &(SwScene){ .pattern = self->pattern });
   sw_runner_cancel (self->runner);
-  sw_suggestion_strip_follow (self->suggestions, &self->pattern);
-  gtk_widget_set_sensitive (self->practise_button, pattern->length >= SW_MIN_PATTERN_LENGTH);
+  sw_suggestion_strip_show (self->suggestions, self->state->grid, self->state->suggestions,
+                            &self->pattern);
+  gtk_widget_set_sensitive (self->practise_button, self->pattern.length >= SW_MIN_PATTERN_LENGTH);
   if (sw_widget_focus_is_lost (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
-  if (pattern->length == 0) {
+  if (self->pattern.length == 0) {
     show_prompt (
         self, _ ("Draw a pattern"),
         _ ("Draw it in one stroke, as on a phone, to see how soon others would guess it."));
-  } else if (pattern->length < SW_MIN_PATTERN_LENGTH) {
+  } else if (self->pattern.length < SW_MIN_PATTERN_LENGTH) {
     show_prompt (self, _ ("Too short so far"), _ ("A pattern has at least four dots."));
   } else {
     show_prompt (self, NULL, NULL);
@@ -160,12 +161,13 @@ finish_suggestion (SwJob *job, GObject *owner, const GError *error)
   SwRatePage *self = SW_RATE_PAGE (owner);
 
   if (error == NULL && set->n_patterns > 0) {
-    sw_suggestion_strip_add (self->suggestions, set);
+    g_array_append_vals (self->state->suggestions, set, 1);
     sw_rate_page_set_pattern (self, &set->patterns[0]);
     return;
   }
 
-  g_autofree char *advice = error != NULL ? g_strdup (error->message) : sw_describe_suggestions (set);
+  g_autofree char *advice =
+      error != NULL ? g_strdup (error->message) : sw_describe_suggestions (set);
 
   sw_rate_page_set_pattern (self, &(SwPattern){ 0 });
   show_prompt (self, _ ("Nothing to suggest"), advice);
@@ -180,7 +182,8 @@ clear (SwRatePage *self)
 static void
 suggest (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  static const SwJobType suggestion_job = { sizeof (RateJob), run_suggestion, finish_suggestion, NULL };
+  static const SwJobType suggestion_job = { sizeof (RateJob), run_suggestion, finish_suggestion,
+                                            NULL };
   SwRatePage *self = SW_RATE_PAGE (widget);
 
   gtk_widget_set_sensitive (self->practise_button, FALSE);
@@ -248,7 +251,6 @@ static void
 enter_grid (SwRatePage *self, SwGridState *state)
 {
   self->state = state;
-  sw_suggestion_strip_use (self->suggestions, state->grid, state->suggestions);
   sw_move_limits_show (self->limits, state->grid, &state->limits);
   sw_rate_page_set_pattern (self, sw_pattern_history_get (&state->history));
   if (state->is_practising) {
@@ -442,7 +444,8 @@ copy_shape (SwPage *page)
 static void
 offer_exports (SwPage *page, SwExportOffer *offer)
 {
-  static const SwExportSubject subject = { .title = N_ ("The pattern"), .file_name = N_ ("Pattern") };
+  static const SwExportSubject subject = { .title = N_ ("The pattern"),
+                                           .file_name = N_ ("Pattern") };
 
   sw_export_offer_add (offer, &subject);
 }
