@@ -15,8 +15,7 @@ test_rate_and_count (void)
   sw_user_press ("Back");
   sw_user_press ("Suggest a Pattern");
   sw_widgets_find ("Suggestion 3. *");
-  sw_user_press ("Suggest a Pattern");
-  sw_layout_check ("suggestions", "2 of 2");
+  sw_layout_check ("suggestions", "Chosen at random from *");
   sw_user_press ("Count");
   sw_layout_check ("count", "389,112 patterns");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (sw_app_get_window ())),
