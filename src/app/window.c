@@ -2,7 +2,6 @@
 
 #include "app/compat.h"
 #include "app/count/count-page.h"
-#include "app/document-actions.h"
 #include "app/files/exporter.h"
 #include "app/files/importer.h"
 #include "app/files/last-search.h"
@@ -14,8 +13,8 @@
 #include "app/rate/rate-page.h"
 #include "app/recover/recover-page.h"
 #include "app/shortcuts.h"
+#include "app/solve/solve-actions.h"
 #include "app/solve/solve-page.h"
-#include "app/solve/way-actions.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/adaptive.h"
 #include "app/widgets/focus-keeper.h"
@@ -231,8 +230,7 @@ install_actions (SwWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   sw_action_add_for_property (G_ACTION_MAP (self), "page", G_OBJECT (self->pages),
                               "visible-child-name");
-  sw_document_actions_install (GTK_APPLICATION_WINDOW (self), self->workspace);
-  sw_way_actions_install (GTK_APPLICATION_WINDOW (self), self->workspace);
+  sw_solve_actions_install (GTK_APPLICATION_WINDOW (self), self->workspace);
   sw_shortcuts_install (GTK_WIDGET (self));
 }
 

@@ -77,13 +77,13 @@ sw_describe_clue (const SwClues *clues, SwClue clue)
     /* Translators: the first dots of a pattern, known in order. */
     return g_strdup_printf (ngettext ("%u opening dot", "%u opening dots", n), n);
   case SW_CLUE_USES:
-    return g_strdup_printf (ngettext ("%u dot used", "%u dots used", n), n);
+    return g_strdup_printf (ngettext ("Includes %u dot", "Includes %u dots", n), n);
   case SW_CLUE_AVOIDS:
-    return g_strdup_printf (ngettext ("%u dot unused", "%u dots unused", n), n);
+    return g_strdup_printf (ngettext ("Leaves out %u dot", "Leaves out %u dots", n), n);
   case SW_CLUE_ONLY:
-    return g_strdup_printf (ngettext ("Only %u dot", "Only these %u dots", n), n);
+    return g_strdup_printf (ngettext ("Exactly %u chosen dot", "Exactly these %u dots", n), n);
   case SW_CLUE_WITHIN:
-    return g_strdup_printf (ngettext ("Within %u dot", "Within these %u dots", n), n);
+    return g_strdup_printf (ngettext ("In an area of %u dot", "In an area of %u dots", n), n);
   case SW_CLUE_HEADING:
     return describe_heading (clues->heading);
   case SW_CLUE_MOVES:
@@ -104,6 +104,34 @@ sw_describe_clue (const SwClues *clues, SwClue clue)
     return g_strdup (_ ("No diagonals"));
   }
   g_return_val_if_reached (NULL);
+}
+
+char *
+sw_blame_clues (const SwClues *clues, SwClueSet at_fault)
+{
+  g_return_val_if_fail (clues != NULL && at_fault != 0, NULL);
+
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint n_clues = 0;
+
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    if (!sw_clue_set_has (at_fault, clue))
+      continue;
+
+    g_autofree char *words = sw_describe_clue (clues, clue);
+
+    if (n_clues++ > 0)
+      /* Translators: it parts the clues in a list. */
+      g_string_append (list, C_ ("list separator", ", "));
+    /* Translators: the quotation marks round the name of a clue. */
+    g_string_append_printf (list, C_ ("clue", "“%s”"), words);
+  }
+
+  if (n_clues == 1)
+    /* Translators: %s is the name of a clue, in quotation marks. */
+    return g_strdup_printf (_ ("The clue %s rules out every way."), list->str);
+  /* Translators: %s is a list of two or more clues. */
+  return g_strdup_printf (_ ("Together, these clues rule out every way: %s."), list->str);
 }
 
 char *

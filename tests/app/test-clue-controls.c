@@ -1,15 +1,23 @@
 /* The Clues panel: every clue has a control that sets it, and the panel stays short. */
 
-#include "app/widgets/clue-buttons.h"
 #include "app/widgets/move-limits.h"
 #include "support/desktop/app.h"
 #include "support/literals.h"
 
-#define BOARD "Clues about dots"
+#define BOARD "Shape"
 
 enum {
   /* In pixels, for 3×3 with the rare clues folded away. */
   MOST_HEIGHT = 520,
+};
+
+static const char *const titles[SW_N_CLUES] = {
+  [SW_CLUE_START] = "First Dot",         [SW_CLUE_END] = "Last Dot",
+  [SW_CLUE_PREFIX] = "Opening Dots",     [SW_CLUE_USES] = "Includes",
+  [SW_CLUE_AVOIDS] = "Leaves Out",       [SW_CLUE_ONLY] = "Exactly These Dots",
+  [SW_CLUE_WITHIN] = "Stays in an Area", [SW_CLUE_MOVES] = "Known Move",
+  [SW_CLUE_JOINS] = "Joined Pair",       [SW_CLUE_NO_KNIGHT_MOVES] = "No knight moves",
+  [SW_CLUE_NO_JUMPS] = "No jumps",       [SW_CLUE_NO_DIAGONALS] = "No diagonals",
 };
 
 static const SwClues *
@@ -22,7 +30,7 @@ static void
 open_all_clues (void)
 {
   sw_user_press ("Clues");
-  sw_user_press ("More");
+  sw_user_press ("More Kinds of Clue");
 }
 
 static void
@@ -40,11 +48,10 @@ press_button_of (SwClue clue)
 {
   g_autofree char *icon = g_strdup_printf ("clue-%s-symbolic", sw_clue_get_info (clue)->option);
 
-  g_assert_nonnull (sw_clue_get_title (clue));
-  g_assert_nonnull (sw_clue_get_hint (clue));
+  g_assert_nonnull (titles[clue]);
   g_assert_true (
       gtk_icon_theme_has_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()), icon));
-  sw_user_press (sw_clue_get_title (clue));
+  sw_user_press (titles[clue]);
 }
 
 static void
@@ -52,7 +59,7 @@ give (SwClue clue)
 {
   const SwValueKind kind = sw_clue_get_info (clue)->kind;
 
-  if (kind != SW_VALUE_LENGTHS)
+  if (kind != SW_VALUE_LENGTHS && kind != SW_VALUE_DIRECTIONS)
     press_button_of (clue);
 
   switch (kind) {
@@ -82,7 +89,7 @@ test_every_clue (void)
     for (SwClue other = 0; other < SW_N_CLUES; other++)
       g_assert_cmpint (sw_clues_has (get_clues (), other), ==, other == clue);
     /* A control that missed this would bring its clue back with the next. */
-    sw_document_start_over (sw_app_get_document (), &(SwShape){ 0 }, &(SwClues){ 0 });
+    sw_workspace_ask_instead (sw_app_get_workspace (), &(SwShape){ 0 }, &(SwClues){ 0 });
     sw_widgets_settle ();
   }
 }
@@ -91,18 +98,16 @@ static void
 test_within_and_heading (void)
 {
   open_all_clues ();
-  sw_user_press ("Within These Dots");
+  sw_user_press ("Stays in an Area");
   sw_user_press_dots (BOARD, "0-1-3");
   sw_app_expect_ways ("No pattern fits the clues");
-  sw_widgets_find ("A pattern needs at least four dots, so choose more.");
-  g_assert_null (sw_widgets_look_for ("They cannot all be right*"));
+  sw_widgets_find ("The clue “In an area of 3 dots” * needs at least four dots, so choose more.");
   sw_user_press_dots (BOARD, "4");
   /* Four dots that all touch can be drawn in any order. */
   sw_app_expect_ways ("24 patterns fit the clues");
-  g_assert_cmpuint (sw_widgets_count ("Row ?, column ?; may be used"), ==, 8);
-  g_assert_cmpuint (sw_widgets_count ("Row ?, column ?; unused"), ==, 10);
+  g_assert_cmpuint (sw_widgets_count ("Row ?, column ?; may be used; chosen"), ==, 4);
+  g_assert_cmpuint (sw_widgets_count ("Row ?, column ?; unused"), ==, 5);
 
-  sw_user_press ("First Move");
   sw_user_press ("Right");
   sw_app_expect_ways ("4 patterns fit the clues");
   sw_user_press ("Down and left");
@@ -120,7 +125,7 @@ test_moves (void)
   open_all_clues ();
   sw_user_press ("Known Move");
   sw_user_press_dots (BOARD, "4");
-  sw_widgets_find ("Row 2, column 2; marked");
+  sw_widgets_find ("Row 2, column 2; chosen");
   /* The same dot again takes the first press back. */
   sw_user_press_dots (BOARD, "4-0-2");
   g_assert_cmpuint (sw_move_set_size (&get_clues ()->moves), ==, 1);
@@ -148,10 +153,10 @@ test_folding (void)
 {
   sw_user_press ("Clues");
   g_assert_null (sw_widgets_look_for ("Opening Dots"));
-  sw_user_press ("More");
+  sw_user_press ("More Kinds of Clue");
   sw_user_press ("Opening Dots");
   sw_user_press_dots (BOARD, "0");
-  sw_user_press ("More");
+  sw_user_press ("More Kinds of Clue");
   sw_user_press_dots (BOARD, "1");
   g_assert_cmpuint (get_clues ()->start, ==, SW_DOTS (1));
   g_assert_cmpuint (get_clues ()->prefix.length, ==, 1);
@@ -165,11 +170,11 @@ static void
 test_only_too_many (void)
 {
   open_all_clues ();
-  sw_user_press ("Only These Dots");
+  sw_user_press ("Exactly These Dots");
   sw_user_press_dots (BOARD, "0-1-2-3-4");
   type_most_dots ("4");
   sw_widgets_find ("No pattern fits the clues");
-  sw_widgets_find ("The pattern has to use all 5 chosen dots, but its length allows at most 4.");
+  sw_widgets_find ("*The pattern has to use all 5 chosen dots, but its length allows at most 4.");
   sw_user_press ("Done");
   sw_user_press ("Let It Use Just Some of Them");
   g_assert_cmpuint (get_clues ()->within, ==, SW_DOTS (0, 1, 2, 3, 4));
@@ -185,15 +190,16 @@ test_clues_disagree (void)
   sw_user_press_dots (BOARD, "0-2");
   sw_user_press ("No jumps");
   sw_widgets_find ("No pattern fits the clues");
-  sw_widgets_find ("They cannot all be right.*");
+  sw_widgets_find ("Together, these clues rule out every way: “1 known move”, “No jumps”.");
 }
 
 /* Only a file can ask for this. */
 static void
 test_too_short (void)
 {
-  sw_document_start_over (sw_app_get_document (), &(SwShape){ 0 }, &(SwClues){ .max_length = 3 });
-  sw_widgets_find ("A pattern has at least four dots, so none is that short.");
+  sw_workspace_ask_instead (sw_app_get_workspace (), &(SwShape){ 0 },
+                            &(SwClues){ .max_length = 3 });
+  sw_widgets_find ("*A pattern has at least four dots, so none is that short.");
 }
 
 static void
@@ -202,7 +208,6 @@ test_compass_does_not_mirror (void)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   sw_widgets_settle ();
   open_all_clues ();
-  sw_user_press ("First Move");
   g_assert_cmpfloat (sw_widget_get_centre (sw_widgets_find ("Left")).x, <,
                      sw_widget_get_centre (sw_widgets_find ("Right")).x);
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
@@ -211,7 +216,7 @@ test_compass_does_not_mirror (void)
 static int
 measure_panel (void)
 {
-  GtkWidget *page = gtk_widget_get_ancestor (sw_widgets_find (BOARD), ADW_TYPE_CLAMP);
+  GtkWidget *page = gtk_widget_get_ancestor (sw_widgets_find ("First Dot"), ADW_TYPE_CLAMP);
   int height;
 
   gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (page), NULL, &height,
@@ -227,7 +232,7 @@ test_height (void)
   const int folded = measure_panel ();
 
   g_assert_cmpint (folded, <=, MOST_HEIGHT);
-  sw_user_press ("More");
+  sw_user_press ("More Kinds of Clue");
   g_assert_cmpint (measure_panel (), >, folded);
 }
 

@@ -179,6 +179,27 @@ test_choice_moves_between_ways (void)
       gtk_selection_model_is_selected (gtk_grid_view_get_model (GTK_GRID_VIEW (view)), 1));
 }
 
+static void
+send (const char *chains, const char *button)
+{
+  sw_user_draw ("Shape", chains);
+  g_assert_true (sw_document_is_blank (sw_app_get_search ()));
+  sw_user_press (button);
+  sw_widgets_wait_until_gone ("New Shape");
+}
+
+static void
+test_send_to_recover (void)
+{
+  send ("0-2-6-8", "None of ?hese?*");
+}
+
+static void
+test_send_a_shape_with_no_way (void)
+{
+  send ("0-2-8-6-0", "Unsure of the shape?*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +221,9 @@ main (int argc, char **argv)
   sw_app_add_test ("/drawing/replay", SW_SCREEN_DESKTOP, test_replay);
   sw_app_add_test ("/drawing/choice-moves-between-ways", SW_SCREEN_DESKTOP,
                    test_choice_moves_between_ways);
+  sw_app_add_test ("/drawing/send-to-recover", SW_SCREEN_DESKTOP, test_send_to_recover);
+  sw_app_add_test ("/drawing/send-to-recover-on-a-phone", SW_SCREEN_PHONE, test_send_to_recover);
+  sw_app_add_test ("/drawing/send-a-shape-with-no-way", SW_SCREEN_PHONE,
+                   test_send_a_shape_with_no_way);
   return sw_app_run_tests ();
 }

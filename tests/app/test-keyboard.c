@@ -78,7 +78,7 @@ test_board_is_one_tab_stop (void)
 }
 
 static void
-test_choose_and_mark_tried (void)
+test_choose_and_send (void)
 {
   draw_a_z ();
   tab_to ("Way 1. *");
@@ -86,21 +86,17 @@ test_choose_and_mark_tried (void)
   sw_widgets_find ("Way 2 of 4");
   sw_user_press_keys ("Escape");
   g_assert_null (sw_widgets_look_for ("Way 2 of 4"));
-  sw_user_press_keys ("Return Control_L+t");
-  sw_app_expect_ways ("3 ways to draw this shape");
-  g_assert_true (is_focused ("Way 1. *"));
-  tab_to ("None of these? See similar shapes");
+  tab_to ("None of these? *");
   sw_user_press_keys ("Return");
-  sw_widgets_find ("One slip away*");
+  sw_widgets_wait_until_gone ("New Shape");
 }
 
 static void
 test_clues (void)
 {
   sw_user_press_keys ("F9");
-  tab_to ("Last");
+  tab_to ("Last Dot");
   sw_user_press_keys ("space");
-  sw_widgets_find ("Press each dot it might end on.");
   tab_to ("Row 1, column 1");
   sw_user_press_keys ("Right space Escape");
   g_assert_cmpuint (sw_app_get_query ()->clues.end, ==, SW_DOTS (1));
@@ -118,14 +114,14 @@ test_tab_leaves_an_edited_number (void)
   sw_user_press_keys ("5 Tab 8 Tab Shift_L+Tab Shift_L+Tab");
   g_assert_true (is_focused ("Fewest dots"));
   sw_user_press_keys ("Shift_L+Tab");
-  g_assert_true (is_focused ("Row *"));
+  g_assert_true (is_focused ("More Kinds of Clue"));
   g_assert_cmpuint (sw_app_get_query ()->clues.min_length, ==, 5);
   g_assert_cmpuint (sw_app_get_query ()->clues.max_length, ==, 8);
 }
 
 /* A warning from GTK would fail the test. */
 static void
-test_sheet_covers_the_entry (void)
+test_clues_over_the_entry (void)
 {
   sw_user_press_keys ("Control_L+l");
   sw_user_press_keys ("F9");
@@ -138,12 +134,12 @@ test_sheet_covers_the_entry (void)
 static void
 test_pages (void)
 {
-  sw_user_press_keys ("Alt_L+2");
+  sw_user_press_keys ("Alt_L+3");
   tab_to ("Row 1, column 1");
   sw_user_press_keys ("space Right Right space Down space");
   sw_widgets_find ("Very weak");
 
-  sw_user_press_keys ("Alt_L+3");
+  sw_user_press_keys ("Alt_L+4");
   tab_to ("4 dots");
   sw_user_press_keys ("Return");
   sw_widgets_find ("1,624 patterns fit the clues");
@@ -173,18 +169,6 @@ test_quit (void)
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
 }
 
-static void
-test_tab_to_a_way_and_mark_it (void)
-{
-  draw_a_z ();
-  tab_to ("Way 1. *");
-  const SwPattern first = sw_app_get_scene (sw_widgets_find ("Way 1. *"))->pattern;
-
-  sw_user_press_keys ("Control_L+t");
-  sw_app_expect_ways ("3 ways to draw this shape");
-  g_assert_true (sw_query_was_tried (sw_app_get_query (), &first));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -192,17 +176,13 @@ main (int argc, char **argv)
   sw_app_add_test ("/keyboard/draw", SW_SCREEN_DESKTOP, test_draw);
   sw_app_add_test ("/keyboard/board-is-one-tab-stop", SW_SCREEN_DESKTOP,
                    test_board_is_one_tab_stop);
-  sw_app_add_test ("/keyboard/choose-and-mark-tried", SW_SCREEN_DESKTOP,
-                   test_choose_and_mark_tried);
+  sw_app_add_test ("/keyboard/choose-and-send", SW_SCREEN_DESKTOP, test_choose_and_send);
   sw_app_add_test ("/keyboard/clues", SW_SCREEN_DESKTOP, test_clues);
   sw_app_add_test ("/keyboard/tab-leaves-an-edited-number", SW_SCREEN_DESKTOP,
                    test_tab_leaves_an_edited_number);
-  sw_app_add_test ("/keyboard/sheet-covers-the-entry", SW_SCREEN_PHONE,
-                   test_sheet_covers_the_entry);
+  sw_app_add_test ("/keyboard/clues-over-the-entry", SW_SCREEN_PHONE, test_clues_over_the_entry);
   sw_app_add_test ("/keyboard/pages", SW_SCREEN_DESKTOP, test_pages);
   sw_app_add_test ("/keyboard/menu-and-dialogs", SW_SCREEN_DESKTOP, test_menu_and_dialogs);
   sw_app_add_test ("/keyboard/quit", SW_SCREEN_DESKTOP, test_quit);
-  sw_app_add_test ("/keyboard/tab-to-a-way-and-mark-it", SW_SCREEN_DESKTOP,
-                   test_tab_to_a_way_and_mark_it);
   return sw_app_run_tests ();
 }

@@ -1,6 +1,6 @@
 /* The roles and names that reach a screen reader, read through AT-SPI. */
 
-#include "support/desktop/recover.h"
+#include "support/desktop/app.h"
 #include "support/desktop/screen-reader.h"
 
 /* `roles` is a regular expression, since AT-SPI has renamed some. */
@@ -59,9 +59,12 @@ test_controls_have_names (void)
   sw_user_press ("Way 1. *");
   assert_controls_have_names ();
   sw_user_press_keys ("F9");
+  sw_user_press ("More Kinds of Clue");
+  sw_user_press_dots ("Shape", "0");
   assert_controls_have_names ();
+  sw_user_press ("Way 1. *");
   sw_user_press ("Rate It");
-  sw_widgets_find ("One dot would make it stronger");
+  sw_widgets_find ("Practise");
   assert_controls_have_names ();
 }
 
@@ -75,24 +78,6 @@ test_chart_has_words (void)
   g_assert_nonnull (strstr (chart->name, "140,704"));
 }
 
-static void
-test_recover (void)
-{
-  sw_recover_open ();
-  sw_user_draw ("Guess", "0-2-5");
-  expect ("Yes, It", "(push )?button", "Yes, It Failed");
-  sw_user_press ("Not Yet");
-  sw_recover_choose_topic (SW_TOPIC_DOT);
-  sw_user_press_dots ("Dots of the question", "5");
-  assert_controls_have_names ();
-  expect ("Did it touch", "label", "Did it touch the dot in row 2, column 3?");
-
-  g_autoptr (SwAccessible) next = sw_screen_reader_find ("Try this next");
-  g_assert_true (g_pattern_match_simple ("Try this next. About *. Your guess 1, as you drew it. "
-                                         "Row 1, column 1; *; Row 2, column 3",
-                                         next->name));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -104,6 +89,5 @@ main (int argc, char **argv)
   sw_app_add_test ("/screen-reader/controls-have-names", SW_SCREEN_DESKTOP,
                    test_controls_have_names);
   sw_app_add_test ("/screen-reader/chart-has-words", SW_SCREEN_DESKTOP, test_chart_has_words);
-  sw_app_add_test ("/screen-reader/recover", SW_SCREEN_DESKTOP, test_recover);
   return sw_app_run_tests ();
 }

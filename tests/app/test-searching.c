@@ -11,10 +11,10 @@ enum {
 
 /* The answer on show is for the shape on show, or there is none yet. */
 static void
-check_nothing_is_stale (SwSolver *solver)
+check_nothing_is_stale (SwWorkspace *workspace)
 {
-  const SwQuery *query = sw_document_get_query (sw_solver_get_document (solver));
-  GListModel *ways = G_LIST_MODEL (sw_solver_get_answer (solver)->lists[SW_WAY_SOLUTION]);
+  const SwQuery *query = sw_workspace_get_query (workspace);
+  GListModel *ways = G_LIST_MODEL (sw_workspace_get_answer (workspace)->ways);
   g_autoptr (SwWayItem) first = g_list_model_get_item (ways, 0);
 
   if (first != NULL) {
@@ -39,8 +39,7 @@ test_hundreds_of_edits (void)
   guint n_edits = 0;
 
   g_signal_connect_swapped (sw_app_get_document (), "changed", G_CALLBACK (count_edit), &n_edits);
-  g_signal_connect (sw_workspace_get_solver (sw_app_get_workspace ()), "notify::answer",
-                    G_CALLBACK (check_nothing_is_stale), NULL);
+  g_signal_connect (sw_app_get_workspace (), "answered", G_CALLBACK (check_nothing_is_stale), NULL);
   for (guint burst = 0; burst < N_BURSTS; burst++) {
     sw_user_swipe ("Shape", strokes[g_rand_int_range (rand, 0, G_N_ELEMENTS (strokes))]);
     for (guint i = 0; i < EDITS_IN_A_BURST / 2; i++)
@@ -103,8 +102,7 @@ test_stop_and_search_again (void)
 static guint
 count_listed (void)
 {
-  return sw_way_list_get_length (
-      sw_workspace_get_answer (sw_app_get_workspace ())->lists[SW_WAY_SOLUTION]);
+  return sw_way_list_get_length (sw_workspace_get_answer (sw_app_get_workspace ())->ways);
 }
 
 static void
@@ -138,7 +136,7 @@ test_dot_order (void)
 {
   sw_user_draw ("Shape", "0-2-4-7");
   sw_widgets_find ("Likeliest first.");
-  sw_user_press ("List Options");
+  sw_user_press ("Order of the Ways");
   sw_user_press ("Dot Order");
   sw_widgets_find ("In dot order.");
   g_assert_true (sw_pattern_equal (&sw_app_get_scene (sw_widgets_find ("Way 2. *"))->pattern,

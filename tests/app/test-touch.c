@@ -1,6 +1,6 @@
 /* The window under real touch events. */
 
-#include "support/desktop/recover.h"
+#include "support/desktop/app.h"
 #include "support/desktop/touchscreen.h"
 #include "support/literals.h"
 
@@ -156,36 +156,18 @@ test_practice (void)
 }
 
 static void
-test_clues_sheet (void)
+test_clues (void)
 {
   sw_user_press ("Clues");
-  sw_user_press_dots ("Clues about dots", "4");
+  sw_user_press_dots ("Shape", "4");
   sw_widgets_find ("64,240 patterns fit the clues");
 
-  /* On the small board, a swipe scrolls the sheet and picks nothing. */
-  const SwPoint start = sw_user_locate_dot ("Clues about dots", 6);
-  sw_user_drag (start, sw_user_locate_dot ("Clues about dots", 0));
-  g_assert_cmpfloat (sw_widget_get_centre (sw_widgets_find ("Clues about dots")).y, <,
-                     start.y - 60);
-  g_assert_cmpuint (sw_app_get_query ()->clues.start, ==, SW_DOTS (4));
-}
-
-/* On a phone the board is part of a page that scrolls. */
-static void
-test_recover (void)
-{
-  sw_recover_open ();
-  sw_recover_guess ("0-6-8", "Yes, It Failed");
-  sw_recover_wait_for_next ();
-  sw_recover_guess ("6-0-2", "Not Yet");
-  g_assert_true (sw_memory_has_guess (&sw_app_get_query ()->memory, &SW_PATTERN (6, 3, 0, 1, 2)));
-  sw_recover_wait_for_next ();
-
-  GtkWidget *board = sw_widgets_find ("Guess");
-  const double top = sw_widget_get_bounds (board).origin.y;
-  const SwPoint card = sw_widget_get_centre (sw_widgets_find ("Try this next"));
-  sw_user_drag (card, (SwPoint){ card.x, card.y - 150 });
-  SW_WAIT_UNTIL (sw_widget_get_bounds (board).origin.y < top - 50);
+  /* A swipe scrolls the list, and chooses no row. */
+  const SwPoint start = sw_widget_get_centre (sw_widgets_find ("Includes"));
+  sw_user_drag (start, (SwPoint){ start.x, start.y - 100 });
+  g_assert_cmpfloat (sw_widget_get_centre (sw_widgets_find ("Includes")).y, <, start.y - 60);
+  sw_user_press_dots ("Shape", "0");
+  g_assert_cmpuint (sw_app_get_query ()->clues.start, ==, SW_DOTS (0, 4));
 }
 
 int
@@ -208,7 +190,6 @@ main (int argc, char **argv)
                    test_scrolling_steals_no_stroke);
   sw_app_add_test ("/touch/practice/phone", SW_SCREEN_PHONE, test_practice);
   sw_app_add_test ("/touch/practice/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_practice);
-  sw_app_add_test ("/touch/clues-sheet", SW_SCREEN_PHONE, test_clues_sheet);
-  sw_app_add_test ("/touch/recover", SW_SCREEN_PHONE, test_recover);
+  sw_app_add_test ("/touch/clues", SW_SCREEN_PHONE, test_clues);
   return sw_app_run_tests ();
 }

@@ -31,7 +31,7 @@ test_pages (void)
 {
   const SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
   const GArray *all = sw_oracle_list_all (query.grid);
-  g_autoptr (SwWayList) list = sw_way_list_new (SW_WAY_SOLUTION, &query);
+  g_autoptr (SwWayList) list = sw_way_list_new (&query);
   g_autoptr (GArray) page = sw_pattern_list_new ();
   g_autoptr (GString) log = g_string_new (NULL);
 
@@ -55,7 +55,7 @@ static void
 test_same_item_while_held (void)
 {
   const SwQuery query = sw_query_on_grid (sw_grid_get_default (), SW_RULES_STRICT);
-  SwWayList *list = sw_way_list_new (SW_WAY_SOLUTION, &query);
+  SwWayList *list = sw_way_list_new (&query);
   g_autoptr (GArray) page = sw_pattern_list_new ();
 
   sw_way_list_append (list, g_array_append_val (page, SW_PATTERN (8, 7, 6, 3)));
@@ -72,31 +72,11 @@ test_same_item_while_held (void)
   g_assert_cmpuint (sw_way_item_get_way (next)->position, ==, 1);
 }
 
-static void
-test_similar_shows_what_changed (void)
-{
-  const SwGrid *grid = sw_grid_get_default ();
-  const SwShape drawn = sw_test_shape (grid, "0-2-5"), added = sw_test_shape (grid, "2-4"),
-                removed = sw_test_shape (grid, "2-5");
-  const SwQuery query = sw_query_for_shape (grid, SW_RULES_STRICT, &drawn);
-  const SwSimilar similar = { .pattern = SW_PATTERN (0, 1, 2, 4),
-                              .change.kind = SW_CHANGE_MOVED,
-                              .marks.sure = sw_test_shape (grid, "0-2-4") };
-  g_autoptr (SwWayList) list = sw_way_list_new (SW_WAY_SIMILAR, &query);
-  g_autoptr (GArray) page = g_array_new (FALSE, FALSE, sizeof (SwSimilar));
-
-  sw_way_list_append (list, g_array_append_val (page, similar));
-  const SwWay way = get_way (list, 0);
-  g_assert_true (sw_shape_equal (&way.scene.added, &added));
-  g_assert_true (sw_shape_equal (&way.scene.removed, &removed));
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/way-list/pages", test_pages);
-  g_test_add_func ("/way-list/similar-shows-what-changed", test_similar_shows_what_changed);
   g_test_add_func ("/way-list/same-item-while-held", test_same_item_while_held);
   return g_test_run ();
 }

@@ -28,7 +28,7 @@ static guint
 count_listed (void)
 {
   return sw_way_list_get_length (
-      sw_workspace_get_answer (sw_app_get_workspace ())->lists[SW_WAY_SOLUTION]);
+      sw_workspace_get_answer (sw_app_get_workspace ())->ways);
 }
 
 static double
@@ -139,19 +139,19 @@ static void
 search_again (SwSolver *solver)
 {
   if (sw_solver_get_answer (solver)->findings.counted)
-    sw_solver_restart (solver);
+    sw_solver_restart (solver, SW_ORDER_LIKELY);
 }
 
 static SwSolver *
 start_long_search (void)
 {
-  g_autoptr (SwDocument) document = sw_document_new (sw_grid_get_default ());
+  g_autoptr (SwDocument) document = sw_document_new (SW_WORK_PUZZLE, sw_grid_get_default ());
   SwSolver *solver = sw_solver_new (document);
 
   sw_app_ask_hard_question ();
   sw_document_set_query (document, sw_app_get_query ());
-  sw_solver_restart (solver);
-  g_signal_connect (solver, "notify::answer", G_CALLBACK (search_again), NULL);
+  sw_solver_restart (solver, SW_ORDER_LIKELY);
+  g_signal_connect (solver, "changed", G_CALLBACK (search_again), NULL);
   return solver;
 }
 

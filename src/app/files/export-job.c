@@ -7,7 +7,6 @@ typedef struct {
   SwExportJob parent;
   SwQuery query;
   SwPictureRequest request;
-  SwWayKind list;
 } QueryJob;
 
 void
@@ -45,10 +44,6 @@ make_list (const SwExportJob *job, const SwMonitor *monitor, GError **error)
 {
   const QueryJob *work = (const QueryJob *) job;
 
-  if (work->list == SW_WAY_SIMILAR)
-    return sw_export_similar_list (&work->query, work->request.naming, monitor, error);
-  if (work->list == SW_WAY_TRIED)
-    return sw_export_tried_list (&work->query, work->request.naming, error);
   return sw_export_list (&work->query, work->request.order, work->request.naming, monitor, error);
 }
 
@@ -71,12 +66,11 @@ sw_export_job_new_picture (const SwQuery *query, const SwPictureRequest *request
 }
 
 SwExportJob *
-sw_export_job_new_list (const SwQuery *query, const SwPictureRequest *request, SwWayKind list)
+sw_export_job_new_list (const SwQuery *query, const SwPictureRequest *request)
 {
   SwExportJob *job = sw_export_job_new_picture (query, request);
 
   job->make = make_list;
-  ((QueryJob *) job)->list = list;
   return job;
 }
 

@@ -1,7 +1,6 @@
 /* What a page offers to export, what the user chooses of it, and the job that makes the file. */
 #pragma once
 
-#include "app/model/way-list.h"
 #include "export/picture.h"
 
 enum {
@@ -56,6 +55,5 @@ gboolean sw_export_offer_find (const SwExportOffer *offer, const SwExportSubject
 /* Jobs for sw_export_picture() and sw_export_list(). They copy their arguments, and name dots as
  * the user prefers, whatever `request` says. Returns: (transfer full) */
 SwExportJob *sw_export_job_new_picture (const SwQuery *query, const SwPictureRequest *request);
-SwExportJob *sw_export_job_new_list (const SwQuery *query, const SwPictureRequest *request,
-                                     SwWayKind list);
+SwExportJob *sw_export_job_new_list (const SwQuery *query, const SwPictureRequest *request);
 void sw_export_job_free (SwExportJob *job);

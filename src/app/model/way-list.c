@@ -40,13 +40,14 @@ sw_way_item_init (SwWayItem *self)
 const SwWay *
 sw_way_item_get_way (SwWayItem *self)
 {
+  g_return_val_if_fail (SW_IS_WAY_ITEM (self), NULL);
+
   return &self->way;
 }
 
 struct _SwWayList {
   GObject parent_instance;
 
-  SwWayKind kind;
   const SwGrid *grid;
   SwMarks marks;
   GArray *entries;
@@ -61,25 +62,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SwWayList, sw_way_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static guint running_low_signal;
-
-SwWay
-sw_way_list_get_way (SwWayList *self, guint position)
-{
-  SwWay way = { .kind = self->kind, .position = position, .grid = self->grid };
-
-  if (self->kind == SW_WAY_SIMILAR) {
-    const SwSimilar *similar = &g_array_index (self->entries, SwSimilar, position);
-
-    way.scene = sw_scene_of_similar (&self->marks, similar);
-    way.change = similar->change;
-  } else {
-    way.scene.pattern = g_array_index (self->entries, SwPattern, position);
-    if (self->kind == SW_WAY_SOLUTION)
-      way.scene.marks = self->marks;
-  }
-
-  return way;
-}
 
 static GType
 get_item_type (GListModel *model)
@@ -106,7 +88,8 @@ get_item (GListModel *model, guint position)
     return g_object_ref (item);
 
   item = g_object_new (SW_TYPE_WAY_ITEM, NULL);
-  item->way = sw_way_list_get_way (self, position);
+  item->way = (SwWay){ .position = position, .grid = self->grid, .scene.marks = self->marks };
+  item->way.scene.pattern = g_array_index (self->entries, SwPattern, position);
   item->live_items = g_hash_table_ref (self->live_items);
   g_hash_table_insert (self->live_items, GUINT_TO_POINTER (position), item);
   if (position + LOW_WATER_MARK >= self->entries->len)
@@ -142,25 +125,27 @@ sw_way_list_class_init (SwWayListClass *klass)
 static void
 sw_way_list_init (SwWayList *self)
 {
+  self->entries = sw_pattern_list_new ();
   self->live_items = g_hash_table_new (NULL, NULL);
 }
 
 SwWayList *
-sw_way_list_new (SwWayKind kind, const SwQuery *query)
+sw_way_list_new (const SwQuery *query)
 {
+  g_return_val_if_fail (query != NULL, NULL);
+
   SwWayList *self = g_object_new (SW_TYPE_WAY_LIST, NULL);
 
-  self->kind = kind;
   self->grid = query->grid;
   self->marks = query->marks;
-  self->entries = kind == SW_WAY_SIMILAR ? g_array_new (FALSE, FALSE, sizeof (SwSimilar))
-                                         : sw_pattern_list_new ();
   return self;
 }
 
 void
 sw_way_list_append (SwWayList *self, const GArray *page)
 {
+  g_return_if_fail (SW_IS_WAY_LIST (self) && page != NULL);
+
   const guint position = self->entries->len;
 
   g_array_append_vals (self->entries, page->data, page->len);
@@ -171,5 +156,7 @@ sw_way_list_append (SwWayList *self, const GArray *page)
 guint
 sw_way_list_get_length (SwWayList *self)
 {
+  g_return_val_if_fail (SW_IS_WAY_LIST (self), 0);
+
   return self->entries->len;
 }

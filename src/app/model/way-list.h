@@ -3,23 +3,12 @@
 #pragma once
 
 #include "render/scene.h"
-#include "search/similar.h"
-
-typedef enum {
-  SW_WAY_SOLUTION,
-  SW_WAY_SIMILAR,
-  SW_WAY_TRIED,
-  SW_N_WAY_KINDS,
-} SwWayKind;
 
 /* Everything a thumbnail shows, as a plain value. */
 typedef struct {
-  SwWayKind kind;
   guint position;
   const SwGrid *grid;
   SwScene scene;
-  /* For SW_WAY_SIMILAR. */
-  SwChange change;
 } SwWay;
 
 #define SW_TYPE_WAY_ITEM (sw_way_item_get_type ())
@@ -31,9 +20,8 @@ const SwWay *sw_way_item_get_way (SwWayItem *self);
 #define SW_TYPE_WAY_LIST (sw_way_list_get_type ())
 G_DECLARE_FINAL_TYPE (SwWayList, sw_way_list, SW, WAY_LIST, GObject)
 
-/* Returns: (transfer full): an empty list of ways to do with `query`. */
-SwWayList *sw_way_list_new (SwWayKind kind, const SwQuery *query);
-/* Copies `page`, of SwSimilar for a list of that kind and of SwPattern otherwise. */
+/* Returns: (transfer full): an empty list, for the solutions of `query`. */
+SwWayList *sw_way_list_new (const SwQuery *query);
+/* Copies `page` (element-type SwPattern). */
 void sw_way_list_append (SwWayList *self, const GArray *page);
 guint sw_way_list_get_length (SwWayList *self);
-SwWay sw_way_list_get_way (SwWayList *self, guint position);

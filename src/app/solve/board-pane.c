@@ -1,5 +1,6 @@
 #include "app/solve/board-pane.h"
 
+#include "app/model/picking.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/solve/chips.h"
@@ -17,8 +18,10 @@ struct _SwBoardPane {
   GtkWidget *tools;
   GtkWidget *maybe_pen;
 
-  /* Set while the board's own edit is applied: any other edit ends a chain of presses. */
+  /* Set while the board's own edit is applied: any other ends a chain of presses. */
   gboolean applying;
+  /* The first dot of a move that is being picked, if any. */
+  SwDotSet waiting;
 };
 
 G_DEFINE_FINAL_TYPE (SwBoardPane, sw_board_pane, SW_TYPE_PANE)
@@ -27,7 +30,7 @@ static SwScene
 compose_scene (SwBoardPane *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
-  const SwWay *chosen = sw_workspace_get_chosen (sw_pane_get_workspace (self));
+  const SwWay *chosen = sw_pane_get_chosen (self);
   const SwShapeReading *preview = sw_shape_entry_get_preview (self->entry);
   const SwView *view = sw_pane_get_view (self);
   SwScene scene = { 0 };
@@ -38,10 +41,9 @@ compose_scene (SwBoardPane *self)
   } else {
     scene.marks = preview != NULL ? preview->marks : query->marks;
     scene.clues = query->clues;
-    scene.ringed =
-        preview != NULL
-            ? 0
-            : sw_workspace_get_answer (sw_pane_get_workspace (self))->findings.diagnosis.dots;
+    scene.ringed = preview != NULL ? 0 : sw_pane_get_answer (self)->findings.diagnosis.dots;
+    if (view->pen == SW_TOOL_PICK)
+      scene.lit = self->waiting | sw_get_picked_dots (&query->clues, view->clue);
   }
   scene.show_names = sw_preferences_get_naming (query->grid, &scene.naming) || view->typing;
   if (preview != NULL)
@@ -72,16 +74,17 @@ static void
 refresh (SwBoardPane *self)
 {
   const SwView *view = sw_pane_get_view (self);
-  const gboolean chosen = sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
+  const gboolean chosen = sw_pane_get_chosen (self) != NULL;
   const SwQuery *query = sw_pane_get_query (self);
   const gboolean has_doubts = !sw_shape_is_empty (&query->marks.maybe) || query->partial ||
                               !sw_clues_is_empty (&query->clues);
-  const gboolean entry_needs_room = view->typing && sw_pane_is_tight (self);
+  const gboolean needs_room = (view->typing || view->panel_open) && sw_pane_is_tight (self);
 
+  self->waiting = 0;
   sw_board_set_tool (self->board, view->pen);
   sw_board_set_covered (self->board, chosen);
-  gtk_widget_set_visible (self->tools, !chosen && !entry_needs_room);
-  /* Once shown it stays: on a phone, the clues cover the board. */
+  gtk_widget_set_visible (self->tools, !chosen && !needs_room);
+  /* Once shown it stays: on a phone, the clues take the tools' room. */
   if (view->panel_open || view->pen == SW_TOOL_MAYBE || has_doubts)
     gtk_widget_set_visible (self->maybe_pen, TRUE);
 
@@ -91,7 +94,9 @@ refresh (SwBoardPane *self)
 static void
 follow_document (SwBoardPane *self)
 {
-  if (!self->applying)
+  const SwMarks *shown = &sw_picture_get_scene (SW_PICTURE (self->board))->marks;
+
+  if (!self->applying && !sw_marks_equal (shown, &sw_pane_get_query (self)->marks))
     sw_board_cancel (self->board);
   refresh (self);
 }
@@ -99,9 +104,24 @@ follow_document (SwBoardPane *self)
 static void
 on_edited (SwBoardPane *self, const SwEdit *edit)
 {
-  self->applying = TRUE;
-  sw_document_mark (sw_pane_get_document (self), &edit->segments, edit->mark);
-  self->applying = FALSE;
+  SwQuery query = *sw_pane_get_query (self);
+
+  if (edit->kind == SW_EDIT_PICK) {
+    sw_pick_for_clue (&query, sw_pane_get_view (self)->clue, edit, &self->waiting);
+    if (!sw_document_set_query (sw_pane_get_document (self), &query))
+      show_scene (self);
+  } else {
+    self->applying = TRUE;
+    sw_document_mark (sw_pane_get_document (self), &edit->segments, edit->mark);
+    self->applying = FALSE;
+  }
+}
+
+static void
+show_diagnosis (SwBoardPane *self)
+{
+  if (sw_pane_get_answer (self)->findings.diagnosed)
+    show_scene (self);
 }
 
 static void
@@ -136,7 +156,7 @@ sw_board_pane_init (SwBoardPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_pane_watch (self, follow_document, "workspace.query");
-  sw_pane_watch (self, show_scene, "workspace.solver.diagnosis");
+  sw_pane_watch (self, show_diagnosis, "workspace.answered");
   sw_pane_watch (self, refresh, "tight", "workspace.pen", "workspace.panel-open",
                  "workspace.typing", "workspace.chosen");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_scene, self);
@@ -151,5 +171,9 @@ sw_board_pane_focus_board (SwBoardPane *self)
 gboolean
 sw_board_pane_cancel_stroke (SwBoardPane *self)
 {
-  return sw_board_cancel (self->board);
+  const gboolean was_waiting = self->waiting != 0;
+
+  self->waiting = 0;
+  show_scene (self);
+  return sw_board_cancel (self->board) || was_waiting;
 }

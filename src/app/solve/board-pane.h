@@ -7,5 +7,5 @@
 G_DECLARE_FINAL_TYPE (SwBoardPane, sw_board_pane, SW, BOARD_PANE, SwPane)
 
 void sw_board_pane_focus_board (SwBoardPane *self);
-/* Drops a stroke or chain in progress. Returns whether there was one. */
+/* Drops a stroke, chain or half-picked move in progress. Returns whether there was one. */
 gboolean sw_board_pane_cancel_stroke (SwBoardPane *self);

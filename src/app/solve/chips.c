@@ -1,6 +1,5 @@
 #include "app/solve/chips.h"
 
-#include "app/widgets/chip.h"
 #include "app/widgets/widget-utils.h"
 #include "app/widgets/wrap-layout.h"
 #include "phrases/clue-phrases.h"
@@ -10,8 +9,6 @@
 /* Each SwClue is a chip too. */
 typedef enum {
   CHIP_PARTIAL = SW_N_CLUES,
-  /* Stands for no knight moves and no jumps together. */
-  CHIP_NEIGHBOURS,
   CHIP_RULES,
   N_CHIPS,
 } Chip;
@@ -19,9 +16,12 @@ typedef enum {
 struct _SwChips {
   SwPane parent_instance;
 
-  /* Chips wrap where there is room, and otherwise keep to one line that scrolls. */
+  /* Chips wrap where there is room, and otherwise keep to one line that scrolls. Each box gets a
+   * button for every Chip when it is first needed, and keeps them, so no edit ends a press. */
   GtkWidget *wrapped;
   GtkWidget *in_line;
+  GtkWidget *scroller;
+  GtkWidget *hint;
 };
 
 G_DEFINE_FINAL_TYPE (SwChips, sw_chips, SW_TYPE_PANE)
@@ -30,46 +30,68 @@ G_DEFINE_FINAL_TYPE (SwChips, sw_chips, SW_TYPE_PANE)
 static char *
 describe_chip (Chip chip, const SwQuery *query)
 {
-  const SwClue clue = (SwClue) chip;
-  const gboolean neighbours_only = query->clues.no_knight_moves && query->clues.no_jumps;
-
   if (chip == CHIP_PARTIAL)
     return query->partial ? g_strdup (_ ("There may be more lines")) : NULL;
-  if (chip == CHIP_NEIGHBOURS)
-    return neighbours_only ? g_strdup (_ ("Neighbouring dots only")) : NULL;
   if (chip == CHIP_RULES)
     return query->rules == SW_RULES_LINEAGE ? g_strdup (_ ("LineageOS’s rules")) : NULL;
-  if (neighbours_only && (clue == SW_CLUE_NO_KNIGHT_MOVES || clue == SW_CLUE_NO_JUMPS))
-    return NULL;
-  return sw_describe_clue (&query->clues, clue);
+  return sw_describe_clue (&query->clues, (SwClue) chip);
 }
 
+static GtkWidget *
+make_button (Chip chip)
+{
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text",
+                                    _ ("Remove This Clue"), NULL);
+
+  gtk_box_append (content, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (content, sw_icon_new ("window-close-symbolic", -1));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", chip);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chips.remove");
+  return button;
+}
+
+static void
+show_chips (SwChips *self, GtkWidget *box)
+{
+  if (gtk_widget_get_first_child (box) == NULL)
+    for (Chip chip = 0; chip < N_CHIPS; chip++)
+      gtk_box_append (GTK_BOX (box), make_button (chip));
+
+  GtkWidget *button = gtk_widget_get_first_child (box);
+
+  for (Chip chip = 0; chip < N_CHIPS; chip++, button = gtk_widget_get_next_sibling (button)) {
+    g_autofree char *words = describe_chip (chip, sw_pane_get_query (self));
+
+    gtk_widget_set_visible (button, words != NULL);
+    if (words == NULL)
+      continue;
+
+    gtk_label_set_label (
+        GTK_LABEL (gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)))), words);
+    sw_widget_set_label (button, words);
+    sw_widget_set_css_class (
+        button, "at-fault",
+        sw_clue_set_has (sw_pane_get_answer (self)->clues_at_fault, (SwClue) chip));
+  }
+}
+
+/* While clues are given it keeps to one height, so that the dots stay under the finger. */
 static void
 refresh (SwChips *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
-  const guint n_tried = sw_query_get_n_tried (query);
-  GtkWidget *box = sw_pane_is_tight (self) ? self->in_line : self->wrapped;
+  const gboolean panel_open = sw_pane_get_view (self)->panel_open;
+  const gboolean wraps = !panel_open && !sw_pane_is_tight (self);
+  const gboolean has_chips =
+      query->partial || query->rules == SW_RULES_LINEAGE || !sw_clues_is_empty (&query->clues);
 
-  sw_widget_remove_children (self->wrapped);
-  sw_widget_remove_children (self->in_line);
-
-  if (n_tried > 0) {
-    g_autofree char *words = g_strdup_printf (ngettext ("%u tried", "%u tried", n_tried), n_tried);
-
-    gtk_box_append (GTK_BOX (box), sw_chip_new (words, "go-next-symbolic",
-                                                _ ("Show the Tried Patterns"), "win.list::tried"));
-  }
-  for (Chip clue = 0; clue < N_CHIPS; clue++) {
-    g_autofree char *words = describe_chip (clue, query);
-    g_autofree char *action = g_strdup_printf ("chips.remove(%d)", clue);
-
-    if (words != NULL)
-      gtk_box_append (GTK_BOX (box),
-                      sw_chip_new (words, "window-close-symbolic", _ ("Remove This Clue"), action));
-  }
-
-  gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (box) != NULL);
+  if (has_chips)
+    show_chips (self, wraps ? self->wrapped : self->in_line);
+  gtk_widget_set_visible (self->wrapped, has_chips && wraps);
+  gtk_widget_set_visible (self->scroller, has_chips && !wraps);
+  gtk_widget_set_visible (self->hint, !has_chips);
+  gtk_widget_set_visible (GTK_WIDGET (self), has_chips || panel_open);
 }
 
 static void
@@ -80,8 +102,6 @@ remove_clue (GtkWidget *widget, const char *action, GVariant *target)
 
   if (chip == CHIP_PARTIAL)
     query.partial = FALSE;
-  else if (chip == CHIP_NEIGHBOURS)
-    query.clues.no_knight_moves = query.clues.no_jumps = FALSE;
   else if (chip == CHIP_RULES)
     query.rules = SW_RULES_STRICT;
   else
@@ -98,6 +118,8 @@ sw_chips_class_init (SwChipsClass *klass)
   sw_template_set (widget_class, "chips");
   gtk_widget_class_bind_template_child (widget_class, SwChips, wrapped);
   gtk_widget_class_bind_template_child (widget_class, SwChips, in_line);
+  gtk_widget_class_bind_template_child (widget_class, SwChips, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SwChips, hint);
 }
 
 static void
@@ -105,5 +127,5 @@ sw_chips_init (SwChips *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->wrapped, sw_wrap_layout_new ());
-  sw_pane_watch (self, refresh, "tight", "workspace.query");
+  sw_pane_watch (self, refresh, "tight", "workspace.panel-open", "workspace.answered");
 }

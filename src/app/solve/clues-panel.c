@@ -1,103 +1,121 @@
-/* The controls for every clue. A "tool" is a button that chooses which clue the picker below it
- * changes: the small board, or the compass. The table of clues decides which tools there are. */
+/* The controls for every clue. A "tool" is a row that chooses which clue the presses on the board
+ * change. */
 
 #include "app/solve/clues-panel.h"
 
 #include "app/model/signals.h"
-#include "app/widgets/clue-buttons.h"
+#include "app/solve/summary.h"
 #include "app/widgets/direction-picker.h"
-#include "app/widgets/dot-picker.h"
 #include "app/widgets/move-limits.h"
 #include "app/widgets/widget-utils.h"
-#include "phrases/clue-phrases.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  N_RARE_COLUMNS = 3,
+  ICON_SIZE = 24,
+};
+
+/* A tool's picture is named after its clue's option, as in resources/icons/clue-start-symbolic.svg.
+ */
+static const struct {
+  const char *title;
+  const char *hint;
+  SwClue clue;
+  /* Whether it is folded away until the user asks for more. */
+  gboolean is_rare;
+} tools[] = {
+  { NC_ ("clue", "First Dot"), N_ ("Press each dot it may start on"), SW_CLUE_START, FALSE },
+  { NC_ ("clue", "Last Dot"), N_ ("Press each dot it may end on"), SW_CLUE_END, FALSE },
+  /* Translators: the pattern includes these dots, and perhaps others. */
+  { NC_ ("clue", "Includes"), N_ ("Press dots it surely has"), SW_CLUE_USES, FALSE },
+  /* Translators: the pattern leaves out these dots. */
+  { NC_ ("clue", "Leaves Out"), N_ ("Press dots it surely lacks"), SW_CLUE_AVOIDS, FALSE },
+  { NC_ ("clue", "Opening Dots"), N_ ("Press its first dots in order"), SW_CLUE_PREFIX, TRUE },
+  { NC_ ("clue", "Exactly These Dots"), N_ ("Press all its dots, in any order"), SW_CLUE_ONLY,
+    TRUE },
+  { NC_ ("clue", "Stays in an Area"), N_ ("Press every dot of the area"), SW_CLUE_WITHIN, TRUE },
+  { NC_ ("clue", "Known Move"), N_ ("Press a dot, then the next"), SW_CLUE_MOVES, TRUE },
+  { NC_ ("clue", "Joined Pair"), N_ ("Press two dots that follow each other, in either order"),
+    SW_CLUE_JOINS, TRUE },
 };
 
 struct _SwCluesPanel {
   SwPane parent_instance;
 
-  GtkBox *common_tools;
-  GtkGrid *rare_tools;
-  GtkStack *pickers;
-  SwDotPicker *dots;
+  GtkLabel *heading;
+  GtkLabel *fault;
+  GtkListBox *list;
+  AdwExpanderRow *more;
+  GtkWidget *compass_row;
   SwDirectionPicker *compass;
-  GtkLabel *hint;
   SwMoveLimits *limits;
-  GtkLabel *conflict;
   GtkSwitch *partial;
 
-  /* NULL for the clues that are among the limits. */
-  GtkToggleButton *tools[SW_N_CLUES];
-  GtkToggleButton *more;
+  GtkCheckButton *radios[G_N_ELEMENTS (tools)];
 };
 
 G_DEFINE_FINAL_TYPE (SwCluesPanel, sw_clues_panel, SW_TYPE_PANE)
 
-static SwClue
-get_chosen_clue (SwCluesPanel *self)
+/* Where the panel covers the answer, it says what that would. */
+static void
+show_heading (SwCluesPanel *self)
 {
-  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
-    if (self->tools[clue] != NULL && gtk_toggle_button_get_active (self->tools[clue]))
-      return clue;
-  return SW_CLUE_START;
+  g_auto (SwSummary) summary = sw_summarize (sw_pane_get_workspace (self));
+  const gboolean repeats = sw_clues_panel_covers_answer (SW_PANE (self)) &&
+                           !sw_query_is_blank (sw_pane_get_query (self));
+  const gboolean has_fault = repeats && sw_pane_get_answer (self)->findings.diagnosed;
+
+  gtk_label_set_label (self->heading, repeats ? summary.heading : _ ("What else do you know?"));
+  sw_widget_set_css_class (GTK_WIDGET (self->heading), "estimate", repeats && summary.is_estimate);
+  sw_label_show_text (self->fault, has_fault ? summary.finding->str : NULL);
 }
 
 static void
-on_tool_toggled (SwCluesPanel *self, GtkToggleButton *tool)
+show_tool (SwCluesPanel *self)
 {
-  const SwClue clue = get_chosen_clue (self);
-  const gboolean needs_compass = sw_clue_get_info (clue)->kind == SW_VALUE_DIRECTIONS;
+  const SwView *view = sw_pane_get_view (self);
 
-  if (!gtk_toggle_button_get_active (tool))
-    return;
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    gtk_check_button_set_active (self->radios[i],
+                                 view->pen == SW_TOOL_PICK && view->clue == tools[i].clue);
+}
 
-  if (!needs_compass)
-    sw_dot_picker_set_clue (self->dots, clue);
-  gtk_stack_set_visible_child (self->pickers, needs_compass ? GTK_WIDGET (self->compass)
-                                                            : GTK_WIDGET (self->dots));
-  gtk_label_set_label (self->hint, sw_clue_get_hint (clue));
+static void
+on_tool_toggled (SwCluesPanel *self, GtkCheckButton *radio)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (self->radios[i] == radio && gtk_check_button_get_active (radio))
+      sw_workspace_pick_clue (sw_pane_get_workspace (self), tools[i].clue);
 }
 
 /* A tool that is out of sight must not stay in hand. */
 static void
 on_more_toggled (SwCluesPanel *self)
 {
-  if (!gtk_toggle_button_get_active (self->more) && sw_clue_is_rare (get_chosen_clue (self)))
-    gtk_toggle_button_set_active (self->tools[SW_CLUE_START], TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (tools[i].is_rare && gtk_check_button_get_active (self->radios[i]) &&
+        !adw_expander_row_get_expanded (self->more))
+      sw_workspace_pick_clue (sw_pane_get_workspace (self), SW_CLUE_START);
 }
 
 static void
 unfold_given_clues (SwCluesPanel *self)
 {
-  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
-    if (sw_clue_is_rare (clue) && sw_clues_has (&sw_pane_get_query (self)->clues, clue))
-      gtk_toggle_button_set_active (self->more, TRUE);
+  const SwClues *clues = &sw_pane_get_query (self)->clues;
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (clues->heading != 0 || (tools[i].is_rare && sw_clues_has (clues, tools[i].clue)))
+      adw_expander_row_set_expanded (self->more, TRUE);
 }
 
 static void
-refresh (SwCluesPanel *self)
+show_clues (SwCluesPanel *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
-  g_autofree char *conflict = sw_explain_conflict (&query->clues);
 
-  sw_dot_picker_show (self->dots, query);
   sw_direction_picker_set_directions (self->compass, query->clues.heading);
   sw_move_limits_show (self->limits, query->grid, &query->clues);
-  sw_label_show_text (self->conflict, conflict);
   gtk_switch_set_active (self->partial, query->partial);
-}
-
-static void
-on_dots_changed (SwCluesPanel *self)
-{
-  SwQuery query = *sw_pane_get_query (self);
-
-  query.clues = *sw_dot_picker_get_clues (self->dots);
-  sw_document_set_query (sw_pane_get_document (self), &query);
 }
 
 static void
@@ -128,42 +146,25 @@ on_partial_changed (SwCluesPanel *self)
 }
 
 static void
-add_tools (SwCluesPanel *self)
+add_tool (SwCluesPanel *self, guint index)
 {
-  int n_rare = 0;
+  g_autofree char *icon_name =
+      g_strdup_printf ("clue-%s-symbolic", sw_clue_get_info (tools[index].clue)->option);
+  AdwActionRow *row =
+      sw_row_new (g_dpgettext2 (NULL, "clue", tools[index].title), _ (tools[index].hint));
+  GtkWidget *radio =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group", self->radios[0],
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
 
-  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
-    const SwValueKind kind = sw_clue_get_info (clue)->kind;
-
-    if (kind == SW_VALUE_LENGTHS || kind == SW_VALUE_SWITCH)
-      continue;
-
-    GtkToggleButton *tool = sw_clue_button_new (clue, GTK_ORIENTATION_VERTICAL);
-    gtk_toggle_button_set_group (tool, self->tools[SW_CLUE_START]);
-    sw_signal_follow (tool, "toggled", on_tool_toggled, self);
-    self->tools[clue] = tool;
-    if (sw_clue_is_rare (clue)) {
-      gtk_grid_attach (self->rare_tools, GTK_WIDGET (tool), n_rare % N_RARE_COLUMNS,
-                       n_rare / N_RARE_COLUMNS, 1, 1);
-      n_rare++;
-    } else {
-      gtk_box_append (self->common_tools, GTK_WIDGET (tool));
-    }
-  }
-  gtk_toggle_button_set_active (self->tools[SW_CLUE_START], TRUE);
-}
-
-static void
-add_more_button (SwCluesPanel *self)
-{
-  self->more =
-      /* Translators: a button that shows more kinds of clue. */
-      sw_clue_button_new_full ("pan-down-symbolic", C_ ("clue", "More"), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->more), "flat");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->more), _ ("More Kinds of Clue"));
-  g_object_bind_property (self->more, "active", self->rare_tools, "visible", G_BINDING_SYNC_CREATE);
-  sw_signal_follow (self->more, "toggled", on_more_toggled, self);
-  gtk_box_append (self->common_tools, GTK_WIDGET (self->more));
+  self->radios[index] = GTK_CHECK_BUTTON (radio);
+  sw_signal_follow (radio, "toggled", on_tool_toggled, self);
+  adw_action_row_add_prefix (row, sw_icon_new (icon_name, ICON_SIZE));
+  adw_action_row_add_suffix (row, radio);
+  adw_action_row_set_activatable_widget (row, radio);
+  if (tools[index].is_rare)
+    adw_expander_row_add_row (self->more, GTK_WIDGET (row));
+  else
+    gtk_list_box_insert (self->list, GTK_WIDGET (row), (int) index);
 }
 
 static void
@@ -172,20 +173,18 @@ sw_clues_panel_class_init (SwCluesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SW_TYPE_DIRECTION_PICKER);
-  g_type_ensure (SW_TYPE_DOT_PICKER);
   g_type_ensure (SW_TYPE_MOVE_LIMITS);
   sw_template_set (widget_class, "clues-panel");
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, common_tools);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, rare_tools);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, pickers);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, dots);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, fault);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, more);
+  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, compass_row);
   gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, compass);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, limits);
-  gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, conflict);
   gtk_widget_class_bind_template_child (widget_class, SwCluesPanel, partial);
   gtk_widget_class_bind_template_callback (widget_class, unfold_given_clues);
-  gtk_widget_class_bind_template_callback (widget_class, on_dots_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_heading_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_limits_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_partial_changed);
@@ -195,7 +194,10 @@ static void
 sw_clues_panel_init (SwCluesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_tools (self);
-  add_more_button (self);
-  sw_pane_watch (self, refresh, "workspace.query");
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    add_tool (self, i);
+  adw_expander_row_add_row (self->more, self->compass_row);
+  sw_pane_watch (self, show_heading, "form", "workspace.panel-open", "workspace.answered");
+  sw_pane_watch (self, show_tool, "workspace.pen");
+  sw_pane_watch (self, show_clues, "workspace.query");
 }

@@ -21,12 +21,12 @@ static const SwPattern examples[] = {
 struct _SwExamples {
   SwPane parent_instance;
 
+  AdwStatusPage *status;
   GtkBox *row;
 };
 
 G_DEFINE_FINAL_TYPE (SwExamples, sw_examples, SW_TYPE_PANE)
 
-/* The examples show only while nothing is asked, so no tried list can be taken off its grid. */
 static void
 open_example (GtkWidget *widget, const char *action, GVariant *index)
 {
@@ -57,6 +57,12 @@ make_button (guint index)
 }
 
 static void
+show_icon (SwExamples *self)
+{
+  adw_status_page_set_icon_name (self->status, sw_pane_is_tight (self) ? NULL : "solve-symbolic");
+}
+
+static void
 sw_examples_class_init (SwExamplesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -65,6 +71,7 @@ sw_examples_class_init (SwExamplesClass *klass)
   g_type_ensure (SW_TYPE_CONTINUE_OFFER);
   sw_template_set (widget_class, "examples");
   gtk_widget_class_bind_template_child (widget_class, SwExamples, row);
+  gtk_widget_class_bind_template_child (widget_class, SwExamples, status);
 }
 
 static void
@@ -73,4 +80,5 @@ sw_examples_init (SwExamples *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     gtk_box_append (self->row, make_button (i));
+  sw_pane_watch (self, show_icon, "tight");
 }

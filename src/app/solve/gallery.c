@@ -33,8 +33,7 @@ static void
 on_bind (SwGallery *self, GtkListItem *item)
 {
   g_autofree char *label = sw_thumbnail_show (SW_THUMBNAIL (gtk_list_item_get_child (item)),
-                                              sw_way_item_get_way (gtk_list_item_get_item (item)),
-                                              sw_pane_get_query (self));
+                                              sw_way_item_get_way (gtk_list_item_get_item (item)));
 
   sw_compat_label_list_item (item, label);
 }
@@ -52,10 +51,8 @@ remake_thumbnails (SwGallery *self)
 static void
 on_selected (SwGallery *self)
 {
-  SwWayItem *item = gtk_single_selection_get_selected_item (self->selection);
-
   sw_workspace_choose (sw_pane_get_workspace (self),
-                       item != NULL ? sw_way_item_get_way (item) : NULL);
+                       gtk_single_selection_get_selected_item (self->selection));
 }
 
 static void
@@ -65,24 +62,10 @@ on_activate (SwGallery *self, guint position)
   on_selected (self);
 }
 
-/* Tab focuses a thumbnail without choosing it, and Ctrl+T must then mean that one. The key goes on
- * to the window. */
-static gboolean
-choose_focused (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  SwGallery *self = SW_GALLERY (widget);
-  GtkWidget *cell = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
-
-  if (cell != NULL && sw_workspace_get_chosen (sw_pane_get_workspace (self)) == NULL)
-    on_activate (self,
-                 sw_thumbnail_get_position (SW_THUMBNAIL (gtk_widget_get_first_child (cell))));
-  return GDK_EVENT_PROPAGATE;
-}
-
 static void
 follow_choice (SwGallery *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
+  const SwWay *way = sw_pane_get_chosen (self);
 
   g_signal_handlers_block_by_func (self->selection, on_selected, self);
   gtk_single_selection_set_selected (self->selection,
@@ -118,7 +101,7 @@ follow_form (SwGallery *self)
 static void
 replace_selection (SwGallery *self)
 {
-  SwWayList *list = sw_workspace_get_shown_ways (sw_pane_get_workspace (self));
+  SwWayList *list = sw_pane_get_answer (self)->ways;
   g_autoptr (GtkSingleSelection) selection =
       g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
 
@@ -180,7 +163,6 @@ sw_gallery_class_init (SwGalleryClass *klass)
   widget_class->measure = sw_gallery_measure;
   widget_class->size_allocate = sw_gallery_size_allocate;
   widget_class->focus = sw_gallery_focus;
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_t, GDK_CONTROL_MASK, choose_focused, NULL);
 
   sw_template_set (widget_class, "gallery");
   gtk_widget_class_bind_template_child (widget_class, SwGallery, scroller);
@@ -193,9 +175,8 @@ sw_gallery_init (SwGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
-  remake_thumbnails (self);
-  sw_pane_watch (self, replace_selection, "workspace.shown-ways");
-  sw_pane_watch (self, follow_choice, "workspace.chosen");
   sw_pane_watch (self, follow_form, "tight");
+  sw_pane_watch (self, replace_selection, "workspace.ways");
+  sw_pane_watch (self, follow_choice, "workspace.chosen");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", remake_thumbnails, self);
 }

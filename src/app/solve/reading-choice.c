@@ -32,7 +32,6 @@ apply (SwWorkspace *workspace, const SwShapeReading *reading, SwReadingUse use)
     query.marks = reading->marks;
     sw_document_set_query (sw_workspace_get_document (workspace), &query);
   }
-  sw_workspace_set_list (workspace, SW_WAY_SOLUTION);
 
   g_autofree char *skipped = sw_describe_titles (reading->titles);
   if (reading->n_further_records > 0)

@@ -124,8 +124,7 @@ show_document (SwShapeEntry *self)
 static void
 update_visibility (SwShapeEntry *self)
 {
-  const gboolean steps_aside =
-      sw_pane_is_tight (self) && sw_workspace_get_chosen (sw_pane_get_workspace (self)) != NULL;
+  const gboolean steps_aside = sw_pane_is_tight (self) && sw_pane_get_chosen (self) != NULL;
 
   if (steps_aside)
     sw_widget_release_focus (GTK_WIDGET (self));
@@ -161,7 +160,7 @@ sw_shape_entry_init (SwShapeEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_pane_watch (self, follow_typing, "workspace.typing");
-  sw_pane_watch (self, update_visibility, "tight", "workspace.has-chosen");
+  sw_pane_watch (self, update_visibility, "tight", "workspace.chosen");
   sw_pane_watch (self, show_document, "workspace.query");
   sw_signal_follow (sw_preferences_get (), "changed::dot-naming", show_document, self);
 }

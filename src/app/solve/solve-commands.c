@@ -1,8 +1,7 @@
 #include "app/solve/solve-commands.h"
 
 #include "app/model/preferences.h"
-#include "app/widgets/pane.h"
-#include "export/captions.h"
+#include "app/solve/clues-panel.h"
 #include "phrases/writer.h"
 
 #include <glib/gi18n.h>
@@ -27,22 +26,10 @@ static const SwExportSubject way_subject = {
   .file_name = N_ ("Pattern"),
 };
 
-static SwDocument *
-get_document (SwPage *page)
-{
-  return sw_workspace_get_document (sw_pane_get_workspace (page));
-}
-
-static const SwWay *
-get_chosen (SwPage *page)
-{
-  return sw_workspace_get_chosen (sw_pane_get_workspace (page));
-}
-
 static SwPageCommands
 get_commands (SwPage *page)
 {
-  SwDocument *document = get_document (page);
+  SwDocument *document = sw_pane_get_document (page);
   SwPageCommands commands = 0;
 
   if (sw_document_can_undo (document))
@@ -53,27 +40,35 @@ get_commands (SwPage *page)
     commands |= SW_PAGE_EXPORT;
   if (!sw_marks_is_empty (&sw_document_get_query (document)->marks))
     commands |= SW_PAGE_COPY_TEXT | SW_PAGE_COPY_SHAPE;
-  if (get_chosen (page) != NULL)
+  if (sw_pane_get_chosen (page) != NULL)
     commands |= SW_PAGE_COPY_TEXT | SW_PAGE_COPY_IMAGE | SW_PAGE_EXPORT;
+  if (sw_clues_panel_covers_answer (SW_PANE (page)))
+    commands |= SW_PAGE_BACK;
   return commands;
 }
 
 static void
 undo (SwPage *page)
 {
-  sw_document_undo (get_document (page));
+  sw_document_undo (sw_pane_get_document (page));
 }
 
 static void
 redo (SwPage *page)
 {
-  sw_document_redo (get_document (page));
+  sw_document_redo (sw_pane_get_document (page));
+}
+
+static void
+go_back (SwPage *page)
+{
+  sw_workspace_set_panel_open (sw_pane_get_workspace (page), FALSE);
 }
 
 static char *
 copy_shape (SwPage *page)
 {
-  const SwQuery *query = sw_document_get_query (get_document (page));
+  const SwQuery *query = sw_pane_get_query (page);
   SwNaming naming;
 
   sw_preferences_get_naming (query->grid, &naming);
@@ -83,14 +78,14 @@ copy_shape (SwPage *page)
 static char *
 copy_text (SwPage *page, const char **notice)
 {
-  const SwWay *chosen = get_chosen (page);
+  const SwWay *chosen = sw_pane_get_chosen (page);
   SwNaming naming;
 
   *notice = chosen != NULL ? _ ("Pattern copied") : _ ("Shape copied");
   if (chosen == NULL)
     return copy_shape (page);
 
-  sw_preferences_get_naming (sw_document_get_query (get_document (page))->grid, &naming);
+  sw_preferences_get_naming (sw_pane_get_query (page)->grid, &naming);
   return sw_write_pattern (&chosen->scene.pattern, naming);
 }
 
@@ -100,25 +95,10 @@ offer_exports (SwPage *page, SwExportOffer *offer)
   sw_export_offer_add (offer, &sheet_subject);
   sw_export_offer_add (offer, &shape_subject);
   sw_export_offer_add (offer, &list_subject);
-  if (get_chosen (page) != NULL) {
+  if (sw_pane_get_chosen (page) != NULL) {
     sw_export_offer_add (offer, &way_subject);
     offer->preferred = &way_subject;
   }
-}
-
-static char *
-warn_of_export (SwPage *page, const SwExportChoice *choice)
-{
-  SwWorkspace *workspace = sw_pane_get_workspace (page);
-  const SwAnswer *answer = sw_workspace_get_answer (workspace);
-  double n_patterns = sw_count_to_double (&answer->findings.count);
-
-  if (!choice->subject->is_sheet)
-    return NULL;
-  if (sw_workspace_get_shown_list (workspace) == SW_WAY_SIMILAR)
-    n_patterns += g_list_model_get_n_items (G_LIST_MODEL (answer->lists[SW_WAY_SIMILAR]));
-  return sw_warn_of_length (sw_workspace_get_query (workspace),
-                            (guint) MIN (n_patterns, choice->limit));
 }
 
 static SwExportJob *
@@ -131,16 +111,14 @@ make_export (SwPage *page, const SwExportChoice *choice)
     .format = choice->format,
     .order = sw_workspace_get_view (workspace)->order,
     .limit = choice->limit,
-    .near = sw_workspace_get_shown_list (workspace) == SW_WAY_SIMILAR,
   };
 
   if (choice->subject == &way_subject) {
     request.subject = SW_SUBJECT_PATTERN;
-    request.pattern = get_chosen (page)->scene.pattern;
+    request.pattern = sw_pane_get_chosen (page)->scene.pattern;
   }
-  return choice->subject == &list_subject
-             ? sw_export_job_new_list (query, &request, sw_workspace_get_shown_list (workspace))
-             : sw_export_job_new_picture (query, &request);
+  return choice->subject == &list_subject ? sw_export_job_new_list (query, &request)
+                                          : sw_export_job_new_picture (query, &request);
 }
 
 static SwExportJob *
@@ -155,10 +133,10 @@ sw_solve_commands_init (SwPageInterface *interface)
   interface->get_commands = get_commands;
   interface->undo = undo;
   interface->redo = redo;
+  interface->go_back = go_back;
   interface->copy_text = copy_text;
   interface->copy_shape = copy_shape;
   interface->copy_image = copy_image;
   interface->offer_exports = offer_exports;
-  interface->warn_of_export = warn_of_export;
   interface->make_export = make_export;
 }

@@ -1,18 +1,12 @@
 #include "app/solve/summary.h"
 
 #include "phrases/clue-phrases.h"
-#include "phrases/next-tries.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
+#include "phrases/rating-phrases.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-static void
-add_sentence (SwSummary *summary, const char *sentence)
-{
-  sw_append_sentence (summary->note, sentence);
-}
 
 static void
 offer (SwSummary *summary, const char *label, const char *action)
@@ -22,33 +16,45 @@ offer (SwSummary *summary, const char *label, const char *action)
 }
 
 static void
-explain_no_way (SwSummary *summary, const SwAnswer *answer, const SwQuery *query)
+explain_no_way (SwSummary *summary, const SwAnswer *answer, const SwClues *clues)
 {
-  const SwClues *clues = &query->clues;
   const SwReason reason = answer->findings.diagnosis.reason;
+  const SwClueSet at_fault = answer->clues_at_fault;
   g_autofree char *conflict = sw_explain_conflict (clues);
+
+  if (at_fault != 0) {
+    g_autofree char *blame = sw_blame_clues (clues, at_fault);
+
+    sw_append_sentence (summary->finding, blame);
+    /* Of several, only the user knows which is wrong. */
+    if ((at_fault & (at_fault - 1)) == 0)
+      offer (summary, _ ("Remove That Clue"), "win.remove-clues-at-fault");
+  }
 
   /* No shape could mend this, so it comes before any fault of the shape. */
   if (conflict != NULL) {
-    add_sentence (summary, conflict);
+    sw_append_sentence (summary->finding, conflict);
     if (sw_clues_find_conflict (clues) == SW_CONFLICT_ONLY_TOO_MANY)
-      offer (summary, _ ("Let It Use Just Some of Them"), "solve.loosen-only");
-    return;
+      offer (summary, _ ("Let It Use Just Some of Them"), "win.loosen-only");
+  } else if (at_fault == 0) {
+    sw_append_sentence (summary->finding, sw_describe_reason (reason));
+    if (reason == SW_REASON_RULES)
+      offer (summary, _ ("Use LineageOS’s Rules"), "win.lineage-rules");
+    else if (answer->last_stroke_is_pattern)
+      offer (summary, _ ("Keep Only the Last Stroke"), "win.keep-last-stroke");
   }
-  if (!answer->findings.diagnosed)
-    return;
+}
 
-  add_sentence (summary, reason == SW_REASON_CLUES && sw_marks_is_empty (&query->marks)
-                             ? _ ("They cannot all be right. Remove the one you are least sure of.")
-                             : sw_describe_reason (reason));
-  if (reason == SW_REASON_ALL_TRIED) {
-    g_free (summary->heading);
-    summary->heading = g_strdup (_ ("No way left to try"));
-  } else if (reason == SW_REASON_RULES) {
-    offer (summary, _ ("Use LineageOS’s Rules"), "win.lineage-rules");
-  } else if (answer->last_stroke_is_pattern) {
-    offer (summary, _ ("Keep Only the Last Stroke"), "win.keep-last-stroke");
-  }
+static void
+explain_exposure (SwSummary *summary, const SwCount *count, const SwQuery *query)
+{
+  const gboolean is_whole_shape = !sw_query_is_partial (query) &&
+                                  sw_shape_is_empty (&query->marks.maybe) &&
+                                  sw_clues_is_empty (&query->clues);
+  const char *exposure = sw_describe_exposure (query->grid, count, is_whole_shape);
+
+  if (exposure != NULL)
+    sw_append_sentence (summary->finding, exposure);
 }
 
 static void
@@ -61,62 +67,41 @@ explain_count (SwSummary *summary, const SwCount *count)
     g_autofree char *interval =
         g_strdup_printf (_ ("An estimate: %s to %s, with 95%% confidence."), low, high);
 
-    add_sentence (summary, interval);
+    sw_append_sentence (summary->caveats, interval);
+  } else if (count->kind == SW_COUNT_AT_LEAST && count->tally == 0) {
+    sw_append_sentence (
+        summary->finding,
+        _ ("It found no way, but could not rule one out. More clues would narrow it down."));
   } else if (count->kind == SW_COUNT_AT_LEAST) {
-    add_sentence (
-        summary,
-        count->tally == 0
-            ? _ ("It found no way, but could not rule one out. More clues would narrow it down.")
-            : _ ("There may be more than the search could count."));
+    sw_append_sentence (summary->caveats, _ ("There may be more than the search could count."));
   }
 }
 
 static void
-explain_share (SwSummary *summary, double share, gboolean has_shape)
+explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order)
 {
-  /* With more than five ways it is never all, and never none. */
-  const double percent = MIN (round (share * 100), 99);
-  g_autofree char *cover = g_strdup_printf (
-      has_shape
-          ? _ ("The first five cover about %.0f%% of the likelihood, if the shape is right.")
-          : _ ("The first five cover about %.0f%% of the likelihood, if the clues are right."),
-      percent);
-
-  if (percent > 0)
-    add_sentence (summary, cover);
-  else if (has_shape)
-    add_sentence (
-        summary,
-        _ ("The first five cover under one per cent of the likelihood, if the shape is right."));
-  else
-    add_sentence (
-        summary,
-        _ ("The first five cover under one per cent of the likelihood, if the clues are right."));
-}
-
-static void
-explain_order (SwSummary *summary, const SwAnswer *answer, SwOrder order, gboolean has_shape)
-{
-  const double share = answer->share_of_first_five;
+  /* With more than five ways it is never all. */
+  const double percent = MIN (round (answer->share_of_first_five * 100), 99);
 
   if (sw_count_to_double (&answer->findings.count) <= 1)
     return;
 
   if (order == SW_ORDER_DOTS)
-    add_sentence (summary, _ ("In dot order."));
+    g_string_assign (summary->order, _ ("In dot order."));
+  else if (!answer->findings.order_is_proved)
+    g_string_assign (summary->order, _ ("Likeliest first, approximately."));
+  else if (percent > 0 && answer->findings.count.tally > 5)
+    g_string_printf (summary->order,
+                     _ ("Likeliest first. The first five cover about %.0f%% of the likelihood."),
+                     percent);
   else
-    add_sentence (summary, answer->findings.order_is_proved
-                               ? _ ("Likeliest first.")
-                               : _ ("Likeliest first, approximately."));
-
-  if (order == SW_ORDER_LIKELY && share >= 0 && answer->findings.count.tally > 5)
-    explain_share (summary, share, has_shape);
+    g_string_assign (summary->order, _ ("Likeliest first."));
 }
 
 static void
 explain_listing (SwSummary *summary, const SwAnswer *answer)
 {
-  const guint n_listed = sw_way_list_get_length (answer->lists[SW_WAY_SOLUTION]);
+  const guint n_listed = sw_way_list_get_length (answer->ways);
   const double n_ways = sw_count_to_double (&answer->findings.count);
   const gboolean cut_short = answer->findings.listing == SW_CURSOR_GAVE_UP && n_ways > n_listed;
 
@@ -124,7 +109,7 @@ explain_listing (SwSummary *summary, const SwAnswer *answer)
     g_autofree char *most = sw_format_grouped (cut_short ? n_listed : SW_MAX_LISTED);
     g_autofree char *limit = g_strdup_printf (_ ("The list stops at %s."), most);
 
-    add_sentence (summary, limit);
+    sw_append_sentence (summary->caveats, limit);
   }
 }
 
@@ -149,134 +134,38 @@ describe_fitting (const SwCount *count)
                           number);
 }
 
-/* A tried way that also breaks a clue counts for the clues. */
-static void
-explain_clues (SwSummary *summary, const SwAnswer *answer)
-{
-  const SwTally left = answer->without_tries.tally;
-  SwCount gone = answer->of_shape;
-
-  gone.tally -= MIN (left, gone.tally);
-  gone.estimate -= (double) left;
-  if (sw_count_to_double (&gone) < 1)
-    return;
-
-  const gulong n = sw_count_get_plural_number (&gone);
-  g_autofree char *number = sw_format_count_number (&gone);
-  g_autofree char *sentence = g_strdup_printf (
-      gone.kind == SW_COUNT_EXACT
-          ? ngettext ("The clues took away %s way.", "The clues took away %s ways.", n)
-      : gone.kind == SW_COUNT_ESTIMATE
-          ? ngettext ("The clues took away about %s way.", "The clues took away about %s ways.", n)
-          : ngettext ("The clues took away at least %s way.",
-                      "The clues took away at least %s ways.", n),
-      number);
-
-  sw_append_sentence (summary->taken_away, sentence);
-}
-
-static void
-explain_tries (SwSummary *summary, const SwAnswer *answer)
-{
-  const guint n = (guint) (answer->without_tries.tally - answer->findings.count.tally);
-  g_autofree char *number = sw_format_grouped (n);
-  g_autofree char *sentence = g_strdup_printf (
-      ngettext ("The tries took away %s way.", "The tries took away %s ways.", n), number);
-
-  if (n > 0)
-    sw_append_sentence (summary->taken_away, sentence);
-}
-
-static void
-summarize_ways (SwSummary *summary, SwWorkspace *workspace)
-{
-  const SwAnswer *answer = sw_workspace_get_answer (workspace);
-  const SwQuery *query = sw_workspace_get_query (workspace);
-  const gboolean has_shape = !sw_marks_is_empty (&query->marks);
-
-  if (!answer->findings.counted) {
-    const gboolean slow = sw_solver_get_slow_runner (sw_workspace_get_solver (workspace)) != NULL;
-
-    summary->heading = g_strdup (answer->stopped ? _ ("Search stopped")
-                                 : slow          ? _ ("Searching…")
-                                                 : "");
-    return;
-  }
-
-  summary->heading = has_shape ? sw_describe_ways (&answer->findings.count)
-                               : describe_fitting (&answer->findings.count);
-  summary->is_estimate = answer->findings.count.kind != SW_COUNT_EXACT;
-  if (answer->recounted && answer->without_tries.kind == SW_COUNT_EXACT) {
-    explain_clues (summary, answer);
-    explain_tries (summary, answer);
-  }
-  if (sw_answer_is_no_way (answer)) {
-    explain_no_way (summary, answer, query);
-  } else if (!answer->stopped) {
-    if (!has_shape)
-      add_sentence (summary, _ ("Nothing is drawn, so any shape counts."));
-    explain_count (summary, &answer->findings.count);
-    explain_order (summary, answer, sw_workspace_get_view (workspace)->order, has_shape);
-    explain_listing (summary, answer);
-    if (sw_query_get_n_tried (query) > 0 && (!has_shape || summary->is_estimate))
-      add_sentence (summary, _ ("Tried ones are left out."));
-  }
-}
-
-static void
-summarize_similar (SwSummary *summary, SwWorkspace *workspace)
-{
-  const SwAnswer *answer = sw_workspace_get_answer (workspace);
-
-  summary->heading = g_strdup (_ ("Similar shapes"));
-  if (sw_query_is_partial (sw_workspace_get_query (workspace)) ||
-      sw_query_is_blank (sw_workspace_get_query (workspace)))
-    add_sentence (summary,
-                  _ ("These need a whole shape to start from, with no more lines to come."));
-  else if (answer->similar_searched && sw_way_list_get_length (answer->lists[SW_WAY_SIMILAR]) == 0)
-    add_sentence (summary, _ ("None was found that can be drawn and fits the clues."));
-  else {
-    add_sentence (summary, _ ("One slip away from yours, likeliest first."));
-    add_sentence (summary, _ ("Green lines are new, and dotted ones are gone."));
-  }
-}
-
-static void
-summarize_tried (SwSummary *summary, SwWorkspace *workspace)
-{
-  const guint n_tried = sw_query_get_n_tried (sw_workspace_get_query (workspace));
-  g_autofree char *number = sw_format_grouped (n_tried);
-
-  summary->heading =
-      g_strdup_printf (ngettext ("%s pattern tried", "%s patterns tried", n_tried), number);
-  add_sentence (
-      summary,
-      n_tried > 0
-          ? _ ("Choose one to put it back among the ways. It then no longer counts as a wrong try.")
-          : _ ("Choose a way and mark it as tried, or draw one that you tried earlier."));
-  offer (summary, _ ("Draw a Pattern You Tried"), "win.drawing-tried");
-}
-
 SwSummary
-sw_summarize (SwWorkspace *workspace, SwWayKind list)
+sw_summarize (SwWorkspace *workspace)
 {
-  SwSummary summary = { .taken_away = g_string_new (""), .note = g_string_new ("") };
+  const SwAnswer *answer = sw_workspace_get_answer (workspace);
+  const SwCount *count = &answer->findings.count;
+  const SwQuery *query = sw_workspace_get_query (workspace);
+  const gboolean slow = sw_solver_get_slow_runner (sw_workspace_get_solver (workspace)) != NULL;
+  SwSummary summary = { .is_estimate = answer->findings.counted && count->kind != SW_COUNT_EXACT,
+                        .finding = g_string_new (""),
+                        .caveats = g_string_new (""),
+                        .order = g_string_new ("") };
 
-  if (list == SW_WAY_SOLUTION)
-    summarize_ways (&summary, workspace);
-  else if (list == SW_WAY_SIMILAR)
-    summarize_similar (&summary, workspace);
+  if (!answer->findings.counted)
+    summary.heading = g_strdup (answer->stopped ? _ ("Search stopped")
+                                : slow          ? _ ("Searching…")
+                                                : "");
+  else if (sw_marks_is_empty (&query->marks))
+    summary.heading = describe_fitting (count);
   else
-    summarize_tried (&summary, workspace);
+    summary.heading = sw_describe_ways (count);
 
-  if (list != SW_WAY_TRIED && sw_workspace_get_answer (workspace)->stopped) {
-    add_sentence (&summary, _ ("You stopped the search before it was done."));
+  if (answer->stopped) {
+    sw_append_sentence (summary.finding, _ ("You stopped the search before it was done."));
     offer (&summary, _ ("Search Again"), "win.search-again");
+  } else if (answer->findings.diagnosed) {
+    explain_no_way (&summary, answer, &query->clues);
+  } else if (answer->findings.counted) {
+    explain_exposure (&summary, count, query);
+    explain_count (&summary, count);
+    explain_listing (&summary, answer);
+    explain_order (&summary, answer, sw_workspace_get_view (workspace)->order);
   }
-
-  if (list != SW_WAY_TRIED && sw_query_get_n_wrong_tries (sw_workspace_get_query (workspace)) > 0)
-    summary.warning = sw_next_try_warn ();
-
   return summary;
 }
 
@@ -284,6 +173,7 @@ void
 sw_summary_clear (SwSummary *summary)
 {
   g_clear_pointer (&summary->heading, g_free);
-  g_string_free (g_steal_pointer (&summary->taken_away), TRUE);
-  g_string_free (g_steal_pointer (&summary->note), TRUE);
+  g_string_free (g_steal_pointer (&summary->finding), TRUE);
+  g_string_free (g_steal_pointer (&summary->caveats), TRUE);
+  g_string_free (g_steal_pointer (&summary->order), TRUE);
 }

@@ -5,10 +5,9 @@
 #include "app/solve/thumbnail.h"
 
 #include "app/widgets/dot-labels.h"
-#include "phrases/next-tries.h"
+#include "app/widgets/widget-utils.h"
 #include "phrases/phrases.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum {
@@ -23,7 +22,6 @@ enum {
 typedef enum {
   CAPTION_TITLE,
   CAPTION_START,
-  CAPTION_WAIT,
   N_CAPTIONS
 } Caption;
 
@@ -35,7 +33,6 @@ static const struct {
 } styles[N_CAPTIONS] = {
   [CAPTION_TITLE] = { PANGO_WEIGHT_BOLD, 1, 1 },
   [CAPTION_START] = { PANGO_WEIGHT_NORMAL, 0.82, 0.7F },
-  [CAPTION_WAIT] = { PANGO_WEIGHT_NORMAL, 0.82, 1 },
 };
 
 struct _SwThumbnail {
@@ -43,24 +40,15 @@ struct _SwThumbnail {
 
   /* NULL for one that is left out. */
   char *captions[N_CAPTIONS];
-  /* Only similar shapes have long titles. */
-  gboolean title_wraps;
   gboolean in_strip;
   guint side;
-  guint position;
 };
 
 G_DEFINE_FINAL_TYPE (SwThumbnail, sw_thumbnail, SW_TYPE_PICTURE)
 
-static gboolean
-wraps (SwThumbnail *self, Caption caption)
-{
-  return caption == CAPTION_TITLE && self->title_wraps;
-}
-
 /* Returns: (transfer full) */
 static PangoLayout *
-lay_out (SwThumbnail *self, Caption caption, int width)
+lay_out (SwThumbnail *self, Caption caption)
 {
   PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->captions[caption]);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
@@ -68,11 +56,6 @@ lay_out (SwThumbnail *self, Caption caption, int width)
   pango_attr_list_insert (attributes, pango_attr_weight_new (styles[caption].weight));
   pango_attr_list_insert (attributes, pango_attr_scale_new (styles[caption].scale));
   pango_layout_set_attributes (layout, attributes);
-  if (wraps (self, caption)) {
-    pango_layout_set_width (layout, width * PANGO_SCALE);
-    pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  }
   return layout;
 }
 
@@ -92,28 +75,17 @@ measure_font (SwThumbnail *self, GtkOrientation orientation)
 }
 
 static int
-get_caption_height (SwThumbnail *self, Caption caption, int width)
+get_caption_height (SwThumbnail *self, Caption caption)
 {
-  int height = 0;
-
-  if (wraps (self, caption)) {
-    g_autoptr (PangoLayout) layout = lay_out (self, caption, width);
-
-    pango_layout_get_pixel_size (layout, NULL, &height);
-  } else if (self->captions[caption] != NULL) {
-    height = (int) ceil (measure_font (self, GTK_ORIENTATION_VERTICAL) * styles[caption].scale);
-  }
-  return height;
+  if (self->in_strip && caption == CAPTION_START)
+    return 0;
+  return (int) ceil (measure_font (self, GTK_ORIENTATION_VERTICAL) * styles[caption].scale);
 }
 
 static int
-get_captions_height (SwThumbnail *self, int width)
+get_captions_height (SwThumbnail *self)
 {
-  int height = 0;
-
-  for (Caption caption = 0; caption < N_CAPTIONS; caption++)
-    height += get_caption_height (self, caption, width);
-  return height;
+  return get_caption_height (self, CAPTION_TITLE) + get_caption_height (self, CAPTION_START);
 }
 
 static void
@@ -136,7 +108,7 @@ sw_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                                : self->side <= 3 ? width * 3 / 4
                                                  : width;
 
-    *minimum = picture_height + get_captions_height (self, width);
+    *minimum = picture_height + get_captions_height (self);
   }
   *natural = *minimum;
 }
@@ -144,8 +116,7 @@ sw_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 static void
 sw_thumbnail_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  sw_picture_set_footer_height (SW_PICTURE (widget),
-                                get_captions_height (SW_THUMBNAIL (widget), width));
+  sw_picture_set_footer_height (SW_PICTURE (widget), get_captions_height (SW_THUMBNAIL (widget)));
 }
 
 /* Centred, and made smaller if it would not fit. */
@@ -156,7 +127,7 @@ paint_caption (SwThumbnail *self, GtkSnapshot *snapshot, Caption caption, int to
   const SwColour ink = sw_picture_get_palette ()->ink;
   const GdkRGBA colour = { (float) (ink >> 16) / 255, (float) (ink >> 8 & 0xff) / 255,
                            (float) (ink & 0xff) / 255, styles[caption].opacity };
-  g_autoptr (PangoLayout) layout = lay_out (self, caption, width);
+  g_autoptr (PangoLayout) layout = lay_out (self, caption);
   PangoRectangle box;
 
   pango_layout_get_pixel_extents (layout, NULL, &box);
@@ -174,14 +145,13 @@ static void
 sw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SwThumbnail *self = SW_THUMBNAIL (widget);
-  const int width = gtk_widget_get_width (widget);
-  int top = gtk_widget_get_height (widget) - get_captions_height (self, width);
+  int top = gtk_widget_get_height (widget) - get_captions_height (self);
 
   GTK_WIDGET_CLASS (sw_thumbnail_parent_class)->snapshot (widget, snapshot);
   for (Caption caption = 0; caption < N_CAPTIONS; caption++) {
     if (self->captions[caption] != NULL)
       paint_caption (self, snapshot, caption, top);
-    top += get_caption_height (self, caption, width);
+    top += get_caption_height (self, caption);
   }
 }
 
@@ -231,56 +201,25 @@ sw_thumbnail_new (gboolean in_strip)
 }
 
 char *
-sw_way_get_title (const SwWay *way)
+sw_thumbnail_show (SwThumbnail *self, const SwWay *way)
 {
-  if (way->kind == SW_WAY_SIMILAR)
-    return g_strdup (sw_describe_change (&way->change));
-  if (way->kind == SW_WAY_TRIED)
-    /* Translators: the title of the first, second… pattern that was tried. */
-    /* Translators: “Tried 3” is the third pattern that was tried, not a count. */
-    return g_strdup_printf (_ ("Tried %u"), way->position + 1);
-  return sw_describe_way (way->position + 1);
-}
+  g_return_val_if_fail (SW_IS_THUMBNAIL (self) && way != NULL, NULL);
 
-/* Takes `text` (transfer full) (nullable). */
-static void
-set_caption (SwThumbnail *self, Caption caption, char *text)
-{
-  if ((text == NULL) != (self->captions[caption] == NULL))
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  g_free (self->captions[caption]);
-  self->captions[caption] = text;
-}
-
-char *
-sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query)
-{
   const guint side = MAX (way->grid->rows, way->grid->columns);
   g_autofree char *dots = sw_label_pattern (way->grid, &way->scene.pattern);
 
-  if (side != self->side || self->title_wraps || way->kind == SW_WAY_SIMILAR)
+  if (side != self->side)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   self->side = side;
-  self->title_wraps = way->kind == SW_WAY_SIMILAR;
-  self->position = way->position;
   sw_picture_set_scene (SW_PICTURE (self), way->grid, &way->scene);
-  set_caption (self, CAPTION_TITLE, sw_way_get_title (way));
-  set_caption (self, CAPTION_START,
-               self->in_strip ? NULL : sw_describe_start (way->grid, &way->scene.pattern));
-  set_caption (self, CAPTION_WAIT,
-               way->kind != SW_WAY_TRIED ? sw_next_try_caption (query, way->position) : NULL);
+  for (Caption caption = 0; caption < N_CAPTIONS; caption++)
+    g_clear_pointer (&self->captions[caption], g_free);
+  self->captions[CAPTION_TITLE] = sw_describe_way (way->position + 1);
+  if (!self->in_strip)
+    self->captions[CAPTION_START] = sw_describe_start (way->grid, &way->scene.pattern);
 
-  char *label = g_strjoin (sw_label_get_separator (), self->captions[CAPTION_TITLE], dots,
-                           self->captions[CAPTION_WAIT], NULL);
+  char *label = g_strjoin (sw_label_get_separator (), self->captions[CAPTION_TITLE], dots, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  self->in_strip ? "" : self->captions[CAPTION_START], -1);
+  sw_widget_set_label (GTK_WIDGET (self), label);
   return label;
-}
-
-guint
-sw_thumbnail_get_position (SwThumbnail *self)
-{
-  return self->position;
 }

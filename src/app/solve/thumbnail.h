@@ -10,10 +10,5 @@ G_DECLARE_FINAL_TYPE (SwThumbnail, sw_thumbnail, SW, THUMBNAIL, SwPicture)
 /* In a strip its height is given and its width follows; in a grid, the other way round.
  * Returns: (transfer floating) */
 GtkWidget *sw_thumbnail_new (gboolean in_strip);
-/* Keeps neither argument. Returns: (transfer full): what a screen reader says of it. */
-char *sw_thumbnail_show (SwThumbnail *self, const SwWay *way, const SwQuery *query);
-/* In its list. */
-guint sw_thumbnail_get_position (SwThumbnail *self);
-
-/* "Way 3", "One line added" or "Tried 2". Returns: (transfer full) */
-char *sw_way_get_title (const SwWay *way);
+/* Copies `way`. Returns: (transfer full): what a screen reader says of it. */
+char *sw_thumbnail_show (SwThumbnail *self, const SwWay *way);

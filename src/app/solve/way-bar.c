@@ -2,7 +2,6 @@
 
 #include "app/compat.h"
 #include "app/model/signals.h"
-#include "app/solve/thumbnail.h"
 #include "app/widgets/replay.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/numbers.h"
@@ -29,7 +28,7 @@ static guint stepped_signal;
 static guint
 get_n_moves (SwWayBar *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
+  const SwWay *way = sw_pane_get_chosen (self);
 
   return way != NULL ? way->scene.pattern.length - 1 : 0;
 }
@@ -50,8 +49,10 @@ show_step (SwWayBar *self)
 static void
 replay (SwWayBar *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
+  const SwWay *way = sw_pane_get_chosen (self);
 
+  /* First, since a replay out of sight goes straight to its end. */
+  gtk_widget_set_visible (GTK_WIDGET (self), way != NULL);
   if (way != NULL)
     sw_replay_play (self->replay, &way->scene.pattern);
 }
@@ -59,7 +60,7 @@ replay (SwWayBar *self)
 static void
 step_to (SwWayBar *self, double moves_made)
 {
-  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
+  const SwWay *way = sw_pane_get_chosen (self);
   const guint place = (guint) CLAMP (moves_made, 0, get_n_moves (self));
   g_autofree char *dot = sw_describe_dot (way->grid, way->scene.pattern.dots[place]);
 
@@ -91,24 +92,21 @@ get_largest_total (SwForm form)
 static void
 show_title (SwWayBar *self)
 {
-  const SwWay *way = sw_workspace_get_chosen (sw_pane_get_workspace (self));
-  const SwAnswer *answer = sw_workspace_get_answer (sw_pane_get_workspace (self));
+  const SwWay *way = sw_pane_get_chosen (self);
+  const SwAnswer *answer = sw_pane_get_answer (self);
   g_autofree char *title = NULL;
 
   if (way == NULL)
     return;
 
-  if (sw_pane_get_form (self) != SW_FORM_WIDE && way->kind == SW_WAY_SIMILAR) {
-    /* Translators: “Similar 3” is the third in the list of similar shapes. */
-    title = g_strdup_printf (_ ("Similar %u"), way->position + 1);
-  } else if (way->kind == SW_WAY_SOLUTION && answer->findings.count.kind == SW_COUNT_EXACT &&
-             answer->findings.count.tally <= get_largest_total (sw_pane_get_form (self))) {
+  if (answer->findings.count.kind == SW_COUNT_EXACT &&
+      answer->findings.count.tally <= get_largest_total (sw_pane_get_form (self))) {
     g_autofree char *number = sw_format_grouped (way->position + 1);
     g_autofree char *total = sw_format_grouped (answer->findings.count.tally);
 
     title = g_strdup_printf (_ ("Way %s of %s"), number, total);
   } else {
-    title = sw_way_get_title (way);
+    title = sw_describe_way (way->position + 1);
   }
   gtk_label_set_label (self->title, title);
 }
@@ -147,7 +145,7 @@ sw_way_bar_init (SwWayBar *self)
   self->replay = sw_replay_new (GTK_WIDGET (self));
   sw_signal_follow (self->replay, "moved", show_step, self);
   sw_pane_watch (self, replay, "workspace.chosen");
-  sw_pane_watch (self, show_title, "form", "workspace.chosen", "workspace.solver.count");
+  sw_pane_watch (self, show_title, "form", "workspace.chosen", "workspace.answered");
 }
 
 void

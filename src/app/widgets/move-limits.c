@@ -1,13 +1,22 @@
 #include "app/widgets/move-limits.h"
 
 #include "app/model/signals.h"
-#include "app/widgets/clue-buttons.h"
 #include "app/widgets/widget-utils.h"
+#include "phrases/clue-phrases.h"
 
 #include <glib/gi18n.h>
 
 enum {
   N_COLUMNS = 2,
+  ICON_SIZE = 24,
+  /* A popover takes its height from the least width, which would be one letter to a line. */
+  MIN_TITLE_CHARACTERS = 10,
+};
+
+static const char *const meanings[SW_N_CLUES] = {
+  [SW_CLUE_NO_KNIGHT_MOVES] = N_ ("Only rows, columns and diagonals"),
+  [SW_CLUE_NO_JUMPS] = N_ ("Never back over a used dot"),
+  [SW_CLUE_NO_DIAGONALS] = N_ ("Only rows and columns"),
 };
 
 struct _SwMoveLimits {
@@ -29,6 +38,12 @@ G_DEFINE_FINAL_TYPE (SwMoveLimits, sw_move_limits, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
+static void
+emit_changed (SwMoveLimits *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
 /* Pushes the other number along, if this one has passed it. */
 static void
 on_length_changed (SwMoveLimits *self, GtkAdjustment *changed)
@@ -46,7 +61,7 @@ on_length_changed (SwMoveLimits *self, GtkAdjustment *changed)
     gtk_adjustment_set_value (self->fewest, MIN (fewest, most));
   self->updating = FALSE;
 
-  g_signal_emit (self, changed_signal, 0);
+  sw_widget_call_soon (self, emit_changed);
 }
 
 static void
@@ -62,15 +77,27 @@ on_toggle_clicked (SwMoveLimits *self, GtkToggleButton *clicked)
   gtk_toggle_button_set_active (self->neighbours_only,
                                 gtk_toggle_button_get_active (no_knight_moves) &&
                                     gtk_toggle_button_get_active (no_jumps));
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
+/* Its picture is resources/icons/clue-NAME-symbolic.svg. */
 static GtkToggleButton *
-add_toggle (SwMoveLimits *self, GtkToggleButton *toggle, int place)
+add_toggle (SwMoveLimits *self, int place, const char *name, const char *title, const char *meaning)
 {
-  gtk_grid_attach (self->table, GTK_WIDGET (toggle), place % N_COLUMNS, place / N_COLUMNS, 1, 1);
+  g_autofree char *icon_name = g_strdup_printf ("clue-%s-symbolic", name);
+  GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "hexpand", FALSE,
+                                    "tooltip-text", meaning, NULL);
+
+  gtk_box_append (content, sw_icon_new (icon_name, ICON_SIZE));
+  gtk_box_append (content, g_object_new (GTK_TYPE_LABEL, "label", title, "hexpand", TRUE, "xalign",
+                                         0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                         "width-chars", MIN_TITLE_CHARACTERS, NULL));
+  gtk_widget_add_css_class (toggle, "clue-button");
+  sw_widget_set_label (toggle, title);
+  gtk_grid_attach (self->table, toggle, place % N_COLUMNS, place / N_COLUMNS, 1, 1);
   sw_signal_follow (toggle, "clicked", on_toggle_clicked, self);
-  return toggle;
+  return GTK_TOGGLE_BUTTON (toggle);
 }
 
 static void
@@ -93,20 +120,26 @@ sw_move_limits_init (SwMoveLimits *self)
   int place = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->neighbours_only = sw_clue_button_new_full (
-      "clue-neighbours-symbolic", _ ("Neighbouring dots only"), GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->neighbours_only),
-                               _ ("Each move goes to a dot beside the last"));
-  add_toggle (self, self->neighbours_only, place++);
-  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
-    if (sw_clue_get_info (clue)->kind == SW_VALUE_SWITCH)
-      self->toggles[clue] =
-          add_toggle (self, sw_clue_button_new (clue, GTK_ORIENTATION_HORIZONTAL), place++);
+  self->neighbours_only = add_toggle (self, place++, "neighbours", _ ("Neighbouring dots only"),
+                                      _ ("Each move goes to a dot beside the last"));
+  for (SwClue clue = 0; clue < SW_N_CLUES; clue++) {
+    SwClues alone = { 0 };
+
+    if (sw_clue_get_info (clue)->kind != SW_VALUE_SWITCH)
+      continue;
+
+    sw_clues_set (&alone, clue, &(SwClueValue){ .is_on = TRUE });
+    g_autofree char *title = sw_describe_clue (&alone, clue);
+    self->toggles[clue] =
+        add_toggle (self, place++, sw_clue_get_info (clue)->option, title, _ (meanings[clue]));
+  }
 }
 
 void
 sw_move_limits_show (SwMoveLimits *self, const SwGrid *grid, const SwClues *clues)
 {
+  g_return_if_fail (SW_IS_MOVE_LIMITS (self) && grid != NULL && clues != NULL);
+
   self->updating = TRUE;
   gtk_adjustment_set_upper (self->fewest, grid->n_dots);
   gtk_adjustment_set_upper (self->most, grid->n_dots);
@@ -123,6 +156,8 @@ sw_move_limits_show (SwMoveLimits *self, const SwGrid *grid, const SwClues *clue
 void
 sw_move_limits_read (SwMoveLimits *self, SwClues *clues)
 {
+  g_return_if_fail (SW_IS_MOVE_LIMITS (self) && clues != NULL);
+
   const guint fewest = (guint) gtk_adjustment_get_value (self->fewest);
   const guint most = (guint) gtk_adjustment_get_value (self->most);
 

@@ -2,9 +2,18 @@
 
 #include "app/model/signals.h"
 
+#define WORKSPACE_PREFIX "workspace."
+
+typedef struct {
+  void (*method) (SwPane *pane);
+  GStrv names;
+} Watch;
+
 typedef struct {
   SwWorkspace *workspace;
   SwForm form;
+  /* (element-type Watch): they start when the workspace is bound. */
+  GArray *watches;
 } SwPanePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SwPane, sw_pane, SW_TYPE_WIDTH_FIRST_BIN)
@@ -18,10 +27,38 @@ enum {
 
 static GParamSpec *properties[N_PROPERTIES];
 
-typedef struct {
-  SwPane *pane;
-  void (*method) (SwPane *pane);
-} Watch;
+static void
+clear_watch (gpointer watch)
+{
+  g_strfreev (((Watch *) watch)->names);
+}
+
+static void
+start_watch (SwPane *self, const Watch *watch)
+{
+  for (GStrv name = watch->names; *name != NULL; name++) {
+    const gboolean is_own = !g_str_has_prefix (*name, WORKSPACE_PREFIX);
+    const char *member = is_own ? *name : *name + strlen (WORKSPACE_PREFIX);
+    GObject *source = is_own ? G_OBJECT (self) : G_OBJECT (sw_pane_get_workspace (self));
+    /* A name that is neither a property nor a signal makes GLib warn. */
+    g_autofree char *signal = g_strconcat (
+        g_object_class_find_property (G_OBJECT_GET_CLASS (source), member) != NULL ? "notify::"
+                                                                                   : "",
+        member, NULL);
+
+    g_signal_connect_swapped (source, signal, G_CALLBACK (watch->method), self);
+  }
+  watch->method (self);
+}
+
+static void
+start_watches (SwPane *self)
+{
+  const SwPanePrivate *priv = sw_pane_get_instance_private (self);
+
+  for (guint i = 0; i < priv->watches->len; i++)
+    start_watch (self, &g_array_index (priv->watches, Watch, i));
+}
 
 static void
 set_form (SwPane *self, SwForm form)
@@ -62,8 +99,13 @@ static void
 sw_pane_dispose (GObject *object)
 {
   SwPanePrivate *priv = sw_pane_get_instance_private (SW_PANE (object));
-  /* Unset first, so that no watch runs, but alive until the children have gone. */
-  g_autoptr (SwWorkspace) workspace G_GNUC_UNUSED = g_steal_pointer (&priv->workspace);
+  /* Alive until the children have gone. */
+  g_autoptr (SwWorkspace) workspace = g_steal_pointer (&priv->workspace);
+
+  if (workspace != NULL)
+    g_signal_handlers_disconnect_by_data (workspace, object);
+  g_signal_handlers_disconnect_by_data (object, object);
+  g_clear_pointer (&priv->watches, g_array_unref);
 
   G_OBJECT_CLASS (sw_pane_parent_class)->dispose (object);
 }
@@ -88,6 +130,12 @@ sw_pane_class_init (SwPaneClass *klass)
 static void
 sw_pane_init (SwPane *self)
 {
+  SwPanePrivate *priv = sw_pane_get_instance_private (self);
+
+  priv->watches = g_array_new (FALSE, FALSE, sizeof (Watch));
+  g_array_set_clear_func (priv->watches, clear_watch);
+  /* After the bindings, which give the workspace to the pane's children. */
+  g_signal_connect_after (self, "notify::workspace", G_CALLBACK (start_watches), NULL);
 }
 
 SwWorkspace *
@@ -100,6 +148,8 @@ void
 sw_pane_set_workspace (gpointer pane, SwWorkspace *workspace)
 {
   SwPanePrivate *priv = sw_pane_get_instance_private (SW_PANE (pane));
+
+  g_return_if_fail (priv->workspace == NULL || priv->workspace == workspace);
 
   if (g_set_object (&priv->workspace, workspace))
     g_object_notify_by_pspec (pane, properties[PROP_WORKSPACE]);
@@ -117,26 +167,13 @@ sw_pane_is_tight (gpointer pane)
   return sw_pane_get_form (pane) == SW_FORM_SHORT || sw_pane_get_form (pane) == SW_FORM_PORTRAIT;
 }
 
-static void
-on_watched_change (gpointer user_data)
-{
-  const Watch *watch = user_data;
-
-  if (sw_pane_get_workspace (watch->pane) != NULL)
-    watch->method (watch->pane);
-}
-
 void
-sw_pane_watch_paths (gpointer pane, GCallback method, const char *const *paths)
+sw_pane_watch_names (gpointer pane, GCallback method, const char *const *names)
 {
-  const Watch watch = { pane, (void (*) (SwPane *)) method };
+  g_return_if_fail (SW_IS_PANE (pane) && sw_pane_get_workspace (pane) == NULL);
 
-  for (; *paths != NULL; paths++) {
-    g_auto (GStrv) names = g_strsplit (*paths, ".", 0);
-    g_autoptr (GtkExpression) path = gtk_property_expression_new (SW_TYPE_PANE, NULL, names[0]);
+  SwPanePrivate *priv = sw_pane_get_instance_private (pane);
+  const Watch watch = { (void (*) (SwPane *)) method, g_strdupv ((GStrv) names) };
 
-    for (guint i = 1; names[i] != NULL; i++)
-      path = gtk_property_expression_new (gtk_expression_get_value_type (path), path, names[i]);
-    gtk_expression_watch (path, pane, on_watched_change, g_memdup2 (&watch, sizeof watch), g_free);
-  }
+  g_array_append_val (priv->watches, watch);
 }

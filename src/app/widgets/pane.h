@@ -19,6 +19,7 @@ struct _SwPaneClass {
 
 /* Returns: (transfer none): NULL until it is bound, which is after the pane's init function. */
 SwWorkspace *sw_pane_get_workspace (gpointer pane);
+/* A pane keeps its first workspace for life. */
 void sw_pane_set_workspace (gpointer pane, SwWorkspace *workspace);
 SwForm sw_pane_get_form (gpointer pane);
 /* Whether rows must be given up for lack of height. */
@@ -26,11 +27,13 @@ gboolean sw_pane_is_tight (gpointer pane);
 
 #define sw_pane_get_document(pane) sw_workspace_get_document (sw_pane_get_workspace (pane))
 #define sw_pane_get_query(pane) sw_workspace_get_query (sw_pane_get_workspace (pane))
+#define sw_pane_get_answer(pane) sw_workspace_get_answer (sw_pane_get_workspace (pane))
+#define sw_pane_get_chosen(pane) sw_workspace_get_chosen (sw_pane_get_workspace (pane))
 #define sw_pane_get_view(pane) sw_workspace_get_view (sw_pane_get_workspace (pane))
 
-/* Calls `method (pane)` when a property changes, but only while the pane has a workspace. Each
- * further argument is a path of properties, such as "form" or "workspace.solver.count". A path
- * through the workspace also changes when that is bound, which gives the first call. */
+/* For a pane's init function. Calls `method (pane)` when the workspace is bound, and then whenever
+ * one of the things named changes: a property of the pane, such as "form", or a property or signal
+ * of the workspace, such as "workspace.chosen". */
 #define sw_pane_watch(pane, method, ...)                                                           \
-  sw_pane_watch_paths (pane, G_CALLBACK (method), (const char *const[]){ __VA_ARGS__, NULL })
-void sw_pane_watch_paths (gpointer pane, GCallback method, const char *const *paths);
+  sw_pane_watch_names (pane, G_CALLBACK (method), (const char *const[]){ __VA_ARGS__, NULL })
+void sw_pane_watch_names (gpointer pane, GCallback method, const char *const *names);

@@ -79,6 +79,13 @@ sw_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+GtkWidget *
+sw_icon_new (const char *icon_name, int size)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "pixel-size", size,
+                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 AdwActionRow *
 sw_row_new (const char *title, const char *subtitle)
 {
@@ -93,9 +100,7 @@ void
 sw_row_add_arrow (AdwActionRow *row)
 {
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
+  adw_action_row_add_suffix (row, sw_icon_new ("go-next-symbolic", -1));
 }
 
 void
@@ -103,6 +108,32 @@ sw_widget_release_focus (GtkWidget *widget)
 {
   if (gtk_widget_get_focus_child (widget) != NULL && gtk_widget_get_root (widget) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+}
+
+typedef struct {
+  GtkWidget *widget;
+  void (*method) (GtkWidget *widget);
+} Call;
+
+static gboolean
+make_call (gpointer user_data)
+{
+  const Call *call = user_data;
+
+  if (gtk_widget_get_root (call->widget) != NULL)
+    call->method (call->widget);
+  g_object_unref (call->widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sw_widget_call_soon_full (GtkWidget *widget, GCallback method)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget) && method != NULL);
+
+  const Call call = { g_object_ref (widget), (void (*) (GtkWidget *)) method };
+
+  g_idle_add_full (G_PRIORITY_HIGH, make_call, g_memdup2 (&call, sizeof call), g_free);
 }
 
 void

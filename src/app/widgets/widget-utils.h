@@ -18,11 +18,21 @@ gboolean sw_widget_focus_is_lost (GtkWidget *widget);
 /* Call before removing descendants: GTK 4.8 would go on believing that the focus is among them. */
 void sw_widget_release_focus (GtkWidget *widget);
 void sw_widget_remove_children (GtkWidget *widget);
+/* Calls `method (widget)` before the next event, unless the widget has left its window by then.
+ *
+ * A spin button's edit must wait so. It takes typed text in the middle of a change of focus, and if
+ * the edit destroys the widget that is getting the focus, GTK looks for its ancestors for ever. */
+#define sw_widget_call_soon(widget, method)                                                        \
+  sw_widget_call_soon_full (GTK_WIDGET (widget), G_CALLBACK (method))
+void sw_widget_call_soon_full (GtkWidget *widget, GCallback method);
 /* Allocates a child, larger than `box` if it cannot be that small. */
 void sw_widget_place (GtkWidget *child, GtkAllocation box);
 /* Tells the user, in a dialog, that something failed and why. Both texts are plain. */
 void sw_widget_show_failure (GtkWidget *widget, const char *heading, const char *cause);
 
+/* An icon that only adorns, and that a screen reader passes over. A `size` of -1 is the usual one.
+ * Returns: (transfer floating) */
+GtkWidget *sw_icon_new (const char *icon_name, int size);
 /* Takes `picture` (transfer floating). Returns: (transfer floating) */
 GtkWidget *sw_picture_button_new (GtkWidget *picture, const char *caption);
 /* The popover is made when it is first opened, which shortens start-up. */

@@ -14,6 +14,9 @@ flow (GtkWidget *widget, int width, gboolean place)
        child = gtk_widget_get_next_sibling (child)) {
     GtkRequisition size;
 
+    if (!gtk_widget_should_layout (child))
+      continue;
+
     gtk_widget_get_preferred_size (child, NULL, &size);
     box.x += box.width;
     if (box.x > 0 && box.x + size.width > width)
