@@ -1,10 +1,10 @@
-/* Printing one study, for people or for programs. */
+/* Printing studies, for people or for programs. */
 #pragma once
 
 #include "cli/command.h"
 #include "study/study.h"
 
-/* Reports after the first are set apart from the one before. */
-void sw_print_study_report (const SwTask *task, const SwStudy *study, gboolean is_first);
+/* Up to SW_MAX_COMPARED_GROUPS studies, side by side. */
+void sw_print_study_report (const SwTask *task, const SwStudy *studies, guint n_studies);
 /* One object on one line. */
 void sw_print_study_json (const SwTask *task, const SwStudy *study);

@@ -1,92 +1,201 @@
 #include "cli/command.h"
 #include "cli/notes.h"
 #include "cli/study-report.h"
-#include "export/data-set-rows.h"
+#include "export/data-set-csv.h"
 #include "export/picture.h"
 #include "export/study-charts.h"
 #include "phrases/phrases.h"
+#include "reading/input.h"
 #include "saved/private-file.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 static gboolean
 check (const SwOptions *options, GError **error)
 {
+  g_autofree char *names = g_strjoinv (", ", (GStrv) sw_chart_names);
+  g_autofree char *unknown_chart = g_strdup_printf (_ ("--chart takes one of: %s"), names);
   SwPictureFormat format;
 
   if (options->output != NULL && !sw_picture_format_of_name (options->output, &format))
     return sw_usage_fail (error, _ ("-o takes a file name that ends in .svg, .png or .pdf"));
+  if (options->csv && options->json)
+    return sw_usage_fail (error, _ ("Choose either --csv or --json"));
+  if (options->csv && options->train_file != NULL && options->output == NULL)
+    return sw_usage_fail (error, _ ("--csv has no column for --train"));
+  if (options->chart != NULL && !g_strv_contains (sw_chart_names, options->chart))
+    return sw_usage_fail (error, unknown_chart);
+  if (options->chart != NULL && options->output == NULL)
+    return sw_usage_fail (error, _ ("--chart needs -o, to name the file"));
   return TRUE;
 }
 
+/* The rows of one file, as they are read. */
 typedef struct {
-  const SwOptions *options;
-  guint n_rows;
-} BadRows;
+  const SwTask *task;
+  /* (nullable): goes before each message, for the file that is not the main one. */
+  const char *name;
+  guint n_bad_rows;
+  gboolean prints_to_terminal;
+} Rows;
 
 static void
 complain_of_row (SwTextPosition position, const GError *cause, gpointer user_data)
 {
-  BadRows *bad = user_data;
+  Rows *rows = user_data;
 
+  if (rows->name != NULL) {
+    g_autofree char *message =
+        /* Translators: the name of a file, a line in it, and what is wrong there. */
+        g_strdup_printf (_ ("%s, line %u: %s"), rows->name, position.line,
+                         sw_describe_error (cause));
+
+    sw_console_complain (SW_EXIT_FAILED, SW_NOWHERE, message);
+    return;
+  }
   sw_console_complain (SW_EXIT_FAILED, position, sw_describe_error (cause));
-  sw_note_if_file_name (bad->options, position);
-  if (bad->n_rows++ == 0)
+  sw_note_if_file_name (rows->task->options, position);
+  if (rows->n_bad_rows++ == 0)
     sw_note_remedy (cause);
 }
 
-static SwDataSet *
-read_rows (const SwTask *task, const SwMonitor *monitor, GError **error)
+/* A file or a pipe gets the user's cells as they are. */
+static void
+print_csv_line (const Rows *rows)
 {
-  SwReaderSettings settings = *task->reader_settings;
-  BadRows bad = { task->options, 0 };
-  g_autofree char *counts = sw_reader_describe_possible_counts (task->reader);
-  SwFilledRows filled;
+  if (rows->prints_to_terminal) {
+    g_autofree char *harmless = sw_console_make_harmless (rows->task->line->str);
 
-  if (counts != NULL)
-    sw_console_note (
-        SW_NOWHERE,
-        /* Translators: %s is a column's heading in quotes, or its number. */
-        _ ("Each row was taken as one person. If column %s holds counts, choose it with --count-column"),
-        counts);
-  settings.monitor = monitor;
-
-  SwDataSet *set =
-      sw_data_set_read (task->reader, &settings, complain_of_row, &bad, &filled, error);
-  g_autofree char *note = sw_describe_filled_rows (&filled);
-
-  if (note != NULL)
-    sw_console_note (SW_NOWHERE, "%s", note);
-  return set;
+    g_string_assign (rows->task->line, harmless);
+  }
+  sw_console_print_line (rows->task->line);
 }
 
 static gboolean
-print_groups (const SwTask *task, const SwDataSet *set, const SwGuessOrder *order, double start,
-              GError **error)
+print_csv_row (const SwDataRow *row, gpointer user_data, GError **error)
 {
-  const guint n_groups = sw_data_set_get_n_groups (set);
-  const double step = (1 - start) / n_groups;
+  const Rows *rows = user_data;
+
+  if (!sw_csv_append_row (rows->task->line, row, error))
+    return FALSE;
+  print_csv_line (rows);
+  return TRUE;
+}
+
+static void
+note_of_rows (const Rows *rows, const char *note)
+{
+  if (note != NULL && rows->name != NULL)
+    sw_console_note (SW_NOWHERE, _ ("%s: %s"), rows->name, note);
+  else if (note != NULL)
+    sw_console_note (SW_NOWHERE, "%s", note);
+}
+
+static SwDataSet *
+read_rows (Rows *rows, SwReader *reader, const SwReaderSettings *settings, GError **error)
+{
+  const gboolean prints_csv = rows->task->options->csv && rows->name == NULL;
+  const SwRowListener listener = { prints_csv ? print_csv_row : NULL, complain_of_row, rows };
+  g_autofree char *counts = sw_reader_describe_possible_counts (reader);
+  g_autofree char *filled = NULL;
+
+  if (counts != NULL) {
+    g_autofree char *note = g_strdup_printf (
+        /* Translators: %s is a column's heading in quotes, or its number. */
+        _ ("Each row was taken as one person. If column %s holds counts, choose it with --count-column"),
+        counts);
+
+    note_of_rows (rows, note);
+  }
+  if (prints_csv) {
+    sw_csv_append_header (rows->task->line, reader, settings);
+    print_csv_line (rows);
+  }
+
+  SwDataSet *set = sw_data_set_read (reader, settings, &listener, &filled, error);
+
+  note_of_rows (rows, filled);
+  return set;
+}
+
+/* The file may be laid out as the main one is, but need not be. So the options that name columns
+ * are dropped, a few at a time, until the rest fit it. Returns: (transfer full) */
+static SwReader *
+open_training (GBytes *text, SwReaderSettings *settings, GError **error)
+{
+  const SwColumnChoice all = settings->columns;
+  const SwColumnChoice choices[] = {
+    { .records = all.records, .per = all.per, .count = all.count },
+    { .per = all.per, .count = all.count, .attempts = all.attempts },
+    { .records = all.records, .per = all.per },
+    { .count = all.count },
+    { 0 },
+  };
+  SwReader *reader = NULL;
+
+  for (guint i = 0; reader == NULL && i < G_N_ELEMENTS (choices); i++) {
+    g_clear_error (error);
+    settings->columns = choices[i];
+    reader = sw_reader_new_for_text (text, settings, error);
+  }
+  return reader;
+}
+
+static SwDataSet *
+read_training (const SwTask *task, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (task->options->train_file);
+  g_autofree char *name = g_filename_display_name (task->options->train_file);
+  g_autoptr (GBytes) text = sw_input_read_file (file, NULL, error);
+  SwReaderSettings settings = *task->reader_settings;
+  g_autoptr (SwReader) reader = text != NULL ? open_training (text, &settings, error) : NULL;
+  Rows rows = { .task = task, .name = name };
+
+  if (reader == NULL)
+    return NULL;
+  for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
+    note_of_rows (&rows, *note);
+  if (sw_reader_get_naming (reader).is_inferred_from_1)
+    note_of_rows (&rows, _ ("The dots were read as numbered from 1"));
+
+  g_autoptr (SwDataSet) set = read_rows (&rows, reader, &settings, error);
+
+  if (set != NULL && sw_data_set_count_people (set) == 0) {
+    sw_text_reject (error, SW_NOWHERE, _ ("There is no pattern in this data set"));
+    return NULL;
+  }
+  return g_steal_pointer (&set);
+}
+
+/* The report has room for only so many groups side by side, and then starts again. */
+static gboolean
+print_groups (const SwTask *task, const SwAnalysis *analysis, SwStage *stage, GError **error)
+{
+  const guint n_groups = sw_data_set_get_n_groups (sw_analysis_get_data_set (analysis));
+  SwStudy studies[SW_MAX_COMPARED_GROUPS];
 
   for (guint group = 0; group < n_groups; group++) {
-    SwStage stage = { task->monitor, start + group * step, start + (group + 1) * step };
-    const SwMonitor monitor = sw_stage_get_monitor (&stage);
-    SwStudy study;
+    const guint column = group % SW_MAX_COMPARED_GROUPS;
 
-    if (!sw_study_measure (set, group, order, &monitor, &study, error))
+    sw_stage_report ((double) group / n_groups, stage);
+    if (!sw_analysis_measure (analysis, group, task->monitor, &studies[column], error))
       return FALSE;
-    if (task->options->json)
-      sw_print_study_json (task, &study);
-    else
-      sw_print_study_report (task, &study, group == 0);
+    if (task->options->json) {
+      sw_print_study_json (task, &studies[column]);
+    } else if (column + 1 == SW_MAX_COMPARED_GROUPS || group + 1 == n_groups) {
+      sw_print_study_report (task, studies, column + 1);
+      sw_console_print (group + 1 < n_groups ? "\n\n" : "");
+    }
   }
   return TRUE;
 }
 
 static gboolean
-draw_figures (const SwTask *task, const SwDataSet *set, const SwGuessOrder *order, GError **error)
+draw_figures (const SwTask *task, const SwAnalysis *analysis, GError **error)
 {
   const SwOptions *options = task->options;
-  g_autofree SwComparison *comparison = sw_comparison_new (set, order, task->monitor, error);
+  g_autofree SwComparison *comparison = sw_comparison_new (analysis, task->monitor, error);
 
   if (comparison == NULL)
     return FALSE;
@@ -104,10 +213,18 @@ draw_figures (const SwTask *task, const SwDataSet *set, const SwGuessOrder *orde
   g_autofree char *name = options->file != NULL && !g_str_equal (options->file, "-")
                               ? g_filename_display_basename (options->file)
                               : NULL;
-  g_autoptr (SwChartSheet) sheet = sw_chart_sheet_of_data_set (name, comparison, task->naming);
+  g_autoptr (SwChartSheet) sheet =
+      options->chart != NULL
+          ? sw_chart_sheet_of_one (options->chart, options->title, comparison, task->naming)
+          : sw_chart_sheet_of_data_set (options->title != NULL ? options->title : name, comparison,
+                                        task->naming);
   g_autoptr (GFile) file = g_file_new_for_path (options->output);
   SwPictureFormat format;
 
+  if (sheet == NULL)
+    return sw_usage_fail (
+        error,
+        _ ("--chart tests needs two groups from --by, trained needs --train, and recall needs --attempts"));
   sw_picture_format_of_name (options->output, &format);
 
   g_autoptr (GBytes) picture = sw_chart_sheet_write (sheet, format, NULL, error);
@@ -118,14 +235,32 @@ draw_figures (const SwTask *task, const SwDataSet *set, const SwGuessOrder *orde
 static gboolean
 answer (const SwTask *task, GError **error)
 {
-  SwStage reading = { task->monitor, 0, 0.7 };
+  const SwOptions *options = task->options;
+  const gboolean recovers = options->attempt_columns != NULL;
+  SwStage reading = { task->monitor, 0, options->csv ? 1 : recovers ? 0.02 : 0.7 };
+  SwStage recovering = { task->monitor, reading.end, recovers ? 1 : reading.end };
+  SwStage printing = { task->monitor, recovering.end, 1 };
   const SwMonitor reading_monitor = sw_stage_get_monitor (&reading);
-  g_autoptr (SwDataSet) set = read_rows (task, &reading_monitor, error);
-  g_autoptr (SwGuessOrder) order =
-      set != NULL ? sw_guess_order_new (task->query->grid, task->query->rules, NULL, error) : NULL;
+  const SwMonitor recovering_monitor = sw_stage_get_monitor (&recovering);
+  g_autoptr (SwDataSet) training = options->train_file != NULL ? read_training (task, error) : NULL;
+  SwReaderSettings settings = *task->reader_settings;
+  Rows rows = { .task = task, .prints_to_terminal = isatty (STDOUT_FILENO) };
 
-  return order != NULL && print_groups (task, set, order, reading.end, error) &&
-         (task->options->output == NULL || draw_figures (task, set, order, error));
+  if (options->train_file != NULL && training == NULL) {
+    g_prefix_error (error, "--train: ");
+    return FALSE;
+  }
+  settings.monitor = &reading_monitor;
+
+  g_autoptr (SwDataSet) set = read_rows (&rows, task->reader, &settings, error);
+
+  if (set == NULL || (options->csv && options->output == NULL))
+    return set != NULL;
+
+  g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, training, &recovering_monitor, error);
+
+  return analysis != NULL && (options->csv || print_groups (task, analysis, &printing, error)) &&
+         (options->output == NULL || draw_figures (task, analysis, error));
 }
 
 const SwCommand sw_study_command = {
@@ -133,6 +268,7 @@ const SwCommand sw_study_command = {
   .summary = N_ ("Describe a set of patterns, as papers do"),
   .examples = "swipeways-cli study --file survey.csv\n"
               "swipeways-cli study --file survey.csv --by hand -o figures.pdf\n"
+              "swipeways-cli study --file survey.csv --column chosen --attempts day2,day7 --csv\n"
               "swipeways-cli study --json --column pattern --count-column people <totals.tsv\n",
   .takes = SW_TAKES_DATA_SET,
   .options = SW_OPTION_LABELS | SW_OPTION_JSON | SW_OPTION_STUDY,

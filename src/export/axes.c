@@ -17,7 +17,8 @@ find_greatest (const SwPlot *plot)
 
   for (guint i = 0; i < plot->n_series; i++)
     for (guint point = 0; point < plot->series[i].n_points; point++)
-      greatest = fmax (greatest, plot->series[i].points[point].y);
+      greatest = fmax (greatest,
+                       fmax (plot->series[i].points[point].y, plot->series[i].points[point].high));
   return greatest;
 }
 
@@ -62,9 +63,11 @@ sw_plot_fit_y_axis (SwPlot *plot, SwScale scale)
     sw_plot_add_tick (plot, &plot->y_axis, (double) i / n_steps, format_tick (scale, i * step));
   for (guint i = 0; i < plot->n_series; i++)
     for (guint point = 0; point < plot->series[i].n_points; point++) {
-      double *y = &plot->series[i].points[point].y;
+      SwPlotPoint *values = &plot->series[i].points[point];
 
-      *y = to_units (scale, *y) / (n_steps * step);
+      values->y = to_units (scale, values->y) / (n_steps * step);
+      values->low = to_units (scale, values->low) / (n_steps * step);
+      values->high = to_units (scale, values->high) / (n_steps * step);
     }
 }
 

@@ -11,8 +11,8 @@ typedef enum {
   SW_SCALE_LOGARITHMIC,
 } SwScale;
 
-/* The points of `plot` hold their values in `y`. Gives it a y axis that takes them all in, and
- * turns each value into its place on that axis. */
+/* The points of `plot` hold their values in `y`, `low` and `high`. Gives it a y axis that takes
+ * them all in, and turns each value into its place on that axis. */
 void sw_plot_fit_y_axis (SwPlot *plot, SwScale scale);
 /* Gives it a slot of bars for each length of pattern on `grid`. */
 void sw_plot_add_length_axis (SwPlot *plot, const SwGrid *grid);

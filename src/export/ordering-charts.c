@@ -13,14 +13,11 @@ enum {
   MAX_PLAIN_SPREAD = 200,
 };
 
-SwChart *
-sw_chart_moves (const SwOrderings *orderings)
+/* The same move, once illegal and once legal. */
+static SwChart *
+chart_moves (const SwOrderings *orderings)
 {
   const SwLine jump = orderings->jump;
-
-  if (orderings->passed == SW_NO_DOT)
-    return NULL;
-
   SwThumbnails *moves = sw_thumbnails_new (orderings->grid, 2, _ ("Passing over a dot"));
 
   moves->cells[moves->n_cells++] = (SwThumbnailCell){
@@ -53,8 +50,9 @@ describe_bar (const SwOrderings *orderings, guint length)
   return g_strdup_printf (ngettext ("%u dot: %s", "%u dots: %s", length), length, count);
 }
 
-SwPlot *
-sw_plot_orderings (const SwOrderings *orderings)
+/* For each length, the patterns as a part of all the orderings. */
+static SwPlot *
+plot_orderings (const SwOrderings *orderings)
 {
   const guint n_dots = orderings->grid->n_dots;
   SwPlot *plot = sw_plot_new (SW_PLOT_NESTED_BARS, _ ("By length"));
@@ -66,12 +64,13 @@ sw_plot_orderings (const SwOrderings *orderings)
   for (guint length = SW_MIN_PATTERN_LENGTH; length <= n_dots; length++) {
     const SwOrderingCounts *counts = &orderings->by_length[length];
 
-    plot->slot_details[all->n_points] = sw_chart_keep (chart, describe_bar (orderings, length));
     all->points[all->n_points++] = to_point (&counts->all);
     legal->points[legal->n_points] = to_point (&counts->legal);
     legal->points[legal->n_points++].is_estimate = counts->legal.kind != SW_COUNT_EXACT;
   }
 
+  g_autofree char *least = describe_bar (orderings, SW_MIN_PATTERN_LENGTH);
+  g_autofree char *most = describe_bar (orderings, n_dots);
   const guint last = legal->n_points - 1;
   const gboolean is_logarithmic = legal->points[last].y > MAX_PLAIN_SPREAD * legal->points[0].y;
 
@@ -85,14 +84,14 @@ sw_plot_orderings (const SwOrderings *orderings)
       chart,
       g_strdup_printf (
           _ ("Bar chart of patterns by length, rising from %s to %s. The table that follows has every figure."),
-          plot->slot_details[0], plot->slot_details[last]));
+          least, most));
   return plot;
 }
 
 static void
 add_counts (SwFigureTable *table, const char *label, const SwOrderingCounts *counts)
 {
-  SwFigureRow *row = sw_figure_table_add_row (table, label, FALSE);
+  SwFigureRow *row = sw_figure_table_add_row (table, label);
 
   row->cells[0] = sw_chart_keep (&table->chart, sw_format_count (&counts->all));
   row->cells[1] = sw_chart_keep (&table->chart, sw_format_count (&counts->illegal));
@@ -103,7 +102,7 @@ static SwFigureTable *
 tabulate (const SwOrderings *orderings)
 {
   SwFigureTable *table = sw_figure_table_new (3, _ ("Patterns by length"));
-  SwFigureRow *headings = sw_figure_table_add_row (table, "", TRUE);
+  SwFigureRow *headings = &table->header;
 
   headings->cells[0] = _ ("All orderings");
   headings->cells[1] = C_ ("orderings", "Illegal");
@@ -122,11 +121,10 @@ SwChartSheet *
 sw_chart_sheet_of_orderings (const SwOrderings *orderings)
 {
   GPtrArray *charts = sw_chart_list_new ();
-  SwChart *moves = sw_chart_moves (orderings);
 
-  if (moves != NULL)
-    g_ptr_array_add (charts, moves);
-  g_ptr_array_add (charts, sw_plot_orderings (orderings));
+  if (orderings->passed != SW_NO_DOT)
+    g_ptr_array_add (charts, chart_moves (orderings));
+  g_ptr_array_add (charts, plot_orderings (orderings));
   g_ptr_array_add (charts, tabulate (orderings));
   return sw_chart_sheet_new (sw_ask_why (orderings), sw_explain_orderings (orderings), charts);
 }

@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* The usual level, below which a p-value counts as more than chance. */
+static const double SIGNIFICANT = 0.05;
+
 char *
 sw_format_share (double share, guint n_decimals)
 {
@@ -22,6 +25,15 @@ sw_format_share (double share, guint n_decimals)
 }
 
 char *
+sw_format_p (double p)
+{
+  const double least = 0.001;
+
+  return isnan (p) ? g_strdup ("–")
+                   : g_strdup_printf ("p %s %.3f", p < least ? "<" : "=", fmax (p, least));
+}
+
+char *
 sw_describe_group (const char *name)
 {
   if (name == NULL)
@@ -32,7 +44,7 @@ sw_describe_group (const char *name)
 
   GString *line = g_string_new (NULL);
 
-  /* A line break would spoil a chart, and a terminal would obey an escape character. */
+  /* A line break would spoil a chart or a table. */
   for (const char *rest = name; *rest != '\0'; rest = g_utf8_next_char (rest)) {
     const gunichar character = g_utf8_get_char (rest);
 
@@ -123,13 +135,71 @@ sw_explain_tie (const SwOrderings *orderings)
       n_dots - 1, n_dots);
 }
 
+const char *
+sw_describe_stranger (const SwStudy *study)
+{
+  return study->stranger_is_approximate
+             ? _ ("Guessed by a stranger, in Swipeways’ order (approximate)")
+             : _ ("Guessed by a stranger, in Swipeways’ order");
+}
+
+static void
+add_findings (GString *text, const SwStudy *study)
+{
+  g_autofree char *name = sw_describe_group (study->group_name);
+  g_autofree char *first = sw_describe_group (study->tested_against);
+  g_autofree char *guessed_p = sw_format_p (study->guessed_test.p);
+  g_autofree char *dots_p = sw_format_p (study->dots_test.p);
+
+  if (study->guessed_test.p < SIGNIFICANT)
+    g_string_append_printf (
+        text,
+        study->guessed_test.second_is_greater
+            /* Translators: the names of two groups, and a p-value such as “p = 0.003”. */
+            ? _ ("Patterns of “%s” are guessed more often than those of “%s”, by more than chance (%s).\n")
+            : _ ("Patterns of “%s” are guessed less often than those of “%s”, by more than chance (%s).\n"),
+        name, first, guessed_p);
+  if (study->dots_test.p < SIGNIFICANT)
+    g_string_append_printf (
+        text,
+        study->dots_test.second_is_greater
+            /* Translators: the names of two groups, and a p-value such as “p = 0.003”. */
+            ? _ ("Patterns of “%s” have more dots than those of “%s”, by more than chance (%s).\n")
+            : _ ("Patterns of “%s” have fewer dots than those of “%s”, by more than chance (%s).\n"),
+        name, first, dots_p);
+}
+
+char *
+sw_describe_findings (const SwStudy *studies, guint n_studies)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *first = sw_describe_group (studies[n_studies - 1].tested_against);
+
+  if (first == NULL)
+    return NULL;
+  for (guint i = 0; i < n_studies; i++)
+    if (studies[i].tested_against != NULL)
+      add_findings (text, &studies[i]);
+  if (text->len == 0)
+    return g_strdup_printf (
+        /* Translators: the name of a group, and the number 0.05. */
+        _ ("The differences from “%s”, in the share guessed and in dots, could all be chance: no p-value is below %.2f."),
+        first, SIGNIFICANT);
+  g_string_append_printf (
+      text,
+      /* Translators: the number is 0.05. */
+      _ ("That means a p-value below %.2f, not corrected for several comparisons. Any other difference in the share guessed or in dots could be chance."),
+      SIGNIFICANT);
+  return g_strdup (text->str);
+}
+
 char *
 sw_credit_counts (const SwComparison *built_in)
 {
   g_autofree char *n_patterns = sw_format_grouped (built_in->n_people);
 
   return g_strdup_printf (
-      _ ("These figures are of %s patterns that people in studies chose on 3 × 3: a random half of those that Timothy Forman and Adam Aviv gathered for “Double Patterns” (ACSAC 2020)."),
+      _ ("These figures are of %s patterns that people in studies chose on 3 × 3: a random half of those that Timothy Forman and Adam Aviv compiled from earlier studies for “Double Patterns” (ACSAC 2020)."),
       n_patterns);
 }
 

@@ -57,9 +57,13 @@ draw_head (const SwChartSheet *sheet, const SwCanvas *canvas)
 {
   const SwLabel title = { sheet->title, SW_TEXT_TITLE, WIDTH, FALSE, 0 };
   const SwLabel details = { sheet->details, SW_TEXT_BODY, WIDTH, FALSE, 0 };
-  const double y = sw_canvas_put_label (canvas, &title, 0, 0).height + GAP;
+  double y = 0;
 
-  return y + sw_canvas_put_label (canvas, &details, 0, y).height;
+  if (sheet->title != NULL)
+    y += sw_canvas_put_label (canvas, &title, 0, 0).height + GAP;
+  if (sheet->details != NULL)
+    y += sw_canvas_put_label (canvas, &details, 0, y).height + GAP_BETWEEN_CHARTS;
+  return y;
 }
 
 /* With its title and its note. Returns their height. */
@@ -100,7 +104,7 @@ draw_blocks (const Layout *layout, const SwCanvas *canvas)
     const double height = draw_block (chart, &nowhere);
     /* One that is taller than a page shrinks to fit. */
     const double scale = MIN (layout->room / height, 1);
-    double top = bottom + GAP_BETWEEN_CHARTS;
+    double top = i > 0 ? bottom + GAP_BETWEEN_CHARTS : bottom;
 
     if (top + height * scale > layout->room) {
       cairo_show_page (canvas->cr);
@@ -136,7 +140,7 @@ sw_chart_sheet_write (const SwChartSheet *sheet, SwPictureFormat format, const S
   Layout layout = { sheet, type, G_MAXDOUBLE };
   SwPictureFile file = { format, SW_A4_WIDTH, SW_A4_HEIGHT, draw_sheet, &layout };
 
-  if (format == SW_PICTURE_PDF) {
+  if (format == SW_PICTURE_PDF && sheet->details != NULL) {
     layout.room = (SW_A4_HEIGHT - 2 * SW_PAGE_MARGIN) / get_points_per_pixel ();
   } else {
     const SwCanvas nowhere = sw_canvas_new_for_measuring (type, WIDTH);

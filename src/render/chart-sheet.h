@@ -6,6 +6,7 @@
 
 /* Its strings are plain text. Like a chart, it is filled in once, and threads can then share it. */
 typedef struct {
+  /* (nullable): without `details`, the sheet is one figure, on a page cut to its size. */
   char *title;
   char *details;
   /* (element-type SwChart) */

@@ -4,13 +4,26 @@
 
 /* In pixels. */
 static const double GAP = 6;
-static const double LINE_WIDTH = 2.25;
+static const double LINE_WIDTH = 2;
+static const double MARK_RADIUS = 4.5;
 static const double THINNEST_BAR = 4;
 static const double HATCH_STEP = 6;
-static const double SWATCH_WIDTH = 20;
+static const double SWATCH_WIDTH = 36;
 
 /* The share of a slot that its bars fill. */
 static const double SLOT_FILL = 0.76;
+
+/* So that lines can be told apart in grey print, and by the colour-blind. */
+static const struct {
+  int n_dashes;
+  double dashes[4];
+  /* Its marks are regular polygons, with the first corner this many turns from the top. */
+  guint n_corners;
+  double turn;
+} line_styles[SW_N_SERIES_COLOURS] = {
+  { 0, { 0 }, 16, 0 },         { 2, { 6, 3 }, 4, 0.125 }, { 2, { 2, 2 }, 3, 0 },
+  { 4, { 8, 2, 2, 2 }, 4, 0 }, { 2, { 12, 3 }, 3, 0.5 },  { 2, { 3, 5 }, 3, 0.25 },
+};
 
 /* The rectangle between the axes. */
 typedef struct {
@@ -59,7 +72,7 @@ find_area (const SwPlot *plot, const SwCanvas *canvas)
   const double left = ceil (get_widest_label (&plot->y_axis, canvas) + GAP);
 
   return (Area){ left, 0, MAX (canvas->width - left - 2, 1),
-                 round (CLAMP (canvas->width * 0.28, 8.5 * line, 11 * line)) };
+                 round (CLAMP (canvas->width * 0.36, 9 * line, 14 * line)) };
 }
 
 static double
@@ -88,13 +101,28 @@ set_colour (const SwCanvas *canvas, const SwSeries *series, gboolean is_line)
 static void
 stroke_line (const SwCanvas *canvas, const SwSeries *series)
 {
-  const double dashes[] = { 5, 3 };
-
   set_colour (canvas, series, TRUE);
-  cairo_set_line_width (canvas->cr, LINE_WIDTH);
-  cairo_set_dash (canvas->cr, dashes, series->is_dashed ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_set_line_width (canvas->cr, series->is_reference ? LINE_WIDTH / 2 : LINE_WIDTH);
+  if (!series->is_reference)
+    cairo_set_dash (canvas->cr, line_styles[series->colour].dashes,
+                    line_styles[series->colour].n_dashes, 0);
   cairo_stroke (canvas->cr);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
+}
+
+static void
+draw_mark (const SwCanvas *canvas, const SwSeries *series, SwPoint centre)
+{
+  const guint n_corners = series->is_reference ? 0 : line_styles[series->colour].n_corners;
+  /* A polygon with few corners must reach further to look as large. */
+  const double radius = MARK_RADIUS * (0.65 + 1.6 / MAX (n_corners, 1));
+
+  for (guint i = 0; i < n_corners; i++) {
+    const double angle = 2 * G_PI * ((double) i / n_corners + line_styles[series->colour].turn);
+
+    cairo_line_to (canvas->cr, centre.x + radius * sin (angle), centre.y - radius * cos (angle));
+  }
+  cairo_fill (canvas->cr);
 }
 
 /* With its upper corners rounded. */
@@ -135,7 +163,7 @@ draw_legend (const SwPlot *plot, const SwCanvas *canvas, gboolean as_lines)
 
   for (guint i = 0; i < plot->n_series; i++) {
     const SwSeries *series = &plot->series[i];
-    const double indent = (as_lines ? SWATCH_WIDTH : SWATCH_WIDTH / 2 + 2) + GAP;
+    const double indent = (as_lines ? SWATCH_WIDTH : 2 * GAP) + GAP;
     const SwLabel label = { series->name, SW_TEXT_SMALL, canvas->width - indent, FALSE, 0 };
     const SwSize size = sw_canvas_measure_label (canvas, &label);
 
@@ -146,8 +174,9 @@ draw_legend (const SwPlot *plot, const SwCanvas *canvas, gboolean as_lines)
 
     if (as_lines) {
       cairo_move_to (canvas->cr, next.x, middle);
-      cairo_rel_line_to (canvas->cr, SWATCH_WIDTH + 1, 0);
+      cairo_rel_line_to (canvas->cr, SWATCH_WIDTH, 0);
       stroke_line (canvas, series);
+      draw_mark (canvas, series, (SwPoint){ next.x + SWATCH_WIDTH / 2, middle });
     } else {
       draw_bar (canvas, series, &(Area){ next.x, middle - GAP, 2 * GAP, 2 * GAP }, FALSE);
     }
@@ -201,6 +230,21 @@ draw_x_axis (const SwPlot *plot, const SwCanvas *canvas, const Area *area)
 }
 
 static void
+draw_band (const SwPlot *plot, const SwSeries *series, const SwCanvas *canvas, const Area *area)
+{
+  /* Out along the upper edge, and back along the lower. */
+  for (guint step = 0; step < 2 * series->n_points; step++) {
+    const guint i = MIN (step, 2 * series->n_points - 1 - step);
+    const SwPoint point = locate (area, get_x (plot, series, i),
+                                  i == step ? series->points[i].high : series->points[i].low);
+
+    cairo_line_to (canvas->cr, point.x, point.y);
+  }
+  sw_set_colour (canvas->cr, canvas->palette->series[series->colour], 0.16);
+  cairo_fill (canvas->cr);
+}
+
+static void
 draw_line (const SwPlot *plot, const SwSeries *series, const SwCanvas *canvas, const Area *area)
 {
   for (guint i = 0; i < series->n_points; i++) {
@@ -209,6 +253,22 @@ draw_line (const SwPlot *plot, const SwSeries *series, const SwCanvas *canvas, c
     cairo_line_to (canvas->cr, point.x, point.y);
   }
   stroke_line (canvas, series);
+  /* Each series marks other points, so that lines which lie together hide no mark. */
+  for (guint i = 1 + series->colour; i + 1 < series->n_points; i += SW_N_SERIES_COLOURS)
+    draw_mark (canvas, series, locate (area, get_x (plot, series, i), series->points[i].y));
+}
+
+static void
+draw_whisker (const SwCanvas *canvas, const Area *bar, double top, double bottom)
+{
+  const double x = floor (bar->left + bar->width / 2);
+  const double reach = floor (MIN (bar->width / 4, GAP / 2));
+
+  sw_set_colour (canvas->cr, canvas->palette->ink, 1);
+  cairo_rectangle (canvas->cr, x, top, 1, bottom - top);
+  cairo_rectangle (canvas->cr, x - reach, top, 2 * reach + 1, 1);
+  cairo_rectangle (canvas->cr, x - reach, bottom, 2 * reach + 1, 1);
+  cairo_fill (canvas->cr);
 }
 
 static gboolean
@@ -245,12 +305,15 @@ draw_bars (const SwPlot *plot, const SwCanvas *canvas, const Area *area)
       const double height = MAX (round (point->y * area->height), 1);
       const Area bar = { round (left), area->top + area->height - height,
                          MAX (round (width) - 1, 1), height };
+      const double top = fmin (round (locate (area, 0, point->high).y), bar.top);
 
       if (point->y > 0)
         draw_bar (canvas, series, &bar, point->is_estimate);
+      if (point->low < point->high)
+        draw_whisker (canvas, &bar, top, round (locate (area, 0, point->low).y));
       if (has_labels && point->label != NULL)
         sw_canvas_put_label (canvas, &label, bar.left + bar.width / 2,
-                             bar.top - sw_canvas_measure_label (canvas, &label).height - 1);
+                             top - sw_canvas_measure_label (canvas, &label).height - 1);
     }
   }
 }
@@ -284,6 +347,8 @@ draw_plot (const SwChart *chart, const SwCanvas *canvas)
   draw_y_axis (plot, canvas, &area);
   if (plot->marker.label != NULL)
     draw_marker (plot, canvas, &area);
+  for (guint i = 0; as_lines && i < plot->n_series; i++)
+    draw_band (plot, &plot->series[i], canvas, &area);
   /* Backwards, so that the first lies on top. */
   for (guint i = plot->n_series; as_lines && i > 0; i--)
     draw_line (plot, &plot->series[i - 1], canvas, &area);
@@ -316,13 +381,4 @@ sw_plot_add_tick (SwPlot *plot, SwAxis *axis, double place, char *label)
   g_assert (axis->n_ticks < SW_MAX_PLOT_POINTS);
 
   axis->ticks[axis->n_ticks++] = (SwTick){ place, sw_chart_keep (&plot->chart, label) };
-}
-
-guint
-sw_plot_find_slot (const SwPlot *plot, const SwCanvas *canvas, double x)
-{
-  const Area area = find_area (plot, canvas);
-  const double slot = floor ((x - area.left) * plot->x_axis.n_ticks / area.width);
-
-  return (guint) CLAMP (slot, 0, plot->x_axis.n_ticks - 1);
 }

@@ -23,6 +23,9 @@ typedef struct {
   /* Bars have no use for it. */
   double x;
   double y;
+  /* The uncertainty of `y`: a whisker on a bar, or a band round a line. Equal if there is none. */
+  double low;
+  double high;
   /* Its bar is hatched. */
   gboolean is_estimate;
   /* (nullable): goes above its bar, if all the labels fit. */
@@ -31,11 +34,10 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  /* An index into SwPalette.series. */
+  /* An index into SwPalette.series. A line also takes its dashes and its marks from it. */
   guint colour;
   /* Grey instead: it is there for comparison. */
   gboolean is_reference;
-  gboolean is_dashed;
   guint n_points;
   SwPlotPoint points[SW_MAX_PLOT_POINTS];
 } SwSeries;
@@ -56,8 +58,6 @@ typedef struct {
   SwAxis x_axis;
   SwAxis y_axis;
   const char *x_title;
-  /* (nullable): for a tooltip on each slot of bars. */
-  const char *slot_details[SW_MAX_PLOT_POINTS];
   /* An upright line across the plot, unless its label is NULL. */
   SwTick marker;
   guint n_series;
@@ -70,6 +70,3 @@ SwPlot *sw_plot_new (SwPlotKind kind, const char *title);
 SwSeries *sw_plot_add_series (SwPlot *plot, const char *name);
 /* Takes `label` (transfer full). `axis` is one of the plot's two. */
 void sw_plot_add_tick (SwPlot *plot, SwAxis *axis, double place, char *label);
-
-/* The slot of bars nearest to `x` on this canvas, whose `cr` is not used. */
-guint sw_plot_find_slot (const SwPlot *plot, const SwCanvas *canvas, double x);

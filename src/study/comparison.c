@@ -15,35 +15,36 @@ choose_groups (const SwDataSet *set, guint chosen[SW_MAX_COMPARED_GROUPS])
       guint smallest = 0;
 
       for (guint i = 1; i < n_chosen; i++)
-        if (sw_data_set_get_n_people (set, chosen[i]) <=
-            sw_data_set_get_n_people (set, chosen[smallest]))
+        if (sw_data_set_get_group (set, chosen[i])->n_people <=
+            sw_data_set_get_group (set, chosen[smallest])->n_people)
           smallest = i;
-      if (sw_data_set_get_n_people (set, group) <= sw_data_set_get_n_people (set, chosen[smallest]))
+      if (sw_data_set_get_group (set, group)->n_people <=
+          sw_data_set_get_group (set, chosen[smallest])->n_people)
         continue;
       for (n_chosen--; smallest < n_chosen; smallest++)
         chosen[smallest] = chosen[smallest + 1];
     }
-    if (sw_data_set_get_n_people (set, group) > 0)
+    if (sw_data_set_get_group (set, group)->n_people > 0)
       chosen[n_chosen++] = group;
   }
   return n_chosen;
 }
 
 SwComparison *
-sw_comparison_new (const SwDataSet *set, const SwGuessOrder *order, const SwMonitor *monitor,
-                   GError **error)
+sw_comparison_new (const SwAnalysis *analysis, const SwMonitor *monitor, GError **error)
 {
+  const SwDataSet *set = sw_analysis_get_data_set (analysis);
   /* Each step would report its own progress, which would run backwards from one to the next. */
   const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
   g_autofree SwComparison *comparison = g_new0 (SwComparison, 1);
   guint chosen[SW_MAX_COMPARED_GROUPS] = { 0 };
 
   for (guint group = 0; group < sw_data_set_get_n_groups (set); group++)
-    comparison->n_groups += sw_data_set_get_n_people (set, group) > 0;
+    comparison->n_groups += sw_data_set_get_group (set, group)->n_people > 0;
   comparison->n_people = sw_data_set_count_people (set);
   comparison->n_studies = choose_groups (set, chosen);
   for (guint i = 0; i < comparison->n_studies; i++) {
-    if (!sw_study_measure (set, chosen[i], order, &quiet, &comparison->studies[i], error))
+    if (!sw_analysis_measure (analysis, chosen[i], &quiet, &comparison->studies[i], error))
       return NULL;
     sw_monitor_report (monitor, (i + 1.0) / (comparison->n_studies + 1));
   }
@@ -105,7 +106,6 @@ sw_comparison_new_built_in (const SwMonitor *monitor, GError **error)
   study->grid = grid;
   copy_counts (study);
   study->stranger = predict_curve (grid, order);
-  comparison->is_built_in = TRUE;
   comparison->n_groups = comparison->n_studies = 1;
   comparison->n_people = study->n_people;
   return g_steal_pointer (&comparison);

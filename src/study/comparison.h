@@ -9,12 +9,8 @@ enum {
   SW_MAX_COMPARED_GROUPS = 6,
 };
 
-/* A plain value, but for the names that its studies borrow. */
+/* A plain value, but for what its studies borrow. */
 typedef struct {
-  /* These are the built-in counts of 3×3. They hold only the 30 commonest patterns, so the
-   * `informed` curve ends there, and there are no means or entropies. The `stranger` curve is not
-   * counted at all: it is what the model expects. */
-  gboolean is_built_in;
   /* In the whole data set. A group with no pattern does not count. */
   guint n_groups;
   guint64 n_people;
@@ -25,9 +21,11 @@ typedef struct {
   SwOrderings orderings;
 } SwComparison;
 
-/* `order` is for the grid and rules of `set`. Both of these fail as sw_census_take() does.
- * Returns: (transfer full): free it with g_free(), and before `set`. */
-SwComparison *sw_comparison_new (const SwDataSet *set, const SwGuessOrder *order,
-                                 const SwMonitor *monitor, GError **error);
-/* Returns: (transfer full) */
+/* Both of these fail as sw_census_take() does.
+ * Returns: (transfer full): free it with g_free(), and before `analysis`. */
+SwComparison *sw_comparison_new (const SwAnalysis *analysis, const SwMonitor *monitor,
+                                 GError **error);
+/* The built-in counts of 3×3. They hold only the 30 commonest patterns, so the `informed` curve
+ * ends there, and there are no features or variety. The `stranger` curve is not counted at all: it
+ * is what the model expects. Returns: (transfer full) */
 SwComparison *sw_comparison_new_built_in (const SwMonitor *monitor, GError **error);

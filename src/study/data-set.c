@@ -1,47 +1,57 @@
-/* One entry for each different pair of group and pattern, found through a hash table with linear
- * probing. The entries of a group are chained, so memory and time follow the number of different
- * pairs, even when every row has a group of its own. A GHashTable would need an allocation for
- * each key. */
+/* One entry for each different pair of group and pattern, all in one hash table. The entries of a
+ * group are chained, so memory and time follow the number of different pairs, even when every row
+ * has a group of its own. */
 #include "study/data-set.h"
 
 enum {
-  FIRST_N_SLOTS = 1024,
-  NO_ENTRY = 0,
+  /* A million entries are slow to allocate and free one by one. */
+  ENTRIES_IN_A_BLOCK = 1024,
 };
 
-/* An index into `entries`, plus 1. */
-typedef guint32 EntryNumber;
-
-typedef struct {
+typedef struct Entry {
   SwChoice choice;
-  guint32 group;
-  EntryNumber earlier_in_group;
+  guint group;
+  struct Entry *earlier_in_group;
 } Entry;
 
-/* With the hash at hand, probing need not fetch other entries, which would miss the cache. */
 typedef struct {
-  guint32 hash;
-  EntryNumber number;
-} Slot;
-
-typedef struct {
-  const char *name;
-  guint64 n_people;
-  guint n_skipped;
-  EntryNumber latest;
+  SwGroup totals;
+  Entry *latest;
 } Group;
 
 struct SwDataSet {
   const SwGrid *grid;
   SwRules rules;
-  GArray *entries;
-  /* A power of two of them, at most half in use. */
-  Slot *slots;
-  gsize n_slots;
+  GHashTable *entries;
+  GPtrArray *blocks;
   GArray *groups;
   GStringChunk *names;
+  /* Under each spelling that has come, and under its folded form. */
   GHashTable *groups_by_name;
+  GPtrArray *attempts;
 };
+
+/* Fibonacci hashing, a dot at a time: the upper half of the product is the well-mixed one. */
+static guint
+hash_entry (gconstpointer key)
+{
+  const Entry *entry = key;
+  const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  guint64 hash = (entry->group + (guint64) 1) * golden;
+
+  for (guint i = 0; i < entry->choice.pattern.length; i++)
+    hash = (hash ^ (entry->choice.pattern.dots[i] + 1U)) * golden;
+  return hash >> 32;
+}
+
+static gboolean
+entries_equal (gconstpointer first, gconstpointer second)
+{
+  const Entry *a = first;
+  const Entry *b = second;
+
+  return a->group == b->group && sw_pattern_equal (&a->choice.pattern, &b->choice.pattern);
+}
 
 SwDataSet *
 sw_data_set_new (const SwGrid *grid, SwRules rules)
@@ -51,9 +61,8 @@ sw_data_set_new (const SwGrid *grid, SwRules rules)
   *set = (SwDataSet){
     .grid = grid,
     .rules = rules,
-    .entries = g_array_new (FALSE, FALSE, sizeof (Entry)),
-    .slots = g_new0 (Slot, FIRST_N_SLOTS),
-    .n_slots = FIRST_N_SLOTS,
+    .entries = g_hash_table_new (hash_entry, entries_equal),
+    .blocks = g_ptr_array_new_with_free_func (g_free),
     .groups = g_array_new (FALSE, FALSE, sizeof (Group)),
     .names = g_string_chunk_new (4096),
     .groups_by_name = g_hash_table_new (g_str_hash, g_str_equal),
@@ -64,11 +73,12 @@ sw_data_set_new (const SwGrid *grid, SwRules rules)
 void
 sw_data_set_free (SwDataSet *set)
 {
-  g_array_unref (set->entries);
-  g_free (set->slots);
+  g_hash_table_unref (set->entries);
+  g_ptr_array_unref (set->blocks);
   g_array_unref (set->groups);
   g_hash_table_unref (set->groups_by_name);
   g_string_chunk_free (set->names);
+  g_clear_pointer (&set->attempts, g_ptr_array_unref);
   g_free (set);
 }
 
@@ -90,10 +100,14 @@ get_group (const SwDataSet *set, guint group)
   return &g_array_index (set->groups, Group, group);
 }
 
-static Entry *
-get_entry (const SwDataSet *set, EntryNumber number)
+/* Unicode's canonical caseless matching. */
+static char *
+fold_name (const char *name)
 {
-  return &g_array_index (set->entries, Entry, number - 1);
+  g_autofree char *decomposed = g_utf8_normalize (name, -1, G_NORMALIZE_NFD);
+  g_autofree char *folded = g_utf8_casefold (decomposed, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFD);
 }
 
 guint
@@ -105,87 +119,73 @@ sw_data_set_ensure_group (SwDataSet *set, const char *name)
   if (g_hash_table_lookup_extended (set->groups_by_name, key, NULL, &number))
     return GPOINTER_TO_UINT (number);
 
+  g_autofree char *folded = fold_name (key);
   char *own_key = g_string_chunk_insert (set->names, key);
-  const Group group = { .name = name != NULL ? own_key : NULL };
 
-  g_hash_table_insert (set->groups_by_name, own_key, GUINT_TO_POINTER (set->groups->len));
-  g_array_append_val (set->groups, group);
-  return set->groups->len - 1;
-}
+  if (!g_hash_table_lookup_extended (set->groups_by_name, folded, NULL, &number)) {
+    const Group group = { .totals.name = name != NULL ? own_key : NULL };
 
-/* Fibonacci hashing, a dot at a time: the upper half of the product is the well-mixed one. */
-static guint32
-hash_pair (guint group, const SwPattern *pattern)
-{
-  const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  guint64 hash = (group + (guint64) 1) * golden;
-
-  for (guint i = 0; i < pattern->length; i++)
-    hash = (hash ^ (pattern->dots[i] + 1U)) * golden;
-  return hash >> 32;
-}
-
-/* The slot that holds this pair, or the empty one where it belongs. */
-static Slot *
-find_slot (const SwDataSet *set, guint32 hash, guint group, const SwPattern *pattern)
-{
-  for (gsize place = hash;; place++) {
-    Slot *slot = &set->slots[place & (set->n_slots - 1)];
-
-    if (slot->number == NO_ENTRY)
-      return slot;
-
-    const Entry *entry = get_entry (set, slot->number);
-
-    if (slot->hash == hash && entry->group == group &&
-        sw_pattern_equal (&entry->choice.pattern, pattern))
-      return slot;
+    number = GUINT_TO_POINTER (set->groups->len);
+    g_array_append_val (set->groups, group);
+    if (!g_str_equal (folded, key))
+      g_hash_table_insert (set->groups_by_name, g_string_chunk_insert (set->names, folded), number);
   }
-}
-
-static void
-double_slots (SwDataSet *set)
-{
-  g_autofree Slot *old_slots = set->slots;
-  const gsize n_old_slots = set->n_slots;
-
-  set->n_slots *= 2;
-  set->slots = g_new0 (Slot, set->n_slots);
-  for (const Slot *old = old_slots; old < old_slots + n_old_slots; old++)
-    if (old->number != NO_ENTRY) {
-      const Entry *entry = get_entry (set, old->number);
-
-      *find_slot (set, old->hash, entry->group, &entry->choice.pattern) = *old;
-    }
+  g_hash_table_insert (set->groups_by_name, own_key, number);
+  return GPOINTER_TO_UINT (number);
 }
 
 void
 sw_data_set_add (SwDataSet *set, guint group, const SwPattern *pattern, guint64 count)
 {
+  g_return_if_fail (group < set->groups->len);
+
   if (count == 0)
     return;
-  if (set->entries->len >= set->n_slots / 2)
-    double_slots (set);
 
-  const guint32 hash = hash_pair (group, pattern);
-  Slot *slot = find_slot (set, hash, group, pattern);
   Group *members = get_group (set, group);
+  const Entry key = { { 0, *pattern }, group, members->latest };
+  Entry *entry = g_hash_table_lookup (set->entries, &key);
 
-  if (slot->number == NO_ENTRY) {
-    const Entry entry = { { 0, *pattern }, group, members->latest };
+  if (entry == NULL) {
+    const guint place = g_hash_table_size (set->entries) % ENTRIES_IN_A_BLOCK;
 
-    g_array_append_val (set->entries, entry);
-    members->latest = set->entries->len;
-    *slot = (Slot){ hash, members->latest };
+    if (place == 0)
+      g_ptr_array_add (set->blocks, g_new (Entry, ENTRIES_IN_A_BLOCK));
+    entry = members->latest = (Entry *) set->blocks->pdata[set->blocks->len - 1] + place;
+    *entry = key;
+    g_hash_table_add (set->entries, entry);
   }
-  get_entry (set, slot->number)->choice.count += count;
-  members->n_people += count;
+  entry->choice.count += count;
+  members->totals.n_people += count;
+}
+
+void
+sw_data_set_add_attempts (SwDataSet *set, guint group, const SwChoice *choice,
+                          const SwPattern *attempts, guint n_attempts)
+{
+  if (set->attempts == NULL)
+    set->attempts = g_ptr_array_new_with_free_func (g_free);
+
+  g_autofree SwAttempts *made = g_malloc (sizeof (SwAttempts) + n_attempts * sizeof (SwPattern));
+
+  *made = (SwAttempts){ group, *choice, 0 };
+  for (guint i = 0; i < n_attempts; i++)
+    if (attempts[i].length > 0)
+      made->attempts[made->n_attempts++] = attempts[i];
+  if (made->n_attempts > 0 && choice->count > 0)
+    g_ptr_array_add (set->attempts, g_steal_pointer (&made));
+}
+
+const GPtrArray *
+sw_data_set_get_attempts (const SwDataSet *set)
+{
+  return set->attempts;
 }
 
 void
 sw_data_set_skip (SwDataSet *set, guint group)
 {
-  get_group (set, group)->n_skipped++;
+  get_group (set, group)->totals.n_skipped++;
 }
 
 guint
@@ -200,7 +200,7 @@ sw_data_set_count_people (const SwDataSet *set)
   guint64 n_people = 0;
 
   for (guint group = 0; group < set->groups->len; group++)
-    n_people += get_group (set, group)->n_people;
+    n_people += get_group (set, group)->totals.n_people;
   return n_people;
 }
 
@@ -209,31 +209,18 @@ sw_data_set_count_within (const SwDataSet *set, SwDotSet dots)
 {
   guint64 n_people = 0;
 
-  for (EntryNumber number = 1; number <= set->entries->len; number++) {
-    const SwChoice *choice = &get_entry (set, number)->choice;
-
-    if ((sw_pattern_get_dots (&choice->pattern) & ~dots) == 0)
-      n_people += choice->count;
-  }
+  for (guint group = 0; group < set->groups->len; group++)
+    for (const Entry *entry = get_group (set, group)->latest; entry != NULL;
+         entry = entry->earlier_in_group)
+      if ((sw_pattern_get_dots (&entry->choice.pattern) & ~dots) == 0)
+        n_people += entry->choice.count;
   return n_people;
 }
 
-const char *
-sw_data_set_get_group_name (const SwDataSet *set, guint group)
+const SwGroup *
+sw_data_set_get_group (const SwDataSet *set, guint group)
 {
-  return get_group (set, group)->name;
-}
-
-guint64
-sw_data_set_get_n_people (const SwDataSet *set, guint group)
-{
-  return get_group (set, group)->n_people;
-}
-
-guint
-sw_data_set_get_n_skipped (const SwDataSet *set, guint group)
-{
-  return get_group (set, group)->n_skipped;
+  return &get_group (set, group)->totals;
 }
 
 static int
@@ -252,9 +239,9 @@ sw_data_set_list_choices (const SwDataSet *set, guint group)
 {
   GPtrArray *choices = g_ptr_array_new ();
 
-  for (EntryNumber number = get_group (set, group)->latest; number != NO_ENTRY;
-       number = get_entry (set, number)->earlier_in_group)
-    g_ptr_array_add (choices, &get_entry (set, number)->choice);
+  for (Entry *entry = get_group (set, group)->latest; entry != NULL;
+       entry = entry->earlier_in_group)
+    g_ptr_array_add (choices, &entry->choice);
   g_ptr_array_sort (choices, compare_choices);
   return choices;
 }

@@ -1,8 +1,8 @@
-/* The first patterns that a stranger tries, who knows only Swipeways' model of people's habits. */
+/* The first patterns that a stranger tries, who has never seen the people to be guessed. */
 #pragma once
 
 #include "core/monitor.h"
-#include "core/pattern.h"
+#include "study/data-set.h"
 
 /* Immutable. */
 typedef struct SwGuessOrder SwGuessOrder;
@@ -11,6 +11,9 @@ typedef struct SwGuessOrder SwGuessOrder;
  * Returns: (transfer full): NULL when cancelled. */
 SwGuessOrder *sw_guess_order_new (const SwGrid *grid, SwRules rules, const SwMonitor *monitor,
                                   GError **error);
+/* The patterns of the one group of `training`, commonest first and likeliest first among equals,
+ * and then the rest of `likely`. It reaches as far as that does. Returns: (transfer full) */
+SwGuessOrder *sw_guess_order_new_trained (const SwGuessOrder *likely, const SwDataSet *training);
 void sw_guess_order_free (SwGuessOrder *order);
 
 /* How many tries the order speaks for. It is fewer than those only if the search gave up. */
@@ -19,7 +22,7 @@ guint sw_guess_order_get_reach (const SwGuessOrder *order);
 gboolean sw_guess_order_is_proved (const SwGuessOrder *order);
 /* Returns: (transfer none) (element-type SwPattern): likeliest first. */
 const GArray *sw_guess_order_get_patterns (const SwGuessOrder *order);
-/* The guess number of `pattern`, from 1, or 0 if it is not listed. */
+/* The guess number of `pattern`, from 1, or G_MAXUINT if it is not listed. */
 guint sw_guess_order_look_up (const SwGuessOrder *order, const SwPattern *pattern);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwGuessOrder, sw_guess_order_free)

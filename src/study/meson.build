@@ -6,8 +6,11 @@ study_dep = declare_dependency(
     'data-set.c',
     'guess-order.c',
     'orderings.c',
+    'recollection.c',
+    'statistics.c',
     'study.c',
-    dependencies: rating_dep,
+    'variety.c',
+    dependencies: [rating_dep, recall_dep],
   ),
-  dependencies: rating_dep,
+  dependencies: [rating_dep, recall_dep],
 )

@@ -2,38 +2,28 @@
 #pragma once
 
 #include "study/curve.h"
-#include "study/data-set.h"
 #include "study/guess-order.h"
+#include "study/recollection.h"
+#include "study/statistics.h"
+#include "study/variety.h"
 
 enum {
   SW_N_COMMONEST = 10,
-  SW_N_REPORTED_TRIES = 5,
-  SW_N_ALPHAS = 3,
+  /* Groups are tested on the share that a stranger guesses within this many tries. */
+  SW_TESTED_TRIES = 20,
 };
 
-/* The numbers of tries at which the share guessed is reported: 3, 5, 10, 20 and 30. */
-extern const guint sw_reported_tries[SW_N_REPORTED_TRIES];
-/* The values of α for the entropy, in percent: 10, 20 and 50. */
-extern const guint sw_alpha_percents[SW_N_ALPHAS];
-
+/* What is measured in one pattern. */
 typedef enum {
-  SW_MEAN_DOTS,
-  SW_MEAN_STROKE_LENGTH,
-  SW_MEAN_CROSSINGS,
-  SW_MEAN_KNIGHT_MOVES,
-  SW_MEAN_JUMPS,
-  SW_N_MEANS,
-} SwMean;
+  SW_FEATURE_DOTS,
+  SW_FEATURE_STROKE_LENGTH,
+  SW_FEATURE_CROSSINGS,
+  SW_FEATURE_KNIGHT_MOVES,
+  SW_FEATURE_JUMPS,
+  SW_N_FEATURES,
+} SwFeature;
 
-/* Partial guessing entropy, for a guesser who stops after finding a share α of the people. */
-typedef struct {
-  double bits;
-  /* Whether that share takes in patterns seen only once, whose true shares the sample cannot tell.
-   */
-  gboolean sample_is_too_small;
-} SwEntropy;
-
-/* A plain value. With no people, every mean, share and entropy is NAN. */
+/* The measures of one group. A plain value, in which every share is NAN if there are no people. */
 typedef struct {
   const SwGrid *grid;
   /* (nullable): borrowed from the data set. */
@@ -47,16 +37,44 @@ typedef struct {
   guint64 ends[SW_MAX_DOTS];
   guint n_commonest;
   SwChoice commonest[SW_N_COMMONEST];
-  double means[SW_N_MEANS];
+  SwSummary features[SW_N_FEATURES];
+  SwVariety variety;
+
   /* For a guesser who knows this very data, and tries its commonest patterns first. */
   SwCurve informed;
-  /* For one who follows an SwGuessOrder. */
+  /* For one who follows Swipeways' order, and how many that finds within SW_TESTED_TRIES. */
   SwCurve stranger;
+  guint64 n_guessed;
   gboolean stranger_is_approximate;
-  SwEntropy entropy[SW_N_ALPHAS];
+  /* For one who learnt from a training set. Without one, it has no points. */
+  SwCurve trained;
+
+  /* With groups: the size of the smallest that has any people, and the variety at that size. */
+  guint64 equal_size;
+  guint n_samples;
+  SwVariety equal_variety;
+  /* (nullable): the name of the first group with any people, if this one comes after it. */
+  const char *tested_against;
+  SwTest guessed_test;
+  SwTest dots_test;
+
+  /* (nullable): borrowed from the analysis, if the data set has attempts. */
+  const SwRecollection *recollection;
 } SwStudy;
 
-/* Measures one group of `set`. `order` is for the same grid and rules. Fails only when cancelled.
- */
-gboolean sw_study_measure (const SwDataSet *set, guint group, const SwGuessOrder *order,
-                           const SwMonitor *monitor, SwStudy *study, GError **error);
+/* A data set, with all that its groups are measured against. Immutable. */
+typedef struct SwAnalysis SwAnalysis;
+
+/* Borrows `set`. `training` (nullable) has one group, on the same grid. With attempts, this is
+ * where the time goes. Returns: (transfer full): NULL when cancelled. */
+SwAnalysis *sw_analysis_new (const SwDataSet *set, const SwDataSet *training,
+                             const SwMonitor *monitor, GError **error);
+void sw_analysis_free (SwAnalysis *analysis);
+
+/* Returns: (transfer none) */
+const SwDataSet *sw_analysis_get_data_set (const SwAnalysis *analysis);
+/* Fails only when cancelled. */
+gboolean sw_analysis_measure (const SwAnalysis *analysis, guint group, const SwMonitor *monitor,
+                              SwStudy *study, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAnalysis, sw_analysis_free)

@@ -63,15 +63,10 @@ test_charts_have_room (void)
 }
 
 static void
-test_bar_opens_its_patterns (void)
+test_row_opens_its_patterns (void)
 {
   sw_user_press ("Count");
-  const graphene_rect_t chart =
-      sw_widget_get_bounds (sw_widgets_find ("Bar chart of patterns by length*"));
-
-  /* The middle of the second bar of six. */
-  sw_user_press_at (
-      (SwPoint){ chart.origin.x + chart.size.width / 4, chart.origin.y + chart.size.height / 2 });
+  sw_user_press ("7,152");
   sw_app_expect_ways ("7,152 patterns fit the clues");
   sw_widgets_find ("Maybe");
 }
@@ -116,7 +111,7 @@ test_stop (void)
   sw_user_press ("Count");
   sw_widgets_find ("Counting…");
   sw_user_press ("Stop");
-  sw_widgets_find ("Counting stopped");
+  sw_widgets_find ("Counting Stopped");
   sw_session_release_results ();
 
   sw_user_press ("Count Again");
@@ -139,8 +134,8 @@ main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/count-page/three-by-three", SW_SCREEN_DESKTOP, test_three_by_three);
-  sw_app_add_test ("/count-page/bar-opens-its-patterns", SW_SCREEN_DESKTOP,
-                   test_bar_opens_its_patterns);
+  sw_app_add_test ("/count-page/row-opens-its-patterns", SW_SCREEN_DESKTOP,
+                   test_row_opens_its_patterns);
   sw_app_add_test ("/count-page/charts-have-room", SW_SCREEN_PHONE, test_charts_have_room);
   sw_app_add_test ("/count-page/larger-grids", SW_SCREEN_DESKTOP, test_larger_grids);
   sw_app_add_test ("/count-page/stop", SW_SCREEN_DESKTOP, test_stop);

@@ -2,6 +2,7 @@
 #include "export/ordering-charts.h"
 #include "export/study-charts.h"
 #include "render/figure-table.h"
+#include "render/plot.h"
 #include "support/literals.h"
 
 #include <string.h>
@@ -97,7 +98,7 @@ test_built_in (void)
   g_assert_cmpfloat_with_epsilon (bars->series[1].points[5].y, 140704 / 4e5, 1e-9);
   assert_sheet_fits (why);
 
-  g_assert_nonnull (strstr (people->details, "Forman and Adam Aviv"));
+  g_assert_nonnull (strstr (people->details, "Forman and Adam Aviv compiled"));
   assert_says (people, "Where patterns start and end", "Last dot. Commonest: Row 3, column 3.");
   assert_says (people, "How long patterns are", "Chosen by people. 4 dots: 31%;");
   assert_says (people, "How long patterns are", "Chosen at random. 4 dots: <1%;");
@@ -114,7 +115,6 @@ check_groups (guint rows, guint columns, guint n_groups)
   const SwGrid *grid = sw_grid_get (rows, columns);
   g_autoptr (GRand) rand = g_rand_new_with_seed (n_groups);
   g_autoptr (SwDataSet) set = sw_data_set_new (grid, SW_RULES_STRICT);
-  g_autoptr (SwGuessOrder) order = sw_guess_order_new (grid, SW_RULES_STRICT, NULL, NULL);
 
   for (guint i = 0; i < 20 * n_groups; i++) {
     g_autofree char *name = g_strdup_printf (
@@ -125,7 +125,8 @@ check_groups (guint rows, guint columns, guint n_groups)
     sw_data_set_add (set, sw_data_set_ensure_group (set, name), &pattern, 1 + i * i * 1000);
   }
 
-  g_autofree SwComparison *comparison = sw_comparison_new (set, order, NULL, NULL);
+  g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, NULL, NULL, NULL);
+  g_autofree SwComparison *comparison = sw_comparison_new (analysis, NULL, NULL);
   g_autoptr (SwChartSheet) data = sw_chart_sheet_of_data_set (NULL, comparison, SW_NAMING_FROM_0);
   g_autoptr (SwChartSheet) why = sw_chart_sheet_of_orderings (&comparison->orderings);
 
@@ -143,11 +144,48 @@ test_groups_fit (void)
   check_groups (3, 6, 6);
 }
 
+static void
+test_intervals (void)
+{
+  g_autoptr (SwDataSet) set = sw_data_set_new (sw_grid_get_default (), SW_RULES_STRICT);
+  const guint group = sw_data_set_ensure_group (set, NULL);
+
+  sw_data_set_add (set, group, &SW_PATTERN (0, 3, 6, 7), 50);
+  sw_data_set_add (set, group, &SW_PATTERN (7, 0, 5, 6, 1), 50);
+
+  g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, NULL, NULL, NULL);
+  g_autofree SwComparison *comparison = sw_comparison_new (analysis, NULL, NULL);
+  g_autoptr (SwChartSheet) sheet = sw_chart_sheet_of_data_set (NULL, comparison, SW_NAMING_FROM_0);
+  const SwPlotPoint points[] = {
+    ((const SwPlot *) find_chart (sheet, "How long patterns are"))->series[0].points[0],
+    ((const SwPlot *) find_chart (sheet, "How many are guessed"))
+        ->series[0]
+        .points[sw_curve_find_point (20)],
+  };
+
+  /* Half of 100 people is from 40.4% to 59.6%. */
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++) {
+    g_assert_cmpfloat_with_epsilon (points[i].low / points[i].y, 0.404 / 0.5, 0.001);
+    g_assert_cmpfloat_with_epsilon (points[i].high / points[i].y, 0.596 / 0.5, 0.001);
+  }
+
+  for (const char *const *name = sw_chart_names; *name != NULL; name++) {
+    g_autoptr (SwChartSheet) one =
+        sw_chart_sheet_of_one (*name, NULL, comparison, SW_NAMING_FROM_0);
+
+    g_assert_cmpint (
+        one == NULL, ==,
+        g_strv_contains ((const char *[]){ "trained", "tests", "recall", NULL }, *name));
+    g_assert_true (one == NULL || one->charts->len == 1);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/charts/built-in", test_built_in);
   g_test_add_func ("/charts/groups-fit", test_groups_fit);
+  g_test_add_func ("/charts/intervals", test_intervals);
   return g_test_run ();
 }

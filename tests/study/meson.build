@@ -1,4 +1,4 @@
-foreach name : ['measures', 'orderings']
+foreach name : ['measures', 'orderings', 'statistics']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [study_dep, support_dep]),

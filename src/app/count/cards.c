@@ -7,16 +7,14 @@
 #include <glib/gi18n.h>
 
 enum {
-  /* A table's labels are this many times as wide as a column of figures. */
-  LABEL_SPAN = 2,
-  MAX_COLUMNS_BESIDE_NARROW_LABELS = 3,
+  MAX_COLUMNS_BESIDE_LABELS = 3,
 };
 
 static GtkWidget *
 new_label (const char *text, float xalign, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "yalign", 0.0,
+                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
                                    xalign > 0 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
 
   if (css_class != NULL)
@@ -24,31 +22,44 @@ new_label (const char *text, float xalign, const char *css_class)
   return label;
 }
 
-GtkWidget *
-sw_card_new (GtkWidget *content, const char *note)
+static GtkWidget *
+new_card (const SwChart *chart, GtkWidget *content)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
   gtk_widget_set_css_classes (card, (const char *[]){ "card", "chart-card", "vertical", NULL });
+  gtk_box_append (GTK_BOX (card), new_label (chart->title, 0, "title-4"));
   gtk_box_append (GTK_BOX (card), content);
-  if (note != NULL)
-    gtk_box_append (GTK_BOX (card), new_label (note, 0, "caption"));
+  if (chart->note != NULL)
+    gtk_box_append (GTK_BOX (card), new_label (chart->note, 0, "caption"));
   return card;
+}
+
+static GtkWidget *
+new_column_name (const char *name)
+{
+  GtkWidget *label = new_label (name, 1, "caption-heading");
+
+  gtk_label_set_lines (GTK_LABEL (label), 2);
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gtk_widget_set_tooltip_text (label, name);
+  return label;
 }
 
 /* A screen reader cannot see which column a figure is in, so each says its group. */
 static GtkWidget *
-new_figure (const SwFigureTable *table, const SwFigureRow *row, guint column)
+new_figure (const SwFigureTable *table, const char *cell, guint column)
 {
-  GtkWidget *figure = new_label (row->cells[column], 1, row->is_heading ? "heading" : "numeric");
+  g_autoptr (GString) text = g_string_new (cell);
 
-  if (row->is_heading) {
-    gtk_label_set_lines (GTK_LABEL (figure), 2);
-    gtk_label_set_ellipsize (GTK_LABEL (figure), PANGO_ELLIPSIZE_END);
-    gtk_widget_set_tooltip_text (figure, row->cells[column]);
-  } else if (table->rows[0].is_heading) {
-    g_autofree char *name =
-        g_strdup_printf (_ ("%s: %s"), table->rows[0].cells[column], row->cells[column]);
+  /* Left to wrap, only some figures of a row would put their brackets underneath. */
+  if (table->n_columns > 1)
+    g_string_replace (text, " (", "\n(", 1);
+
+  GtkWidget *figure = new_label (text->str, 1, "numeric");
+
+  if (sw_figure_row_has_cells (&table->header)) {
+    g_autofree char *name = g_strdup_printf (_ ("%s: %s"), table->header.cells[column], cell);
 
     sw_widget_set_label (figure, name);
   }
@@ -59,64 +70,59 @@ static GtkWidget *
 new_table (const SwFigureTable *table, gboolean is_narrow)
 {
   const int n_columns = (int) table->n_columns;
-  const gboolean is_stacked = is_narrow && n_columns > MAX_COLUMNS_BESIDE_NARROW_LABELS;
-  const int first = is_stacked ? 0 : LABEL_SPAN;
+  const gboolean has_header = sw_figure_row_has_cells (&table->header);
+  const gboolean is_crowded = n_columns > MAX_COLUMNS_BESIDE_LABELS;
+  const int first = is_crowded || (is_narrow && n_columns > 1) ? 0 : 1;
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 3,
                                 "row-spacing", 4, NULL);
   int y = 0;
 
-  sw_widget_set_css_class (GTK_WIDGET (grid), "caption", is_stacked);
-  for (guint i = 0; i < table->n_rows; i++) {
-    const SwFigureRow *row = &table->rows[i];
-    const gboolean has_figures = row->cells[0] != NULL;
-    const gboolean label_is_alone = is_stacked || !has_figures;
+  sw_widget_set_css_class (GTK_WIDGET (grid), "caption", is_crowded);
+  for (const SwFigureRow *row = table->rows; row < table->rows + table->n_rows; row++) {
+    const gboolean has_cells = sw_figure_row_has_cells (row);
+    const gboolean label_is_alone = first == 0 || !has_cells;
+    GtkWidget *label = new_label (row->label, 0, has_cells ? NULL : "heading");
 
-    if (*row->label != '\0') {
-      GtkWidget *label = new_label (row->label, 0, row->is_heading ? "heading" : NULL);
-
-      gtk_widget_set_margin_top (label, row->is_heading ? 12 : 0);
-      gtk_grid_attach (grid, label, 0, label_is_alone ? y++ : y,
-                       label_is_alone ? first + n_columns : first, 1);
-    }
-    for (int column = 0; has_figures && column < n_columns; column++)
-      gtk_grid_attach (grid, new_figure (table, row, column), first + column, y, 1, 1);
-    y += has_figures;
-    /* A narrow table is too tall for its first row to stay in view. */
-    if (is_narrow && !has_figures && table->rows[0].is_heading) {
-      for (int column = 0; column < n_columns; column++)
-        gtk_grid_attach (grid, new_figure (table, &table->rows[0], column), first + column, y, 1,
-                         1);
-      y++;
-    }
-    if (row->is_heading)
+    /* Each section names the groups again, since a long table's top goes out of view. */
+    if (has_cells && (row == table->rows || !sw_figure_row_has_cells (row - 1))) {
+      for (int i = 0; has_header && i < n_columns; i++)
+        gtk_grid_attach (grid, new_column_name (table->header.cells[i]), first + i, y, 1, 1);
+      y += has_header;
       gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, y++,
                        first + n_columns, 1);
+    }
+    gtk_widget_set_margin_top (label, !has_cells && y > 0 ? 12 : 0);
+    gtk_grid_attach (grid, label, 0, label_is_alone ? y++ : y,
+                     label_is_alone ? first + n_columns : 1, 1);
+    for (int i = 0; has_cells && i < n_columns; i++)
+      gtk_grid_attach (grid, new_figure (table, row->cells[i], i), first + i, y, 1, 1);
+    y += has_cells;
   }
   return GTK_WIDGET (grid);
 }
 
 void
-sw_box_clear_cards (GtkBox *box)
+sw_grid_show_charts (GtkGrid *grid, const SwChartSheet *sheet, guint at_most, SwForm form)
 {
-  sw_widget_remove_children (GTK_WIDGET (box));
-  /* GTK 4.8 notes that an empty box has a constant size. Unless the box has been measured since,
+  const int n_columns = form == SW_FORM_WIDE ? 2 : 1;
+
+  sw_widget_remove_children (GTK_WIDGET (grid));
+  /* GTK 4.8 notes that an empty grid has a constant size. Unless the grid has been measured since,
    * it keeps that note when cards come, and never asks how tall they are for their width. */
-  gtk_widget_measure (GTK_WIDGET (box), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (grid), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  for (int i = 0; sheet != NULL && i < (int) MIN (sheet->charts->len, at_most); i++) {
+    SwChart *chart = sheet->charts->pdata[i];
+    const SwFigureTable *table = sw_figure_table_from_chart (chart);
+    GtkWidget *content =
+        table != NULL ? new_table (table, form == SW_FORM_PORTRAIT) : sw_chart_view_new (chart);
+
+    gtk_grid_attach (grid, new_card (chart, content), i % n_columns, i / n_columns, 1, 1);
+  }
 }
 
 void
-sw_box_show_charts (GtkBox *box, const SwChartSheet *sheet, gboolean is_narrow)
+sw_box_follow_form (GtkBox *box, SwForm form)
 {
-  sw_box_clear_cards (box);
-  for (guint i = 0; sheet != NULL && i < sheet->charts->len; i++) {
-    SwChart *chart = sheet->charts->pdata[i];
-    const SwFigureTable *table = sw_figure_table_from_chart (chart);
-    GtkWidget *title = new_label (chart->title, 0, "heading");
-
-    gtk_widget_set_margin_top (title, 9);
-    gtk_box_append (box, title);
-    gtk_box_append (
-        box, sw_card_new (table != NULL ? new_table (table, is_narrow) : sw_chart_view_new (chart),
-                          chart->note));
-  }
+  g_object_set (box, "homogeneous", form == SW_FORM_WIDE, "orientation",
+                form == SW_FORM_WIDE ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
 }

@@ -1,16 +1,11 @@
 /* Charts and tables of figures as cards on a page. */
 #pragma once
 
+#include "app/widgets/adaptive.h"
 #include "render/chart-sheet.h"
 
-#include <gtk/gtk.h>
-
-/* Takes `content` (transfer floating), and puts `note` (nullable) under it.
- * Returns: (transfer floating) */
-GtkWidget *sw_card_new (GtkWidget *content, const char *note);
-
-/* Empties `box`, ready for new cards. */
-void sw_box_clear_cards (GtkBox *box);
-/* Replaces what `box` holds with a title and a card for each chart of `sheet` (nullable). Where
- * `is_narrow`, a table of several columns puts each label above its figures. */
-void sw_box_show_charts (GtkBox *box, const SwChartSheet *sheet, gboolean is_narrow);
+/* Replaces what `grid` holds with a card for each chart of `sheet` (nullable), up to `at_most`. In
+ * the wide form they go two to a row. */
+void sw_grid_show_charts (GtkGrid *grid, const SwChartSheet *sheet, guint at_most, SwForm form);
+/* Puts the children of `box` side by side in the wide form, and otherwise one above another. */
+void sw_box_follow_form (GtkBox *box, SwForm form);

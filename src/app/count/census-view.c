@@ -1,7 +1,6 @@
 #include "app/count/census-view.h"
 
 #include "app/count/cards.h"
-#include "app/count/chart-view.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/widgets/picture.h"
@@ -28,16 +27,17 @@ struct _SwCensusView {
   GtkLabel *heading;
   GtkLabel *strength;
   SwProgressRow *progress;
-  GtkWidget *count_again;
+  AdwStatusPage *status;
   GtkWidget *results;
   GtkLabel *why;
   GtkLabel *explanation;
-  GtkBox *ordering_charts;
+  GtkBox *pair;
+  GtkGrid *ordering_charts;
   GtkListBox *lengths;
   GtkLabel *tie;
   GtkLabel *credit;
   GtkWidget *other_grid_note;
-  GtkBox *people_charts;
+  GtkGrid *people_charts;
   GtkWidget *ways_section;
   GtkLabel *ways_note;
   GtkListBox *ways;
@@ -87,23 +87,17 @@ show_total (SwCensusView *self, const SwCount *total)
 static void
 open_on_solve (SwCensusView *self, const SwShape *shape, const SwClues *clues)
 {
-  sw_workspace_ask_instead (sw_pane_get_workspace (self), shape, clues);
+  /* In this order, since a change of page takes away the notice that offers Undo. */
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
-}
-
-/* `index` is that of a bar or a row. */
-static void
-open_length (SwCensusView *self, guint index)
-{
-  const guint length = SW_MIN_PATTERN_LENGTH + index;
-
-  open_on_solve (self, &(SwShape){ 0 }, &(SwClues){ .min_length = length, .max_length = length });
+  sw_workspace_ask_instead (sw_pane_get_workspace (self), shape, clues);
 }
 
 static void
 on_length_activated (SwCensusView *self, GtkListBoxRow *row)
 {
-  open_length (self, gtk_list_box_row_get_index (row));
+  const guint length = SW_MIN_PATTERN_LENGTH + gtk_list_box_row_get_index (row);
+
+  open_on_solve (self, &(SwShape){ 0 }, &(SwClues){ .min_length = length, .max_length = length });
 }
 
 static void
@@ -111,21 +105,6 @@ on_ways_activated (SwCensusView *self, GtkListBoxRow *row)
 {
   open_on_solve (self, &self->ways_census.example[1 + gtk_list_box_row_get_index (row)],
                  &(SwClues){ 0 });
-}
-
-static void
-show_ordering_charts (SwCensusView *self, const SwOrderings *orderings)
-{
-  g_autoptr (SwChart) moves = sw_chart_moves (orderings);
-  SwPlot *plot = sw_plot_orderings (orderings);
-  GtkWidget *bars = sw_chart_view_new_for_bars (plot);
-
-  sw_box_clear_cards (self->ordering_charts);
-  if (moves != NULL)
-    gtk_box_append (self->ordering_charts, sw_card_new (sw_chart_view_new (moves), NULL));
-  gtk_box_append (self->ordering_charts, sw_card_new (bars, plot->chart.note));
-  sw_signal_follow (bars, "slot-activated", open_length, self);
-  sw_chart_unref (&plot->chart);
 }
 
 static gboolean
@@ -171,7 +150,8 @@ show_orderings (SwCensusView *self, const SwOrderings *orderings)
   self->sheets[SW_CENSUS_SHEET_ORDERINGS] = sheet;
   gtk_label_set_label (self->why, sheet->title);
   gtk_label_set_label (self->explanation, sheet->details);
-  show_ordering_charts (self, orderings);
+  /* In place of the table at its end, the list has rows that can be opened. */
+  sw_grid_show_charts (self->ordering_charts, sheet, sheet->charts->len - 1, SW_FORM_PORTRAIT);
   sw_label_show_text (self->tie, tie);
 
   sw_list_box_clear (self->lengths);
@@ -185,6 +165,14 @@ show_orderings (SwCensusView *self, const SwOrderings *orderings)
 }
 
 static void
+arrange (SwCensusView *self)
+{
+  sw_box_follow_form (self->pair, sw_pane_get_form (self));
+  sw_grid_show_charts (self->people_charts, self->sheets[SW_CENSUS_SHEET_PEOPLE], G_MAXUINT,
+                       sw_pane_get_form (self));
+}
+
+static void
 show_people (SwCensusView *self, const SwComparison *built_in)
 {
   SwNaming naming;
@@ -195,7 +183,7 @@ show_people (SwCensusView *self, const SwComparison *built_in)
 
   self->sheets[SW_CENSUS_SHEET_PEOPLE] = sheet;
   gtk_label_set_label (self->credit, sheet->details);
-  sw_box_show_charts (self->people_charts, sheet, FALSE);
+  arrange (self);
 }
 
 static void
@@ -247,14 +235,18 @@ clear_census (SwJob *job)
   g_free (((CensusJob *) job)->built_in);
 }
 
+/* `cause` (nullable) is why the counting stopped, if it has. */
 static void
-show_no_result (SwCensusView *self, const char *heading, const char *cause)
+show_no_result (SwCensusView *self, const char *cause)
 {
-  gtk_label_set_label (self->heading, heading);
+  const gboolean is_counting = sw_runner_is_busy (self->runner);
+  g_autofree char *markup = g_markup_escape_text (cause != NULL ? cause : "", -1);
+
+  sw_label_show_text (self->heading, is_counting ? _ ("Counting…") : NULL);
   gtk_widget_remove_css_class (GTK_WIDGET (self->heading), "estimate");
-  sw_label_show_text (self->strength, cause);
+  sw_label_show_text (self->strength, NULL);
   gtk_widget_set_visible (self->results, FALSE);
-  gtk_widget_set_visible (self->count_again, !sw_runner_is_busy (self->runner));
+  g_object_set (self->status, "description", markup, "visible", !is_counting, NULL);
   g_clear_pointer (&self->sheets[SW_CENSUS_SHEET_ORDERINGS], sw_chart_sheet_unref);
   g_signal_emit (self, sheets_changed_signal, 0);
 }
@@ -266,7 +258,7 @@ finish_census (SwJob *job, GObject *owner, const GError *error)
   SwCensusView *self = SW_CENSUS_VIEW (owner);
 
   if (error != NULL) {
-    show_no_result (self, _ ("Counting stopped"), sw_describe_error (error));
+    show_no_result (self, sw_describe_error (error));
     return;
   }
 
@@ -292,14 +284,14 @@ count (SwCensusView *self)
   job->rules = self->rules = query->rules;
   job->wants_built_in = self->sheets[SW_CENSUS_SHEET_PEOPLE] == NULL;
   sw_runner_start (self->runner, &job->parent);
-  show_no_result (self, _ ("Counting…"), NULL);
+  show_no_result (self, NULL);
 }
 
 static void
 on_stop (SwCensusView *self)
 {
   sw_runner_cancel (self->runner);
-  show_no_result (self, _ ("Counting stopped"), NULL);
+  show_no_result (self, NULL);
 }
 
 /* A large census takes every core, so it runs only for someone who is looking. */
@@ -348,10 +340,11 @@ sw_census_view_class_init (SwCensusViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, heading);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, strength);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, progress);
-  gtk_widget_class_bind_template_child (widget_class, SwCensusView, count_again);
+  gtk_widget_class_bind_template_child (widget_class, SwCensusView, status);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, results);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, why);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, SwCensusView, pair);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, ordering_charts);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, lengths);
   gtk_widget_class_bind_template_child (widget_class, SwCensusView, tie);
@@ -376,6 +369,7 @@ sw_census_view_init (SwCensusView *self)
   self->runner = sw_runner_new (G_OBJECT (self));
   sw_progress_row_follow (self->progress, self->runner);
   sw_pane_watch (self, count_if_stale, "workspace.query");
+  sw_pane_watch (self, arrange, "form");
 }
 
 SwChartSheet *

@@ -16,6 +16,9 @@ static const SwExportSubject census_subjects[SW_N_CENSUS_SHEETS] = {
 };
 static const SwExportSubject data_set_subject = { .title = N_ ("Charts and measures"),
                                                   .file_name = N_ ("Data set") };
+static const SwExportSubject rows_subject = { .title = N_ ("Each row with its measures, as CSV"),
+                                              .file_name = N_ ("Measured patterns"),
+                                              .text_ending = ".csv" };
 
 struct _SwCountPage {
   SwPane parent_instance;
@@ -36,6 +39,11 @@ typedef struct {
   SwPictureFormat format;
 } SheetJob;
 
+typedef struct {
+  SwExportJob parent;
+  SwDataSource source;
+} RowsJob;
+
 static gboolean
 shows_data_set (SwCountPage *self)
 {
@@ -53,7 +61,10 @@ get_sheet (SwCountPage *self, SwCensusSheet which)
 static SwPageCommands
 get_commands (SwPage *page)
 {
-  return get_sheet (SW_COUNT_PAGE (page), SW_CENSUS_SHEET_ORDERINGS) != NULL ? SW_PAGE_EXPORT : 0;
+  SwCountPage *self = SW_COUNT_PAGE (page);
+
+  return (get_sheet (self, SW_CENSUS_SHEET_ORDERINGS) != NULL ? SW_PAGE_EXPORT : 0) |
+         (shows_data_set (self) ? SW_PAGE_BACK : 0);
 }
 
 static void
@@ -61,8 +72,10 @@ offer_exports (SwPage *page, SwExportOffer *offer)
 {
   /* A data set's commonest patterns are real people's. */
   offer->is_public = !shows_data_set (SW_COUNT_PAGE (page));
-  if (!offer->is_public)
+  if (!offer->is_public) {
     sw_export_offer_add (offer, &data_set_subject);
+    sw_export_offer_add (offer, &rows_subject);
+  }
   for (SwCensusSheet which = 0; offer->is_public && which < SW_N_CENSUS_SHEETS; which++)
     sw_export_offer_add (offer, &census_subjects[which]);
 }
@@ -81,9 +94,30 @@ clear_sheet_job (SwExportJob *job)
   sw_chart_sheet_unref (((SheetJob *) job)->sheet);
 }
 
+static GBytes *
+write_rows (const SwExportJob *job, const SwMonitor *monitor, GError **error)
+{
+  return sw_data_source_write_csv (&((const RowsJob *) job)->source, monitor, error);
+}
+
+static void
+clear_rows_job (SwExportJob *job)
+{
+  g_bytes_unref (((RowsJob *) job)->source.text);
+}
+
 static SwExportJob *
 make_export (SwPage *page, const SwExportChoice *choice)
 {
+  if (choice->subject == &rows_subject) {
+    RowsJob *job = g_new (RowsJob, 1);
+
+    *job = (RowsJob){ { write_rows, clear_rows_job },
+                      *sw_data_set_view_get_source (SW_COUNT_PAGE (page)->data_set) };
+    g_bytes_ref (job->source.text);
+    return &job->parent;
+  }
+
   const SwCensusSheet which = choice->subject == &census_subjects[SW_CENSUS_SHEET_PEOPLE]
                                   ? SW_CENSUS_SHEET_PEOPLE
                                   : SW_CENSUS_SHEET_ORDERINGS;
@@ -96,17 +130,27 @@ make_export (SwPage *page, const SwExportChoice *choice)
 }
 
 static void
-sw_count_page_interface_init (SwPageInterface *interface)
-{
-  interface->get_commands = get_commands;
-  interface->offer_exports = offer_exports;
-  interface->make_export = make_export;
-}
-
-static void
 show_view (SwCountPage *self, gpointer view)
 {
   gtk_stack_set_visible_child (self->views, view);
+}
+
+static void
+close_data_set (SwPage *page)
+{
+  SwCountPage *self = SW_COUNT_PAGE (page);
+
+  show_view (self, self->census);
+  sw_data_set_view_close (self->data_set);
+}
+
+static void
+sw_count_page_interface_init (SwPageInterface *interface)
+{
+  interface->get_commands = get_commands;
+  interface->go_back = close_data_set;
+  interface->offer_exports = offer_exports;
+  interface->make_export = make_export;
 }
 
 static void
@@ -135,15 +179,6 @@ choose_data_set (GtkWidget *widget, const char *action_name, GVariant *parameter
 }
 
 static void
-close_data_set (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  SwCountPage *self = SW_COUNT_PAGE (widget);
-
-  show_view (self, self->census);
-  sw_data_set_view_close (self->data_set);
-}
-
-static void
 sw_count_page_class_init (SwCountPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -157,7 +192,6 @@ sw_count_page_class_init (SwCountPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwCountPage, data_set);
   gtk_widget_class_bind_template_callback (widget_class, sw_page_commands_changed);
   gtk_widget_class_install_action (widget_class, "count.open-data-set", NULL, choose_data_set);
-  gtk_widget_class_install_action (widget_class, "count.close-data-set", NULL, close_data_set);
 }
 
 static void

@@ -12,18 +12,6 @@ enum {
   ROWS_TO_TRY_A_GRID = 100,
 };
 
-/* A column's number as the reader takes it. */
-typedef struct {
-  char digits[12];
-} ColumnName;
-
-static const char *
-name_column (ColumnName *name, guint number)
-{
-  g_snprintf (name->digits, sizeof name->digits, "%u", number);
-  return number > 0 ? name->digits : NULL;
-}
-
 static guint
 find_group_column (const GArray *columns)
 {
@@ -71,8 +59,9 @@ note_reading (SwDataSetJob *work, const SwReader *reader)
   note_possible_counts (work, reader);
   if (sw_reader_get_naming (reader).is_inferred_from_1)
     add_note (work, _ ("The dots were read as numbered from 1"));
+  work->may_have_header = sw_reader_may_have_header (reader);
   work->naming_is_ambiguous =
-      work->choices.dots_are_from_1 || sw_reader_get_naming (reader).is_ambiguous;
+      work->source.choices.dots_are_from_1 || sw_reader_get_naming (reader).is_ambiguous;
 }
 
 static void
@@ -86,6 +75,8 @@ keep_bad_row (SwTextPosition position, const GError *cause, gpointer user_data)
 {
   SwDataSetJob *work = user_data;
 
+  work->may_have_coordinates |=
+      g_error_matches (cause, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES);
   if (work->n_bad_rows++ < SW_MAX_BAD_ROWS_KEPT) {
     const SwBadRow row = { position, g_utf8_make_valid (cause->message, -1) };
 
@@ -148,43 +139,33 @@ find_smaller_grid (GBytes *text, SwReaderSettings settings, const SwDataSet *set
 static SwDataSet *
 read_rows (SwDataSetJob *work, const SwMonitor *monitor, GError **error)
 {
-  const SwNaming from_1 = SW_NAMING_FROM_1;
-  SwReaderSettings settings = {
-    .kind = SW_RECORD_PATTERN,
-    .grid = work->grid,
-    .rules = work->rules,
-    .naming = work->choices.dots_are_from_1 ? &from_1 : NULL,
-    .monitor = monitor,
-  };
-  ColumnName names[3];
-  SwFilledRows filled;
+  g_autoptr (GStringChunk) names = g_string_chunk_new (64);
+  SwReaderSettings settings = sw_data_source_get_settings (&work->source, names, monitor);
+  const SwRowListener listener = { .take_bad_row = keep_bad_row, .user_data = work };
+  g_autofree char *note = NULL;
 
-  work->columns = sw_text_list_columns (work->text, &settings);
-  if (work->is_first_reading)
-    work->choices.group = find_group_column (work->columns);
-  settings.columns = (SwColumnChoice){
-    .records = name_column (&names[0], work->choices.patterns),
-    .count = name_column (&names[1], work->choices.count),
-    .group = name_column (&names[2], work->choices.group),
-  };
+  work->columns = sw_text_list_columns (work->source.text, &settings);
+  if (work->is_first_reading) {
+    work->source.choices.group = find_group_column (work->columns);
+    settings = sw_data_source_get_settings (&work->source, names, monitor);
+  }
 
-  g_autoptr (SwReader) reader = sw_reader_new_for_text (work->text, &settings, error);
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (work->source.text, &settings, error);
 
   if (reader == NULL) {
-    work->better_grid = find_better_grid (work->text, settings);
+    work->better_grid = find_better_grid (work->source.text, settings);
     return NULL;
   }
 
   note_reading (work, reader);
 
-  SwDataSet *set = sw_data_set_read (reader, &settings, keep_bad_row, work, &filled, error);
-  g_autofree char *note = sw_describe_filled_rows (&filled);
+  SwDataSet *set = sw_data_set_read (reader, &settings, &listener, &note, error);
 
   add_note (work, note);
   if (set != NULL && work->n_bad_rows > 0)
-    work->better_grid = find_better_grid (work->text, settings);
+    work->better_grid = find_better_grid (work->source.text, settings);
   if (set != NULL && work->better_grid == NULL)
-    work->smaller_grid = find_smaller_grid (work->text, settings, set);
+    work->smaller_grid = find_smaller_grid (work->source.text, settings, set);
   return set;
 }
 
@@ -192,9 +173,10 @@ static gboolean
 make_charts (SwDataSetJob *work, const SwDataSet *set, const SwMonitor *monitor, GError **error)
 {
   const SwMonitor quiet = { .cancellable = monitor->cancellable };
-  g_autoptr (SwGuessOrder) order = sw_guess_order_new (work->grid, work->rules, &quiet, error);
+  const gboolean recovers = work->source.choices.n_attempts > 0;
+  g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, NULL, monitor, error);
   g_autofree SwComparison *comparison =
-      order != NULL ? sw_comparison_new (set, order, monitor, error) : NULL;
+      analysis != NULL ? sw_comparison_new (analysis, recovers ? &quiet : monitor, error) : NULL;
 
   if (comparison != NULL && comparison->n_studies > 0)
     work->sheet = sw_chart_sheet_of_data_set (work->name, comparison, work->spoken_naming);
@@ -205,7 +187,7 @@ gboolean
 sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   SwDataSetJob *work = (SwDataSetJob *) job;
-  SwStage reading = { monitor, 0, 0.7 };
+  SwStage reading = { monitor, 0, work->source.choices.n_attempts > 0 ? 0.02 : 0.7 };
   SwStage measuring = { monitor, reading.end, 1 };
   const SwMonitor reading_monitor = sw_stage_get_monitor (&reading);
   const SwMonitor measuring_monitor = sw_stage_get_monitor (&measuring);
@@ -214,15 +196,15 @@ sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
   work->bad_rows = g_array_new (FALSE, FALSE, sizeof (SwBadRow));
   g_array_set_clear_func (work->bad_rows, clear_bad_row);
 
-  if (work->text == NULL)
-    work->text = sw_input_read_file (work->file, monitor->cancellable, error);
-  if (work->text == NULL)
+  if (work->source.text == NULL)
+    work->source.text = sw_input_read_file (work->file, monitor->cancellable, error);
+  if (work->source.text == NULL)
     return FALSE;
-  if (sw_input_is_saved_file (work->text))
+  if (sw_input_is_saved_file (work->source.text))
     return sw_text_reject (
         error, SW_NOWHERE,
         _ ("This is saved work, not a data set. Choose Open in the main menu to go on with it"));
-  if (sw_is_image (work->text))
+  if (sw_is_image (work->source.text))
     return sw_text_fail (error, SW_TEXT_ERROR_ENCODING, SW_NOWHERE, "%s",
                          _ ("This is an image, not a data set"));
 
@@ -239,7 +221,7 @@ sw_data_set_job_clear (SwJob *job)
   SwDataSetJob *work = (SwDataSetJob *) job;
 
   g_clear_object (&work->file);
-  g_clear_pointer (&work->text, g_bytes_unref);
+  g_clear_pointer (&work->source.text, g_bytes_unref);
   g_free (work->name);
   g_clear_pointer (&work->columns, g_array_unref);
   g_string_free (work->notes, TRUE);

@@ -1,9 +1,9 @@
 /* Reading and measuring a user's data set, on a worker thread. */
 #pragma once
 
+#include "app/count/data-source.h"
 #include "app/model/runner.h"
 #include "core/naming.h"
-#include "core/rules.h"
 #include "reading/error.h"
 #include "render/chart-sheet.h"
 
@@ -11,15 +11,6 @@ enum {
   /* The rest are only counted. */
   SW_MAX_BAD_ROWS_KEPT = 100,
 };
-
-/* How to read the text. Columns count from 1, and 0 is none, or whichever the reader finds. */
-typedef struct {
-  guint patterns;
-  guint count;
-  guint group;
-  /* For digits that could be either. */
-  gboolean dots_are_from_1;
-} SwDataSetChoices;
 
 typedef struct {
   SwTextPosition position;
@@ -29,24 +20,23 @@ typedef struct {
 typedef struct {
   SwJob parent;
 
-  /* One of these two is given. `file` is read into `text`. */
+  /* (nullable): is read into the source, if that has no text. */
   GFile *file;
-  GBytes *text;
+  SwDataSource source;
   /* (nullable) */
   char *name;
-  const SwGrid *grid;
-  SwRules rules;
   /* For text alternatives. */
   SwNaming spoken_naming;
   /* The first reading of a text also chooses a column of groups, if a heading says that it is one.
    */
   gboolean is_first_reading;
-  SwDataSetChoices choices;
 
   /* The rest are results, of which a failed job has those that it reached. */
   /* (nullable) (element-type SwColumnSummary) */
   GArray *columns;
   gboolean naming_is_ambiguous;
+  gboolean may_have_header;
+  gboolean may_have_coordinates;
   /* On how the text was read, one a line. */
   GString *notes;
   /* (nullable): a grid on which the rows could be read, where most could not on this one. */

@@ -2,15 +2,13 @@
 
 #include "app/compat.h"
 #include "app/count/cards.h"
-#include "app/count/data-set-job.h"
+#include "app/count/choice-list.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
-#include "phrases/study-phrases.h"
-#include "reading/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -24,28 +22,23 @@ struct _SwDataSetView {
 
   GtkLabel *heading;
   GtkLabel *summary;
-  SwProgressRow *progress;
+  AdwStatusPage *status;
   GtkWidget *start_again;
   GtkButton *better_grid;
+  GtkBox *pair;
+  SwChoiceList *choices;
+  SwProgressRow *progress;
+  GtkLabel *findings;
   GtkLabel *notes;
-  GtkWidget *choices;
-  AdwComboRow *patterns_row;
-  AdwComboRow *group_row;
-  AdwComboRow *count_row;
-  AdwComboRow *naming_row;
   GtkListBox *bad_rows;
-  GtkBox *charts;
+  GtkGrid *charts;
 
   SwRunner *runner;
-  /* Both are NULL while nothing is open. A file is read once, and its text then kept. */
+  /* (nullable): it is read once, and its text then kept. */
   GFile *file;
-  GBytes *text;
+  /* What is shown, or being read. While nothing is open, it has no text and there is no file. */
+  SwDataSource source;
   char *name;
-  /* Whether the rows offer this text's columns. Until they do, they choose nothing. */
-  gboolean has_choices;
-  /* What the data is shown for, or being read for. */
-  const SwGrid *grid;
-  SwRules rules;
   SwChartSheet *sheet;
 };
 
@@ -56,17 +49,19 @@ static guint sheet_changed_signal;
 static void
 show_charts (SwDataSetView *self)
 {
-  sw_box_show_charts (self->charts, self->sheet, sw_pane_get_form (self) == SW_FORM_PORTRAIT);
+  sw_box_follow_form (self->pair, sw_pane_get_form (self));
+  sw_grid_show_charts (self->charts, self->sheet, G_MAXUINT, sw_pane_get_form (self));
 }
 
 /* Takes away everything that a reading gave, except the choices. */
 static void
 show_no_result (SwDataSetView *self, const char *summary)
 {
-  gtk_label_set_label (self->summary, summary);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->summary), "error");
+  sw_label_show_text (self->summary, summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
   gtk_widget_set_visible (self->start_again, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->better_grid), FALSE);
+  sw_label_show_text (self->findings, NULL);
   sw_label_show_text (self->notes, NULL);
   sw_list_box_clear (self->bad_rows);
   gtk_widget_set_visible (GTK_WIDGET (self->bad_rows), FALSE);
@@ -75,37 +70,16 @@ show_no_result (SwDataSetView *self, const char *summary)
   g_signal_emit (self, sheet_changed_signal, 0);
 }
 
-/* Item N of the row is then column N, from 1. */
+/* Both texts are plain, and `cause` may be NULL. */
 static void
-offer_columns (AdwComboRow *row, const char *no_column, const GArray *columns, guint chosen)
+show_status (SwDataSetView *self, const char *icon_name, const char *title, const char *cause)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new ((const char *[]){ no_column, NULL });
+  g_autofree char *valid = g_utf8_make_valid (cause != NULL ? cause : "", -1);
+  g_autofree char *markup = g_markup_escape_text (valid, -1);
 
-  for (guint i = 0; i < columns->len; i++)
-    gtk_string_list_take (names,
-                          sw_describe_group (g_array_index (columns, SwColumnSummary, i).name));
-  adw_combo_row_set_model (row, G_LIST_MODEL (names));
-  adw_combo_row_set_selected (row, chosen);
-}
-
-static void
-show_choices (SwDataSetView *self, const SwDataSetJob *work, gboolean needs_column)
-{
-  const gboolean is_table = work->columns->len > 1;
-
-  if (!self->has_choices) {
-    offer_columns (self->patterns_row, C_ ("column", "Automatic"), work->columns, 0);
-    offer_columns (self->group_row, C_ ("column", "None"), work->columns, work->choices.group);
-    offer_columns (self->count_row, C_ ("column", "Automatic"), work->columns, 0);
-    adw_combo_row_set_selected (self->naming_row, 0);
-    self->has_choices = TRUE;
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self->patterns_row),
-                          needs_column || work->choices.patterns != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->group_row), is_table);
-  gtk_widget_set_visible (GTK_WIDGET (self->count_row), is_table);
-  gtk_widget_set_visible (GTK_WIDGET (self->naming_row), work->naming_is_ambiguous);
-  gtk_widget_set_visible (self->choices, is_table || needs_column || work->naming_is_ambiguous);
+  g_object_set (self->status, "icon-name", icon_name, "title", title, "description", markup,
+                "visible", TRUE, NULL);
+  sw_compat_announce (GTK_WIDGET (self), title);
 }
 
 static void
@@ -140,56 +114,53 @@ static void
 offer_grid (SwDataSetView *self, const SwGrid *grid)
 {
   g_autofree char *label = g_strdup_printf (_ ("Read as %u × %u"), grid->rows, grid->columns);
+  g_autofree char *cause = g_strdup_printf (
+      _ ("These patterns seem to be of a %u × %u grid, but were read on %u × %u."), grid->rows,
+      grid->columns, self->source.grid->rows, self->source.grid->columns);
 
+  show_status (self, "view-grid-symbolic", _ ("Another Grid?"), cause);
   gtk_button_set_label (self->better_grid, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->better_grid), "i", (int) grid->rows);
   gtk_widget_set_visible (GTK_WIDGET (self->better_grid), TRUE);
 }
 
-/* Such a fault is of the whole file, not of a line. */
-static gboolean
-holds_no_table (const GError *error)
+/* Returns: (transfer full): `cause`, and an example of what would do. */
+static char *
+add_example (const char *cause)
 {
-  return g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_ENCODING) ||
-         g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_EMPTY);
-}
-
-static void
-show_example (SwDataSetView *self)
-{
-  g_autofree char *text = g_strconcat (
+  return g_strconcat (
+      cause, "\n\n",
       _ ("A data set is text, such as a CSV file, with a pattern in each row. For example:"),
       "\n\nid,pattern\n1,0-3-6-7\n2,0-1-2-5-8", NULL);
-
-  sw_label_show_text (self->notes, text);
 }
 
 static char *
-summarise (const SwDataSetJob *work, const GError *error)
+explain_failure (const GError *error)
 {
-  const SwTextPosition position = error != NULL ? sw_text_error_get_position (error) : SW_NOWHERE;
+  const SwTextPosition position = sw_text_error_get_position (error);
 
-  if (work->better_grid != NULL)
-    return g_strdup_printf (_ ("These patterns seem to be of a %u × %u grid."),
-                            work->better_grid->rows, work->better_grid->columns);
-  if (error != NULL && g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
-    /* Translators: %s says why, as in “Several columns hold patterns”. */
-    return g_strdup_printf (_ ("%s. Choose the column of patterns below."), error->message);
+  /* These two are faults of the whole file, not of a line. */
   if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_EMPTY))
-    return g_strdup (_ ("There is no pattern in this data set"));
-  if (position.line > 0 && !holds_no_table (error))
-    return g_strdup_printf (_ ("Line %u: %s"), position.line, error->message);
-  if (error != NULL)
-    return g_utf8_make_valid (sw_describe_error (error), -1);
-  if (work->smaller_grid != NULL)
-    return g_strdup_printf (
-        _ ("These patterns seem to be of a %u × %u grid, but the charts read them on %u × %u."),
-        work->smaller_grid->rows, work->smaller_grid->columns, work->grid->rows,
-        work->grid->columns);
-  if (work->sheet != NULL)
-    return g_strdup (work->sheet->details);
-  return g_strdup_printf (_ ("No pattern could be read on %u × %u."), work->grid->rows,
-                          work->grid->columns);
+    return add_example (_ ("There is no pattern in this data set"));
+  if (g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_ENCODING))
+    return add_example (error->message);
+  return position.line > 0 ? g_strdup_printf (_ ("Line %u: %s"), position.line, error->message)
+                           : g_strdup (sw_describe_error (error));
+}
+
+static void
+show_sheet (SwDataSetView *self, SwChartSheet *sheet)
+{
+  /* Its size, and then what the tests found, if there were any. */
+  g_auto (GStrv) details = g_strsplit (sheet->details, "\n", -1);
+  g_autofree char *findings = g_strjoinv ("\n\n", details + 1);
+
+  self->sheet = sw_chart_sheet_ref (sheet);
+  sw_label_show_text (self->summary, details[0]);
+  sw_label_show_text (self->findings, details[1] != NULL ? findings : NULL);
+  show_charts (self);
+  sw_compat_announce (GTK_WIDGET (self), details[0]);
+  g_signal_emit (self, sheet_changed_signal, 0);
 }
 
 static void
@@ -197,33 +168,33 @@ finish_study (SwJob *job, GObject *owner, const GError *error)
 {
   const SwDataSetJob *work = (SwDataSetJob *) job;
   SwDataSetView *self = SW_DATA_SET_VIEW (owner);
-  g_autofree char *summary = summarise (work, error);
   const gboolean needs_column = g_error_matches (error, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN);
+  g_autofree char *cause =
+      error != NULL ? explain_failure (error)
+                    : g_strdup_printf (_ ("No row is a pattern on %u × %u."),
+                                       work->source.grid->rows, work->source.grid->columns);
 
-  if (self->text == NULL && work->text != NULL)
-    self->text = g_bytes_ref (work->text);
+  if (self->source.text == NULL && work->source.text != NULL)
+    self->source.text = g_bytes_ref (work->source.text);
+  self->source.choices = work->source.choices;
   if (work->columns != NULL)
-    show_choices (self, work, needs_column);
-  gtk_label_set_label (self->summary, summary);
-  sw_widget_set_css_class (GTK_WIDGET (self->summary), "error",
-                           work->sheet == NULL && !needs_column && work->better_grid == NULL);
-  /* The same text would fail again, but memory may be freed, and a file may come back. */
-  gtk_widget_set_visible (self->start_again, error != NULL && error->domain != SW_TEXT_ERROR);
-  if (holds_no_table (error))
-    show_example (self);
-  else
-    sw_label_show_text (self->notes, work->notes->len > 0 ? work->notes->str : NULL);
-  if (work->better_grid != NULL)
-    offer_grid (self, work->better_grid);
-  else if (work->smaller_grid != NULL)
-    offer_grid (self, work->smaller_grid);
+    sw_choice_list_offer (self->choices, work, needs_column);
+  sw_label_show_text (self->summary, NULL);
+  sw_label_show_text (self->notes, work->notes->len > 0 ? work->notes->str : NULL);
   if (work->n_bad_rows > 0)
     show_bad_rows (self, work);
   if (work->sheet != NULL)
-    self->sheet = sw_chart_sheet_ref (work->sheet);
-  show_charts (self);
-  sw_compat_announce (GTK_WIDGET (self), summary);
-  g_signal_emit (self, sheet_changed_signal, 0);
+    show_sheet (self, work->sheet);
+
+  if (work->better_grid != NULL || work->smaller_grid != NULL)
+    offer_grid (self, work->better_grid != NULL ? work->better_grid : work->smaller_grid);
+  else if (needs_column)
+    show_status (self, "dialog-question-symbolic", _ ("Choose the Column of Patterns"),
+                 error->message);
+  else if (work->sheet == NULL)
+    show_status (self, "dialog-warning-symbolic", _ ("No Pattern Could Be Read"), cause);
+  /* The same text would fail again, but memory may be freed, and a file may come back. */
+  gtk_widget_set_visible (self->start_again, error != NULL && error->domain != SW_TEXT_ERROR);
 }
 
 static void
@@ -234,25 +205,21 @@ study (SwDataSetView *self)
   const SwQuery *query = sw_pane_get_query (self);
   SwDataSetJob *job = (SwDataSetJob *) sw_job_new (&type);
 
-  if (self->text != NULL)
-    job->text = g_bytes_ref (self->text);
+  self->source.grid = query->grid;
+  self->source.rules = query->rules;
+  job->is_first_reading = !sw_choice_list_get_choices (self->choices, &self->source.choices);
+  job->source = self->source;
+  if (self->source.text != NULL)
+    g_bytes_ref (job->source.text);
   else
     job->file = g_object_ref (self->file);
   job->name = g_strdup (self->name);
-  job->grid = self->grid = query->grid;
-  job->rules = self->rules = query->rules;
-  sw_preferences_get_naming (job->grid, &job->spoken_naming);
-  job->is_first_reading = !self->has_choices;
-  if (self->has_choices)
-    job->choices = (SwDataSetChoices){
-      .patterns = adw_combo_row_get_selected (self->patterns_row),
-      .count = adw_combo_row_get_selected (self->count_row),
-      .group = adw_combo_row_get_selected (self->group_row),
-      .dots_are_from_1 = adw_combo_row_get_selected (self->naming_row) == 1,
-    };
+  sw_preferences_get_naming (query->grid, &job->spoken_naming);
 
   sw_runner_start (self->runner, &job->parent);
-  show_no_result (self, _ ("Reading the data…"));
+  show_no_result (self, self->source.choices.n_attempts > 0
+                            ? _ ("Giving each person’s wrong attempts to Recover…")
+                            : _ ("Reading the data…"));
 }
 
 static void
@@ -260,15 +227,9 @@ study_if_stale (SwDataSetView *self)
 {
   const SwQuery *query = sw_pane_get_query (self);
 
-  if ((self->file != NULL || self->text != NULL) && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      (query->grid != self->grid || query->rules != self->rules))
-    study (self);
-}
-
-static void
-on_choice_changed (SwDataSetView *self)
-{
-  if (self->has_choices)
+  if ((self->file != NULL || self->source.text != NULL) &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (query->grid != self->source.grid || query->rules != self->source.rules))
     study (self);
 }
 
@@ -276,7 +237,8 @@ static void
 on_stop (SwDataSetView *self)
 {
   sw_runner_cancel (self->runner);
-  show_no_result (self, _ ("Reading stopped"));
+  show_no_result (self, NULL);
+  show_status (self, "process-stop-symbolic", _ ("Reading Stopped"), NULL);
   gtk_widget_set_visible (self->start_again, TRUE);
   gtk_widget_grab_focus (self->start_again);
 }
@@ -284,9 +246,9 @@ on_stop (SwDataSetView *self)
 static void
 forget_data (SwDataSetView *self)
 {
-  self->has_choices = FALSE;
   g_clear_object (&self->file);
-  g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->source.text, g_bytes_unref);
+  self->source = (SwDataSource){ 0 };
   g_clear_pointer (&self->name, g_free);
 }
 
@@ -310,6 +272,7 @@ sw_data_set_view_class_init (SwDataSetViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_data_set_view_dispose;
   sheet_changed_signal = sw_signal_new (klass, "sheet-changed");
 
+  g_type_ensure (SW_TYPE_CHOICE_LIST);
   g_type_ensure (SW_TYPE_PROGRESS_ROW);
   sw_template_set (widget_class, "data-set-view");
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, heading);
@@ -318,14 +281,12 @@ sw_data_set_view_class_init (SwDataSetViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, start_again);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, better_grid);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, notes);
+  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, pair);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, choices);
-  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, patterns_row);
-  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, group_row);
-  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, count_row);
-  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, naming_row);
+  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, status);
+  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, findings);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, bad_rows);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, charts);
-  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, study);
   gtk_widget_class_bind_template_callback (widget_class, study_if_stale);
@@ -346,8 +307,8 @@ sw_data_set_view_close (SwDataSetView *self)
 {
   sw_runner_cancel (self->runner);
   forget_data (self);
-  gtk_widget_set_visible (self->choices, FALSE);
-  show_no_result (self, "");
+  sw_choice_list_forget (self->choices);
+  show_no_result (self, NULL);
 }
 
 static void
@@ -372,7 +333,7 @@ void
 sw_data_set_view_open_text (SwDataSetView *self, GBytes *text, const char *name)
 {
   sw_data_set_view_close (self);
-  self->text = g_bytes_ref (text);
+  self->source.text = g_bytes_ref (text);
   begin (self, name);
 }
 
@@ -380,4 +341,10 @@ SwChartSheet *
 sw_data_set_view_get_sheet (SwDataSetView *self)
 {
   return self->sheet;
+}
+
+const SwDataSource *
+sw_data_set_view_get_source (SwDataSetView *self)
+{
+  return &self->source;
 }

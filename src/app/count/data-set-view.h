@@ -4,6 +4,7 @@
  * Emits "sheet-changed" when sw_data_set_view_get_sheet() has a new result. */
 #pragma once
 
+#include "app/count/data-source.h"
 #include "app/widgets/pane.h"
 #include "render/chart-sheet.h"
 
@@ -19,3 +20,5 @@ void sw_data_set_view_close (SwDataSetView *self);
 
 /* Returns: (transfer none): the charts on show, or NULL while there are none. */
 SwChartSheet *sw_data_set_view_get_sheet (SwDataSetView *self);
+/* Returns: (transfer none): what those charts were made of. */
+const SwDataSource *sw_data_set_view_get_source (SwDataSetView *self);
