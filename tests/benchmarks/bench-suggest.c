@@ -1,4 +1,3 @@
-#include "rating/rating.h"
 #include "rating/suggestions.h"
 #include "search/solve.h"
 #include "search/suggest.h"
@@ -70,8 +69,8 @@ measure_every_grid (void)
   sw_bench_print_time ("Suggest: every grid and kind of move, slowest of 120", slowest, 1);
 }
 
-/* What the window does for one press: three patterns, and a rating of the first. This goes by the
- * clock, since the first rating on a grid takes its census, on every core. */
+/* What the window does for one press: three patterns, each with its verdict, and how many they were
+ * drawn from. */
 static void
 measure_sets (void)
 {
@@ -82,18 +81,16 @@ measure_sets (void)
       const SwQuery query = make_request (side, side, no_jumps);
       const double start = sw_bench_now ();
       SwSuggestions set;
-      SwRating rating;
 
       g_assert_true (sw_suggest_patterns (&query, NULL, &set, NULL));
-      g_assert_true (sw_rate (query.grid, query.rules, &set.patterns[0], NULL, &rating, NULL));
 
       const double seconds = sw_bench_now () - start;
 
       g_assert_cmpuint (set.n_patterns, ==, 3);
-      g_assert_cmpint (rating.verdict, ==, SW_VERDICT_HARD_TO_GUESS);
+      g_assert_cmpint (set.verdict, ==, SW_VERDICT_HARD_TO_GUESS);
       slowest = MAX (slowest, seconds);
     }
-  sw_bench_print_time ("Suggest three of any length and rate one, 3×3 to 6×6, slowest of 8",
+  sw_bench_print_time ("Suggest and rate three of any length, 3×3 to 6×6, slowest of 8",
                        slowest, 1);
 }
 
