@@ -90,8 +90,8 @@ measure_sets (void)
       g_assert_cmpint (set.verdict, ==, SW_VERDICT_HARD_TO_GUESS);
       slowest = MAX (slowest, seconds);
     }
-  sw_bench_print_time ("Suggest and rate three of any length, 3×3 to 6×6, slowest of 8",
-                       slowest, 1);
+  sw_bench_print_time ("Suggest and rate three of any length, 3×3 to 6×6, slowest of 8", slowest,
+                       1);
 }
 
 /* Clues that one random pattern of twelve dots or more meets, so that there is a solution. */
