@@ -97,10 +97,7 @@ sw_query_equal (const SwQuery *a, const SwQuery *b)
 {
   return a->grid == b->grid && a->rules == b->rules && a->partial == b->partial &&
          sw_marks_equal (&a->marks, &b->marks) && sw_clues_equal (&a->clues, &b->clues) &&
-         tried_equal (a, b) && a->phone.schedule == b->phone.schedule &&
-         a->phone.n_other_tries == b->phone.n_other_tries &&
-         a->phone.last_try_time == b->phone.last_try_time &&
-         sw_memory_equal (&a->memory, &b->memory);
+         tried_equal (a, b) && sw_memory_equal (&a->memory, &b->memory);
 }
 
 gboolean
@@ -124,12 +121,6 @@ sw_query_get_n_tried (const SwQuery *query)
   return query->tried != NULL ? query->tried->len : 0;
 }
 
-guint
-sw_query_get_n_wrong_tries (const SwQuery *query)
-{
-  return sw_query_get_n_tried (query) + query->phone.n_other_tries;
-}
-
 const SwPattern *
 sw_query_get_tried (const SwQuery *query, guint index)
 {
@@ -143,13 +134,6 @@ sw_query_was_tried (const SwQuery *query, const SwPattern *pattern)
     if (sw_pattern_equal (sw_query_get_tried (query, i), pattern))
       return TRUE;
   return FALSE;
-}
-
-static void
-take_tried (SwQuery *query, GArray *tried)
-{
-  sw_query_clear (query);
-  query->tried = tried;
 }
 
 gboolean
@@ -182,17 +166,7 @@ sw_query_add_all_tried (SwQuery *query, const GArray *patterns)
   if (tried->len > SW_MAX_TRIED)
     return FALSE;
 
-  take_tried (query, g_steal_pointer (&tried));
+  sw_query_clear (query);
+  query->tried = g_steal_pointer (&tried);
   return TRUE;
-}
-
-void
-sw_query_remove_tried (SwQuery *query, const SwPattern *pattern)
-{
-  GArray *kept = sw_pattern_list_new ();
-
-  for (guint i = 0; i < sw_query_get_n_tried (query); i++)
-    if (!sw_pattern_equal (sw_query_get_tried (query, i), pattern))
-      g_array_append_vals (kept, sw_query_get_tried (query, i), 1);
-  take_tried (query, kept);
 }

@@ -3,7 +3,6 @@
 
 #include "core/clues.h"
 #include "core/memory.h"
-#include "core/phone.h"
 
 enum {
   SW_MAX_TRIED = 10000,
@@ -34,8 +33,7 @@ typedef struct {
   /* (nullable) (element-type SwPattern): each once, oldest first. Replaced, never changed, so
    * that threads can share it. */
   GArray *tried;
-  SwPhone phone;
-  /* For `recall`. Like `phone`, it makes no difference to the solutions. */
+  /* For `recall`. It makes no difference to the solutions. */
   SwMemory memory;
 } SwQuery;
 
@@ -66,8 +64,6 @@ gboolean sw_query_is_blank (const SwQuery *query);
 gboolean sw_query_is_partial (const SwQuery *query);
 
 guint sw_query_get_n_tried (const SwQuery *query);
-/* All that the phone has counted. */
-guint sw_query_get_n_wrong_tries (const SwQuery *query);
 /* Returns: (transfer none) */
 const SwPattern *sw_query_get_tried (const SwQuery *query, guint index);
 gboolean sw_query_was_tried (const SwQuery *query, const SwPattern *pattern);
@@ -75,7 +71,6 @@ gboolean sw_query_was_tried (const SwQuery *query, const SwPattern *pattern);
 gboolean sw_query_add_tried (SwQuery *query, const SwPattern *pattern);
 /* The same for a whole list (element-type SwPattern), in one pass. */
 gboolean sw_query_add_all_tried (SwQuery *query, const GArray *patterns);
-void sw_query_remove_tried (SwQuery *query, const SwPattern *pattern);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwQuery, sw_query_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwQuery, sw_query_free)

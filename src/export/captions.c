@@ -1,7 +1,6 @@
 #include "export/captions.h"
 
 #include "phrases/clue-phrases.h"
-#include "phrases/next-tries.h"
 #include "phrases/phrases.h"
 #include "phrases/writer.h"
 
@@ -86,31 +85,4 @@ const char *
 sw_caption_notation (void)
 {
   return _ ("Start at the ring and follow the numbers. An arc is a straight move over a dot.");
-}
-
-guint
-sw_count_allowed_tries (const SwQuery *query, guint n_wanted)
-{
-  guint n_allowed = 0;
-
-  while (n_allowed < n_wanted && sw_next_try_is_allowed (query, n_allowed))
-    n_allowed++;
-  return n_allowed;
-}
-
-char *
-sw_warn_of_length (const SwQuery *query, guint n_patterns)
-{
-  const guint n_allowed = sw_count_allowed_tries (query, n_patterns);
-
-  if (n_allowed == n_patterns)
-    return NULL;
-  if (n_allowed == 0)
-    return g_strdup (_ ("By default, the phone has no tries left for this sheet."));
-  if (sw_query_get_n_wrong_tries (query) == 0)
-    return g_strdup (_ ("This sheet is longer than the 20 tries that a current phone allows."));
-  return g_strdup_printf (
-      ngettext ("This sheet is longer than the %u try that the phone has left.",
-                "This sheet is longer than the %u tries that the phone has left.", n_allowed),
-      n_allowed);
 }

@@ -6,11 +6,6 @@
 #include "core/reason.h"
 #include "search/solve.h"
 
-enum {
-  /* How many patterns of similar shapes the window lists. */
-  SW_N_SIMILAR_LISTED = 100,
-};
-
 /* A plain value, which starts as SW_NO_FINDINGS. The caller keeps the patterns themselves. */
 typedef struct {
   guint64 n_listed;

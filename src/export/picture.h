@@ -11,8 +11,6 @@ typedef enum {
   SW_SUBJECT_PATTERN,
   /* A sheet of the solutions, with the shape at its head. */
   SW_SUBJECT_SOLUTIONS,
-  /* A sheet of what to try next on a phone: see tries-sheet.h. */
-  SW_SUBJECT_TRIES,
 } SwSubject;
 
 /* A plain value. */

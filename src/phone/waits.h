@@ -1,7 +1,7 @@
 /* How long Android makes a person wait after wrong tries. Devices may differ. */
 #pragma once
 
-#include "core/phone.h"
+#include <glib.h>
 
 enum {
   /* The first wait follows this many wrong tries, on either schedule. */
@@ -9,6 +9,14 @@ enum {
   /* The current schedule allows no more. */
   SW_TRY_LIMIT = 20,
 };
+
+/* Which waits a phone asks for. */
+typedef enum {
+  /* Android 16 QPR2 and later. */
+  SW_SCHEDULE_CURRENT,
+  /* Android 7 to 16. */
+  SW_SCHEDULE_OLDER,
+} SwSchedule;
 
 /* A double, since guess numbers pass 64 bits. INFINITY means that the try is never allowed. */
 typedef double SwSeconds;

@@ -75,16 +75,6 @@ sw_picture_file_make (const SwPictureFile *file, const SwMonitor *monitor, GErro
   return g_string_free_to_bytes (g_steal_pointer (&bytes));
 }
 
-gboolean
-sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream, const SwMonitor *monitor,
-                       GError **error)
-{
-  g_autoptr (GBytes) bytes = sw_picture_file_make (file, monitor, error);
-
-  return bytes != NULL && g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
-                                                     g_bytes_get_size (bytes), NULL, NULL, error);
-}
-
 PangoContext *
 sw_picture_file_new_type (double size, PangoWeight weight)
 {

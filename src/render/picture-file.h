@@ -32,8 +32,6 @@ typedef struct {
 /* Blocks, on any thread. Returns: (transfer full): the contents of the file, or NULL when
  * cancelled or out of memory. */
 GBytes *sw_picture_file_make (const SwPictureFile *file, const SwMonitor *monitor, GError **error);
-gboolean sw_picture_file_write (const SwPictureFile *file, GOutputStream *stream,
-                                const SwMonitor *monitor, GError **error);
 
 /* Type that is unhinted, and so measures the same on every kind of surface and at every scale.
  * Returns: (transfer full) */

@@ -74,8 +74,8 @@ test_copy_keeps_its_tried_list (void)
   g_autoptr (SwQuery) copy = sw_query_copy (&query);
   g_assert_true (sw_query_equal (&query, copy));
 
-  sw_query_remove_tried (&query, &SW_PATTERN (0, 1, 2, 5));
-  g_assert_cmpuint (sw_query_get_n_tried (&query), ==, 0);
+  sw_query_add_tried (&query, &SW_PATTERN (0, 3, 6, 7));
+  g_assert_cmpuint (sw_query_get_n_tried (&query), ==, 2);
   g_assert_cmpuint (sw_query_get_n_tried (copy), ==, 1);
   g_assert_false (sw_query_equal (&query, copy));
 }

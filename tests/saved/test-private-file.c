@@ -42,12 +42,11 @@ fsync (int descriptor) /* NOLINT: the same */
   return (int) syscall (SYS_fsync, descriptor);
 }
 
-/* NOLINTNEXTLINE: the same */
 int
-linkat (int from_folder, const char *from, int to_folder, const char *to, int flags)
+linkat (int fromfd, const char *from, int tofd, const char *to, int flags)
 {
   errno = EPERM;
-  return refuses_links ? -1 : (int) syscall (SYS_linkat, from_folder, from, to_folder, to, flags);
+  return refuses_links ? -1 : (int) syscall (SYS_linkat, fromfd, from, tofd, to, flags);
 }
 
 /* `data` is not NULL for a file system with no links, such as the document portal's. */
