@@ -142,6 +142,14 @@ follow_document (SwRecovery *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* A try must not be counted against a pattern of the search before. */
+static void
+follow_replacement (SwRecovery *self)
+{
+  if (sw_runner_is_busy (self->runner))
+    g_clear_pointer (&self->recall, sw_recall_free);
+}
+
 static void
 sw_recovery_dispose (GObject *object)
 {
@@ -181,6 +189,7 @@ sw_recovery_new (SwDocument *search)
 
   self->document = g_object_ref (search);
   sw_signal_follow (search, "changed", follow_document, self);
+  sw_signal_follow (search, "replaced", follow_replacement, self);
   follow_document (self);
   return self;
 }

@@ -7,7 +7,7 @@
 
 enum {
   /* In pixels, for each row of dots: room for a finger. */
-  MIN_ROW_HEIGHT = 48,
+  MIN_ROW_HEIGHT = 40,
 };
 
 /* It leaves room for the whole of a card on a phone. */

@@ -17,8 +17,10 @@ add_item (SwRowList *list, const SwScene *scene, const char *title, const char *
 {
   /* Translators: the name of a button. %s is something remembered, such as "Guess 2". */
   g_autofree char *name = g_strdup_printf (_ ("Remove: %s"), title);
-  GtkWidget *button = sw_row_add_button (sw_row_list_add (list, scene, title, subtitle), NULL, name);
+  GtkWidget *button =
+      sw_row_add_button (sw_row_list_add (list, scene, title, subtitle), NULL, name);
 
+  gtk_widget_set_tooltip_text (button, _ ("Remove"));
   sw_row_offer_edit (button, rest);
   return button;
 }
@@ -171,9 +173,9 @@ sw_fill_skipped (SwRowList *list)
     /* Translators: a pattern that the owner passed over, with its number. */
     g_autofree char *title = g_strdup_printf (_ ("Skipped %u"), i + 1);
     g_autofree char *name = g_strdup_printf (_ ("Bring Back Skipped %u"), i + 1);
-    GtkWidget *button = sw_row_add_button (
-        sw_row_list_add (list, &(SwScene){ .pattern = *pattern }, title, NULL), _ ("Bring Back"),
-        name);
+    GtkWidget *button =
+        sw_row_add_button (sw_row_list_add (list, &(SwScene){ .pattern = *pattern }, title, NULL),
+                           _ ("Bring Back"), name);
     SwQuery revised = *query;
 
     /* As an untried guess, it is the next to try. */
@@ -189,9 +191,11 @@ offer_switch (SwRowList *list, SwClue clue, const char *title)
 {
   SwQuery query = *sw_recover_view_get_query (list);
   AdwActionRow *row = sw_row_list_add (list, NULL, title, _ ("Only if you are sure"));
+  /* Translators: the name of a button. %s is such as "It never goes back over a dot". */
+  g_autofree char *name = g_strdup_printf (_ ("Add: %s"), title);
 
   sw_clues_set (&query.clues, clue, &(SwClueValue){ .is_on = TRUE });
-  GtkWidget *button = sw_row_add_button (row, _ ("Add"), title);
+  GtkWidget *button = sw_row_add_button (row, _ ("Add"), name);
   sw_row_offer_edit (button, &query);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "recover.back");
 }

@@ -148,8 +148,8 @@ keep_drawing (SwMemoryStep *self, SwDrawingKind kind)
 
   /* The later word stands. */
   sw_memory_remove (&work.query.memory, SW_DRAWING_SKIP, &self->drawing);
-  sw_memory_remove (&work.query.memory,
-                    kind == SW_DRAWING_OLD ? SW_DRAWING_GUESS : SW_DRAWING_OLD, &self->drawing);
+  sw_memory_remove (&work.query.memory, kind == SW_DRAWING_OLD ? SW_DRAWING_GUESS : SW_DRAWING_OLD,
+                    &self->drawing);
   if (sw_recover_view_add_drawing (self, &work.query.memory, kind, &self->drawing))
     keep (self, &work);
 }

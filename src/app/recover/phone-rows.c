@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  /* Far more than a phone allows in a year. A file may hold thousands, which would stall the page. */
+  /* Far more than a phone allows in a year. A file may hold thousands, which would stall the page.
+   */
   MAX_ROWS = 400,
   UNIT_MINUTES = 1,
 };
@@ -47,9 +48,10 @@ on_response (SwAlert *alert, const char *response, const Asking *asking)
   const gboolean is_same_log = asking->revision == sw_recovery_get_revision (recovery);
 
   if (g_str_equal (response, "wait"))
-    sw_log_read_screen (
-        &work.log, read_number (asking) * seconds_in_unit[gtk_drop_down_get_selected (asking->unit)],
-        sw_now ());
+    sw_log_read_screen (&work.log,
+                        read_number (asking) *
+                            seconds_in_unit[gtk_drop_down_get_selected (asking->unit)],
+                        sw_now ());
   else if (g_str_equal (response, "no-wait"))
     sw_log_read_screen (&work.log, 0, sw_now ());
   else if (g_str_equal (response, "count"))
@@ -185,7 +187,8 @@ sw_fill_log (SwRowList *list)
     /* Translators: the name of a button. The two are such as "Wrong try" and "At 21:04". */
     g_autofree char *name = g_strdup_printf (_ ("Take Back… %s. %s"), title, time);
     AdwActionRow *row = sw_row_list_add (
-        list, sw_entry_is_try (entry) ? &(SwScene){ .pattern = entry->pattern } : NULL, title, time);
+        list, sw_entry_is_try (entry) ? &(SwScene){ .pattern = entry->pattern } : NULL, title,
+        time);
 
     g_signal_connect (sw_row_add_button (row, _ ("Take Back…"), name), "clicked",
                       G_CALLBACK (ask_to_take_back), GUINT_TO_POINTER (i));

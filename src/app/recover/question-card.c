@@ -142,8 +142,9 @@ show_controls (SwQuestionCard *self)
   const gboolean picks_dots = topic == SW_TOPIC_START || topic == SW_TOPIC_END;
 
   gtk_widget_set_visible (GTK_WIDGET (self->board), picks_dots || topic >= SW_TOPIC_DOT);
-  gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
-                               MAX (ROW_SIZE * (int) self->grid->rows, self->is_chosen ? LARGE_BOARD : 0));
+  gtk_widget_set_size_request (
+      GTK_WIDGET (self->board), -1,
+      MAX (ROW_SIZE * (int) self->grid->rows, self->is_chosen ? LARGE_BOARD : 0));
   /* The ranking's question is about its own dot or line, so the board is only a picture. */
   g_object_set (self->board, "can-target", picks_dots || self->is_chosen, "can-focus",
                 picks_dots || self->is_chosen, NULL);

@@ -108,7 +108,8 @@ export_sheet (SwPage *page, SwPictureFormat format)
   job->parent = (SwExportJob){ make_sheet, clear_sheet };
   job->search = sw_recover_view_copy_work (page);
   job->request = (SwPictureRequest){ .format = format, .limit = N_ON_A_SHEET };
-  job->request.show_names = sw_preferences_get_naming (job->search.query.grid, &job->request.naming);
+  job->request.show_names =
+      sw_preferences_get_naming (job->search.query.grid, &job->request.naming);
   return &job->parent;
 }
 

@@ -60,7 +60,7 @@ sw_recover_page_grab_focus (GtkWidget *widget)
       gtk_stack_get_visible_child (is_showing (self->views, "steps") ? self->steps : self->views);
 
   sw_widget_release_focus (widget);
-  return (SW_IS_RECOVER_VIEW (view) && gtk_widget_grab_focus (view)) ||
+  return gtk_widget_grab_focus (view) ||
          gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
 

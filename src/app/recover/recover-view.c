@@ -2,6 +2,7 @@
 
 #include "app/model/signals.h"
 #include "app/notice-area.h"
+#include "app/widgets/widget-utils.h"
 #include "phrases/recall-phrases.h"
 
 /* Only the page's is used. */
@@ -83,7 +84,15 @@ sw_recover_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sw_recover_view_parent_class)->unmap (widget);
 
+  sw_widget_release_focus (widget);
   gtk_widget_set_visible (gtk_widget_get_first_child (widget), FALSE);
+}
+
+/* GTK's own would call grab_focus(), which a view overrides to name its best place. */
+static gboolean
+sw_recover_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
 }
 
 static void
@@ -120,6 +129,7 @@ sw_recover_view_class_init (SwRecoverViewClass *klass)
   object_class->constructed = sw_recover_view_constructed;
   object_class->set_property = sw_recover_view_set_property;
   object_class->dispose = sw_recover_view_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = sw_recover_view_focus;
   GTK_WIDGET_CLASS (klass)->map = sw_recover_view_map;
   GTK_WIDGET_CLASS (klass)->unmap = sw_recover_view_unmap;
   g_object_class_install_property (

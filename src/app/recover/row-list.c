@@ -84,16 +84,15 @@ sw_row_list_add (SwRowList *self, const SwScene *scene, const char *title, const
 GtkWidget *
 sw_row_add_button (AdwActionRow *row, const char *label, const char *name)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "has-frame",
-                                    label != NULL, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "has-frame", label != NULL, NULL);
 
   /* Given as a child, since a button's own label would be its name. */
   gtk_button_set_child (GTK_BUTTON (button),
-                        label != NULL
-                            ? gtk_label_new (label)
-                            : g_object_new (GTK_TYPE_IMAGE, "icon-name", "window-close-symbolic",
-                                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                            NULL));
+                        label != NULL ? gtk_label_new (label)
+                                      : g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                                      "window-close-symbolic", "accessible-role",
+                                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_widget_add_css_class (button, label != NULL ? "text-button" : "image-button");
   sw_widget_set_label (button, name);
   adw_action_row_add_suffix (row, button);

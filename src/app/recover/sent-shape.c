@@ -38,9 +38,10 @@ static void
 ask (GtkWidget *page, GArray *ways)
 {
   g_autofree char *body = g_strdup_printf (
-      ngettext ("The shape has been added to what you remember. There is %u way to draw it.",
-                "The shape has been added to what you remember. There are %u ways to draw it. If you tried only some, choose No, and draw those on the second step.",
-                ways->len),
+      ngettext (
+          "The shape has been added to what you remember. There is %u way to draw it.",
+          "The shape has been added to what you remember. There are %u ways to draw it. If you tried only some, choose No, and draw those on the second step.",
+          ways->len),
       ways->len);
   SwAlert *alert =
       sw_compat_alert_new (_ ("Have You Tried Every Way on the Phone?"), body, NULL, _ ("_No"));

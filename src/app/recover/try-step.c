@@ -68,9 +68,9 @@ show_phone (SwTryStep *self, const SwPhoneStatus *status, GDateTime *now)
   g_object_set (self->tries, "title", number, "subtitle", readiness->str, NULL);
   g_object_set (self->warning, "title", warning.title, "subtitle", warning.text, "visible",
                 status->warns_of_erasing, NULL);
-  gtk_widget_set_visible (self->save,
-                          (sw_document_get_file (search) == NULL || sw_document_is_lost (search)) &&
-                              (is_waiting || sw_log_has_begun (&sw_document_get_work (search)->log)));
+  gtk_widget_set_visible (
+      self->save, (sw_document_get_file (search) == NULL || sw_document_is_lost (search)) &&
+                      (is_waiting || sw_log_has_begun (&sw_document_get_work (search)->log)));
 }
 
 static void
@@ -84,7 +84,8 @@ show_next (SwTryStep *self, const SwCandidate *next)
                           ? _ ("It goes against an answer, in case that is wrong")
                           : NULL;
   g_autofree char *reason = g_strjoin (sw_label_get_separator (), chance, grounds, doubt, NULL);
-  g_autofree char *caption = g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, NULL);
+  g_autofree char *caption =
+      g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, NULL);
 
   gtk_label_set_label (self->reason, reason);
   sw_replay_button_show (self->picture, sw_recover_view_get_query (self)->grid, &next->pattern,
@@ -122,16 +123,17 @@ show_helps (SwTryStep *self, const SwRecall *recall, gboolean is_waiting)
       n_skips);
 
   gtk_widget_set_visible (self->helps, recall->has_question || recall->varied->len > 0);
-  gtk_label_set_label (self->invitation,
-                       recall->is_poor ? _ ("Narrow it down first: this uses no try")
-                       : is_waiting    ? _ ("While you wait: this uses no try")
-                                       : _ ("Answering uses no try"));
+  gtk_label_set_label (self->invitation, recall->is_poor
+                                             ? _ ("Narrow it down first: this uses no try")
+                                         : is_waiting ? _ ("While you wait: this uses no try")
+                                                      : _ ("Answering uses no try"));
   sw_widget_set_css_class (self->helps, "leading", recall->is_poor || is_waiting);
   sw_widget_set_css_class (self->worked, "suggested-action", !recall->is_poor && !is_waiting);
   gtk_widget_set_visible (self->question, recall->has_question);
   show_varied (self, recall->varied);
   g_object_set (self->skipped, "title", skipped, "visible", n_skips > 0, "subtitle",
-                recall->offers_second_look ? _ ("People do pass over their own pattern") : "", NULL);
+                recall->offers_second_look ? _ ("People do pass over their own pattern") : "",
+                NULL);
 }
 
 static void
@@ -147,10 +149,9 @@ place_button (GtkWidget *button, int column, int row, int width)
 static void
 arrange (SwTryStep *self, gboolean leads)
 {
-  const SwForm form = sw_recover_view_get_form (self);
-  const gboolean is_narrow = form != SW_FORM_WIDE;
+  const gboolean is_narrow = sw_recover_view_get_form (self) == SW_FORM_PORTRAIT;
   AdwBin *from = ADW_BIN (gtk_widget_get_parent (self->helps));
-  AdwBin *to = form != SW_FORM_PORTRAIT ? self->side_slot
+  AdwBin *to = !is_narrow ? self->side_slot
                : self->keeps_order      ? from
                : leads                  ? self->leading_slot
                                         : self->side_slot;
@@ -279,6 +280,7 @@ sw_try_step_init (SwTryStep *self)
         g_object_new (GTK_TYPE_BUTTON, "child", g_object_new (SW_TYPE_PICTURE, NULL), NULL);
 
     gtk_widget_add_css_class (tile, "card");
+    gtk_widget_set_tooltip_text (tile, _ ("More Like This"));
     sw_signal_follow (tile, "clicked", on_tile_clicked, self);
     gtk_box_append (self->tiles, tile);
   }
