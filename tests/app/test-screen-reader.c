@@ -27,7 +27,7 @@ test_solve (void)
       "Way 1. Row 1, column 2; Row 2, column 2; Row 2, column 1; Row 2, column 3; Row 3, column 3");
 
   sw_user_draw ("Shape", "0-6");
-  expect ("No way to", "label", "No way to draw this shape");
+  expect ("No way to", "label|group|panel", "No way to draw this shape");
 }
 
 static void

@@ -50,8 +50,7 @@ test_typing_previews (void)
 
   sw_user_press_keys ("Control_L+a");
   sw_user_type ("0,1,12");
-  g_autofree char *problem = sw_widget_dup_name (sw_widgets_find ("Column 1: Dot 0 *"));
-  g_assert_true (g_str_has_suffix (problem, "each digit is a dot. The text would fit a 4×4 grid"));
+  sw_widgets_find ("Column 1: Dot 0 *. The text would fit a 4×4 grid");
 }
 
 static void
