@@ -25,15 +25,18 @@ take_focus_from (GtkWidget *focus)
 {
   GtkRoot *root = gtk_widget_get_root (focus);
 
-  /* A window that is closing needs no focus. */
-  if (root == NULL || !gtk_widget_get_visible (GTK_WIDGET (root)))
+  if (root == NULL)
+    return;
+
+  gtk_root_set_focus (root, NULL);
+  /* A window that is closing needs no heir. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (root)))
     return;
 
   GPtrArray *heirs = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (GtkWidget *heir = focus; heir != NULL; heir = gtk_widget_get_parent (heir))
     g_ptr_array_add (heirs, g_object_ref (heir));
-  gtk_root_set_focus (root, NULL);
   g_idle_add_full (G_PRIORITY_HIGH_IDLE, pass_focus_on, heirs, (GDestroyNotify) g_ptr_array_unref);
 }
 
