@@ -183,12 +183,12 @@ sw_describe_findings (const SwStudy *studies, guint n_studies)
   if (text->len == 0)
     return g_strdup_printf (
         /* Translators: the name of a group, and the number 0.05. */
-        _ ("The differences from “%s”, in the share guessed and in dots, could all be chance: no p-value is below %.2f."),
+        _ ("The differences from “%s” that are shown here, in the share guessed and in dots, could all be chance: no p-value is below %.2f."),
         first, SIGNIFICANT);
   g_string_append_printf (
       text,
       /* Translators: the number is 0.05. */
-      _ ("That means a p-value below %.2f, not corrected for several comparisons. Any other difference in the share guessed or in dots could be chance."),
+      _ ("That means a p-value below %.2f, not corrected for several comparisons. Any other difference shown here, in the share guessed or in dots, could be chance."),
       SIGNIFICANT);
   return g_strdup (text->str);
 }

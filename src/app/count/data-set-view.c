@@ -53,14 +53,10 @@ show_charts (SwDataSetView *self)
   sw_grid_show_charts (self->charts, self->sheet, G_MAXUINT, sw_pane_get_form (self));
 }
 
-/* Takes away everything that a reading gave, except the choices. */
+/* Takes away everything that a reading gave from under the choices. */
 static void
-show_no_result (SwDataSetView *self, const char *summary)
+show_no_result (SwDataSetView *self)
 {
-  sw_label_show_text (self->summary, summary);
-  gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
-  gtk_widget_set_visible (self->start_again, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->better_grid), FALSE);
   sw_label_show_text (self->findings, NULL);
   sw_label_show_text (self->notes, NULL);
   sw_list_box_clear (self->bad_rows);
@@ -68,6 +64,26 @@ show_no_result (SwDataSetView *self, const char *summary)
   g_clear_pointer (&self->sheet, sw_chart_sheet_unref);
   show_charts (self);
   g_signal_emit (self, sheet_changed_signal, 0);
+}
+
+/* In place of any status. `summary` may be NULL. */
+static void
+show_summary (SwDataSetView *self, const char *summary)
+{
+  sw_label_show_text (self->summary, summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), FALSE);
+  gtk_widget_set_visible (self->start_again, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->better_grid), FALSE);
+}
+
+/* Until the work is slow, what is above the choices stays, lest they jump under the pointer. */
+static void
+on_progressed (SwDataSetView *self)
+{
+  if (sw_runner_is_slow (self->runner))
+    show_summary (self, self->source.choices.n_attempts > 0
+                            ? _ ("Giving each person’s wrong attempts to Recover…")
+                            : _ ("Reading the data…"));
 }
 
 /* Both texts are plain, and `cause` may be NULL. */
@@ -179,7 +195,7 @@ finish_study (SwJob *job, GObject *owner, const GError *error)
   self->source.choices = work->source.choices;
   if (work->columns != NULL)
     sw_choice_list_offer (self->choices, work, needs_column);
-  sw_label_show_text (self->summary, NULL);
+  show_summary (self, NULL);
   sw_label_show_text (self->notes, work->notes->len > 0 ? work->notes->str : NULL);
   if (work->n_bad_rows > 0)
     show_bad_rows (self, work);
@@ -217,9 +233,7 @@ study (SwDataSetView *self)
   sw_preferences_get_naming (query->grid, &job->spoken_naming);
 
   sw_runner_start (self->runner, &job->parent);
-  show_no_result (self, self->source.choices.n_attempts > 0
-                            ? _ ("Giving each person’s wrong attempts to Recover…")
-                            : _ ("Reading the data…"));
+  show_no_result (self);
 }
 
 static void
@@ -237,7 +251,8 @@ static void
 on_stop (SwDataSetView *self)
 {
   sw_runner_cancel (self->runner);
-  show_no_result (self, NULL);
+  show_no_result (self);
+  show_summary (self, NULL);
   show_status (self, "process-stop-symbolic", _ ("Reading Stopped"), NULL);
   gtk_widget_set_visible (self->start_again, TRUE);
   gtk_widget_grab_focus (self->start_again);
@@ -298,6 +313,7 @@ sw_data_set_view_init (SwDataSetView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->runner = sw_runner_new (G_OBJECT (self));
   sw_progress_row_follow (self->progress, self->runner);
+  sw_signal_follow (self->runner, "progressed", on_progressed, self);
   sw_pane_watch (self, study_if_stale, "workspace.query");
   sw_pane_watch (self, show_charts, "form");
 }
@@ -308,7 +324,8 @@ sw_data_set_view_close (SwDataSetView *self)
   sw_runner_cancel (self->runner);
   forget_data (self);
   sw_choice_list_forget (self->choices);
-  show_no_result (self, NULL);
+  show_no_result (self);
+  show_summary (self, NULL);
 }
 
 static void
