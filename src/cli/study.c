@@ -34,7 +34,7 @@ check (const SwOptions *options, GError **error)
 /* The rows of one file, as they are read. */
 typedef struct {
   const SwTask *task;
-  /* (nullable): goes before each message, for the file that is not the main one. */
+  /* (nullable): that of the training file, for notes. NULL for the main input. */
   const char *name;
   guint n_bad_rows;
   gboolean prints_to_terminal;
@@ -45,17 +45,9 @@ complain_of_row (SwTextPosition position, const GError *cause, gpointer user_dat
 {
   Rows *rows = user_data;
 
-  if (rows->name != NULL) {
-    g_autofree char *message =
-        /* Translators: the name of a file, a line in it, and what is wrong there. */
-        g_strdup_printf (_ ("%s, line %u: %s"), rows->name, position.line,
-                         sw_describe_error (cause));
-
-    sw_console_complain (SW_EXIT_FAILED, SW_NOWHERE, message);
-    return;
-  }
   sw_console_complain (SW_EXIT_FAILED, position, sw_describe_error (cause));
-  sw_note_if_file_name (rows->task->options, position);
+  if (rows->name == NULL)
+    sw_note_if_file_name (rows->task->options, position);
   if (rows->n_bad_rows++ == 0)
     sw_note_remedy (cause);
 }
@@ -122,7 +114,7 @@ read_rows (Rows *rows, SwReader *reader, const SwReaderSettings *settings, GErro
 /* The file may be laid out as the main one is, but need not be. So the options that name columns
  * are dropped, a few at a time, until the rest fit it. Returns: (transfer full) */
 static SwReader *
-open_training (GBytes *text, SwReaderSettings *settings, GError **error)
+open_training (GBytes *text, const char *name, SwReaderSettings *settings, GError **error)
 {
   const SwColumnChoice all = settings->columns;
   const SwColumnChoice choices[] = {
@@ -132,12 +124,14 @@ open_training (GBytes *text, SwReaderSettings *settings, GError **error)
     { .count = all.count },
     { 0 },
   };
+  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
   SwReader *reader = NULL;
 
+  g_ptr_array_add (texts, text);
   for (guint i = 0; reader == NULL && i < G_N_ELEMENTS (choices); i++) {
     g_clear_error (error);
     settings->columns = choices[i];
-    reader = sw_reader_new_for_text (text, settings, error);
+    reader = sw_reader_new_for_texts (texts, (const char *[]){ name, NULL }, settings, error);
   }
   return reader;
 }
@@ -149,13 +143,12 @@ read_training (const SwTask *task, GError **error)
   g_autofree char *name = g_filename_display_name (task->options->train_file);
   g_autoptr (GBytes) text = sw_input_read_file (file, NULL, error);
   SwReaderSettings settings = *task->reader_settings;
-  g_autoptr (SwReader) reader = text != NULL ? open_training (text, &settings, error) : NULL;
+  g_autoptr (SwReader) reader = text != NULL ? open_training (text, name, &settings, error) : NULL;
   Rows rows = { .task = task, .name = name };
 
   if (reader == NULL)
     return NULL;
-  for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
-    note_of_rows (&rows, *note);
+  sw_note_reading (reader);
   if (sw_reader_get_naming (reader).is_inferred_from_1)
     note_of_rows (&rows, _ ("The dots were read as numbered from 1"));
 

@@ -437,7 +437,7 @@ sw_chart_sheet_of_data_set (const char *title, const SwComparison *comparison, S
     if (chart != NULL)
       g_ptr_array_add (charts, chart);
   }
-  return sw_chart_sheet_new (g_strdup (title != NULL ? title : _ ("Data set")),
+  return sw_chart_sheet_new (g_utf8_make_valid (title != NULL ? title : _ ("Data set"), -1),
                              g_strjoin ("\n", size, findings, NULL), charts);
 }
 
@@ -458,5 +458,6 @@ sw_chart_sheet_of_one (const char *name, const char *title, const SwComparison *
   if (chart == NULL)
     return NULL;
   g_ptr_array_add (charts, chart);
-  return sw_chart_sheet_new (g_strdup (title), NULL, g_steal_pointer (&charts));
+  return sw_chart_sheet_new (title != NULL ? g_utf8_make_valid (title, -1) : NULL, NULL,
+                             g_steal_pointer (&charts));
 }

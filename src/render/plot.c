@@ -15,14 +15,14 @@ static const double SLOT_FILL = 0.76;
 
 /* So that lines can be told apart in grey print, and by the colour-blind. */
 static const struct {
-  int n_dashes;
   double dashes[4];
+  int n_dashes;
   /* Its marks are regular polygons, with the first corner this many turns from the top. */
   guint n_corners;
   double turn;
 } line_styles[SW_N_SERIES_COLOURS] = {
-  { 0, { 0 }, 16, 0 },         { 2, { 6, 3 }, 4, 0.125 }, { 2, { 2, 2 }, 3, 0 },
-  { 4, { 8, 2, 2, 2 }, 4, 0 }, { 2, { 12, 3 }, 3, 0.5 },  { 2, { 3, 5 }, 3, 0.25 },
+  { { 0 }, 0, 16, 0 },         { { 6, 3 }, 2, 4, 0.125 }, { { 2, 2 }, 2, 3, 0 },
+  { { 8, 2, 2, 2 }, 4, 4, 0 }, { { 12, 3 }, 2, 3, 0.5 },  { { 3, 5 }, 2, 3, 0.25 },
 };
 
 /* The rectangle between the axes. */

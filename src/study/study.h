@@ -35,17 +35,18 @@ typedef struct {
   guint64 lengths[SW_MAX_DOTS + 1];
   guint64 starts[SW_MAX_DOTS];
   guint64 ends[SW_MAX_DOTS];
-  guint n_commonest;
-  SwChoice commonest[SW_N_COMMONEST];
   SwSummary features[SW_N_FEATURES];
   SwVariety variety;
+  SwChoice commonest[SW_N_COMMONEST];
+  guint n_commonest;
 
+  /* Whether the search could not prove Swipeways' order. */
+  gboolean stranger_is_approximate;
   /* For a guesser who knows this very data, and tries its commonest patterns first. */
   SwCurve informed;
   /* For one who follows Swipeways' order, and how many that finds within SW_TESTED_TRIES. */
   SwCurve stranger;
   guint64 n_guessed;
-  gboolean stranger_is_approximate;
   /* For one who learnt from a training set. Without one, it has no points. */
   SwCurve trained;
 

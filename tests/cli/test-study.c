@@ -159,7 +159,8 @@ test_train (void)
   g_auto (SwOutcome) outcome = sw_cli_run (arguments, people);
 
   g_assert_cmpint (outcome.status, ==, 1);
-  sw_assert_contains (outcome.err, "pilot.csv, line 3: ");
+  sw_assert_contains (outcome.err, "3:1: ");
+  sw_assert_contains (outcome.err, "pilot.csv: A pattern needs");
 }
 
 static void
@@ -285,7 +286,7 @@ test_figures (void)
   g_autofree char *pdf = draw ("a.PDF", "--grid 4 0,1,2,3,7", NULL);
   g_autofree char *all = draw ("a.svg", "0367", NULL);
   g_autofree char *one = draw ("a.svg", "--chart lengths 0367", NULL);
-  g_autofree char *titled = draw ("a.svg", "--chart lengths --title Trial 0367", NULL);
+  g_autofree char *titled = draw ("a.svg", "--chart lengths --title Tri\xffl 0367", NULL);
 
   g_assert_true (g_str_has_prefix (png, "\x89PNG"));
   g_assert_true (g_str_has_prefix (pdf, "%PDF"));

@@ -204,7 +204,7 @@ finish_study (SwJob *job, GObject *owner, const GError *error)
 
   if (work->better_grid != NULL || work->smaller_grid != NULL)
     offer_grid (self, work->better_grid != NULL ? work->better_grid : work->smaller_grid);
-  else if (needs_column)
+  else if (error != NULL && needs_column)
     show_status (self, "dialog-question-symbolic", _ ("Choose the Column of Patterns"),
                  error->message);
   else if (work->sheet == NULL)
