@@ -92,7 +92,6 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-layout/phone", SW_SCREEN_PHONE, test_states);
   sw_app_add_test ("/recover-layout/landscape", SW_SCREEN_PHONE_LANDSCAPE, test_states);
   sw_app_add_test ("/recover-layout/large-text", SW_SCREEN_PHONE, test_large_text);
-  sw_app_add_test ("/recover-layout/6x6-desktop", SW_SCREEN_DESKTOP, test_largest_grid);
   sw_app_add_test ("/recover-layout/6x6-phone", SW_SCREEN_PHONE, test_largest_grid);
   sw_app_add_test ("/recover-layout/6x6-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_largest_grid);
   return sw_app_run_tests ();

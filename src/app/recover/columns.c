@@ -12,6 +12,7 @@ enum {
 
 /* It leaves room for the whole of a card on a phone. */
 static const double PICTURE_SHARE = 0.46;
+static const double MAX_PICTURE_SHARE = 0.75;
 
 typedef enum {
   PROP_CARD = 1,
@@ -67,8 +68,9 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   SwColumns *self = SW_COLUMNS (widget);
   const int least = MIN_ROW_HEIGHT * (int) sw_recover_view_get_query (self)->grid->rows;
   const int share = MIN (width, (int) (height * PICTURE_SHARE));
+  const int most = (int) (height * MAX_PICTURE_SHARE);
 
-  gtk_widget_set_size_request (self->picture, -1, is_small (self) ? MAX (share, least) : -1);
+  gtk_widget_set_size_request (self->picture, -1, is_small (self) ? MIN (MAX (share, least), most) : -1);
   sw_widget_place (GTK_WIDGET (self->scroller), (GtkAllocation){ 0, 0, width, height });
 }
 

@@ -13,36 +13,18 @@ enum {
   MIN_PART_LENGTH = 2,
 };
 
-/* What is asked about the drawing. Each has a page of buttons in the template. */
-typedef enum {
-  PROMPT_DRAW,
-  PROMPT_VERDICT,
-  PROMPT_PLACE,
-  PROMPT_CERTAINTY,
-} Prompt;
-
-static const struct {
-  const char *page;
-  const char *question;
-} prompts[] = {
-  [PROMPT_DRAW] = { "draw", N_ ("Draw what you remember, or a part of it") },
-  [PROMPT_VERDICT] = { "verdict", N_ ("Have you tried this on the phone?") },
-  [PROMPT_PLACE] = { "place", N_ ("Where in the pattern is this part?") },
-  [PROMPT_CERTAINTY] = { "certainty", N_ ("How sure are you of this part?") },
-};
-
 struct _SwMemoryStep {
   SwRecoverView parent_instance;
 
   SwBoard *board;
   GtkWidget *discard;
   GtkLabel *question;
+  /* Its pages are the prompts: each has a question for its title, and holds the replies. */
   GtkStack *replies;
   GtkWidget *nothing_yet;
   GtkWidget *find;
 
   SwPattern drawing;
-  Prompt prompt;
   gboolean is_opening;
 };
 
@@ -63,21 +45,23 @@ sw_memory_step_refresh (SwRecoverView *view)
 
 /* `words` (nullable) replace the prompt's own. */
 static void
-ask (SwMemoryStep *self, Prompt prompt, const char *words)
+ask (SwMemoryStep *self, const char *prompt, const char *words)
 {
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->replies)) != NULL;
-  const gboolean is_news = prompt != self->prompt;
+  GtkWidget *replies = gtk_stack_get_child_by_name (self->replies, prompt);
+  const char *question = gtk_stack_page_get_title (gtk_stack_get_page (self->replies, replies));
+  const gboolean is_news = replies != gtk_stack_get_visible_child (self->replies);
+  const gboolean is_drawn = self->drawing.length >= MIN_PART_LENGTH;
 
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  self->prompt = prompt;
-  gtk_label_set_label (self->question, words != NULL ? words : _ (prompts[prompt].question));
-  gtk_stack_set_visible_child_name (self->replies, prompts[prompt].page);
+  gtk_label_set_label (self->question, words != NULL ? words : question);
+  gtk_stack_set_visible_child (self->replies, replies);
   /* A drawing counts only once the owner has said what it is. */
-  gtk_widget_set_sensitive (self->find, prompt == PROMPT_DRAW);
-  if (had_focus && prompt != PROMPT_DRAW)
-    gtk_widget_child_focus (GTK_WIDGET (self->replies), GTK_DIR_TAB_FORWARD);
-  if (is_news)
+  gtk_widget_set_sensitive (self->find, !is_drawn);
+  if (had_focus && is_drawn)
+    gtk_widget_child_focus (replies, GTK_DIR_TAB_FORWARD);
+  else if (is_news)
     sw_compat_announce (GTK_WIDGET (self), gtk_label_get_label (self->question));
   sw_memory_step_refresh (SW_RECOVER_VIEW (self));
 }
@@ -88,14 +72,14 @@ clear_board (SwMemoryStep *self, const char *words)
   self->drawing = (SwPattern){ 0 };
   /* Or the next press would go on from the last dot. */
   sw_board_cancel (self->board);
-  ask (self, PROMPT_DRAW, words);
+  ask (self, "draw", words);
 }
 
 static void
 keep (SwMemoryStep *self, const SwWork *work)
 {
   clear_board (self, sw_document_edit (sw_recover_view_get_document (self), work)
-                         ? _ ("Added to the list. Draw another, or go on")
+                         ? _ ("Added. Draw another, or go on")
                          : _ ("That is in the list already"));
 }
 
@@ -104,9 +88,9 @@ on_edited (SwMemoryStep *self, const SwEdit *edit)
 {
   self->drawing = edit->pattern;
   ask (self,
-       self->drawing.length >= SW_MIN_PATTERN_LENGTH ? PROMPT_VERDICT
-       : self->drawing.length >= MIN_PART_LENGTH     ? PROMPT_PLACE
-                                                     : PROMPT_DRAW,
+       self->drawing.length >= SW_MIN_PATTERN_LENGTH ? "verdict"
+       : self->drawing.length >= MIN_PART_LENGTH     ? "place"
+                                                     : "draw",
        NULL);
 }
 
@@ -169,14 +153,14 @@ on_old (SwMemoryStep *self)
 static void
 on_part (SwMemoryStep *self)
 {
-  ask (self, PROMPT_PLACE, NULL);
+  ask (self, "place", NULL);
 }
 
 static void
 place_part (GtkWidget *widget, const char *action, GVariant *is_opening)
 {
   SW_MEMORY_STEP (widget)->is_opening = g_variant_get_boolean (is_opening);
-  ask (SW_MEMORY_STEP (widget), PROMPT_CERTAINTY, NULL);
+  ask (SW_MEMORY_STEP (widget), "certainty", NULL);
 }
 
 static void
@@ -228,7 +212,6 @@ static void
 sw_memory_step_init (SwMemoryStep *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_label_set_label (self->question, _ (prompts[PROMPT_DRAW].question));
   sw_board_set_tool (self->board, SW_TOOL_PATTERN);
 }
 

@@ -64,6 +64,7 @@ sw_phone_step_init (SwPhoneStep *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_status_page_set_title (self->status, advice.title);
   adw_status_page_set_description (self->status, advice.text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->status), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, advice.text, -1);
   for (SwPhoneKind kind = 0; kind <= SW_PHONE_OTHER; kind++)
     gtk_string_list_append (self->kinds, sw_describe_phone_kind (kind));
 }

@@ -64,7 +64,7 @@ let_buttons_wrap (GtkWidget *widget)
     if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child))
       g_object_set (child, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "natural-wrap-mode",
                     GTK_NATURAL_WRAP_NONE, "justify", GTK_JUSTIFY_CENTER, NULL);
-    else if (!SW_IS_RECOVER_VIEW (child))
+    else
       let_buttons_wrap (child);
   }
 }
@@ -96,14 +96,6 @@ sw_recover_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-sw_recover_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (sw_recover_view_parent_class)->constructed (object);
-
-  let_buttons_wrap (GTK_WIDGET (object));
-}
-
-static void
 sw_recover_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   get_shared (object)->form = g_value_get_enum (value);
@@ -126,7 +118,6 @@ sw_recover_view_class_init (SwRecoverViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->constructed = sw_recover_view_constructed;
   object_class->set_property = sw_recover_view_set_property;
   object_class->dispose = sw_recover_view_dispose;
   GTK_WIDGET_CLASS (klass)->focus = sw_recover_view_focus;
@@ -149,6 +140,7 @@ sw_recover_view_follow (gpointer view, SwDocument *search)
 
   g_return_if_fail (priv->recovery == NULL);
 
+  let_buttons_wrap (view);
   priv->recovery = sw_recovery_new (search);
   sw_signal_follow (priv->recovery, "changed", refresh_page_soon, view);
   sw_signal_follow (search, "notify", refresh_page_soon, view);

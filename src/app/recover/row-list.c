@@ -90,9 +90,7 @@ sw_row_add_button (AdwActionRow *row, const char *label, const char *name)
   /* Given as a child, since a button's own label would be its name. */
   gtk_button_set_child (GTK_BUTTON (button),
                         label != NULL ? gtk_label_new (label)
-                                      : g_object_new (GTK_TYPE_IMAGE, "icon-name",
-                                                      "window-close-symbolic", "accessible-role",
-                                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+                                      : sw_icon_new ("window-close-symbolic", -1));
   gtk_widget_add_css_class (button, label != NULL ? "text-button" : "image-button");
   sw_widget_set_label (button, name);
   adw_action_row_add_suffix (row, button);

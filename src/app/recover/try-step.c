@@ -180,10 +180,8 @@ sw_try_step_refresh (SwRecoverView *view)
       sw_log_get_status (&sw_recover_view_get_work (self)->log, g_date_time_to_unix (now));
   const gboolean is_waiting = status.wait_state == SW_WAIT_RUNNING;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self))) {
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->keeps_order = FALSE;
-    sw_columns_scroll_to_top (self->columns);
-  }
   show_phone (self, &status, now);
   gtk_stack_set_visible_child_name (self->states, next != NULL     ? "pattern"
                                                   : recall != NULL ? "nothing"
@@ -232,10 +230,11 @@ sw_try_step_grab_focus (GtkWidget *widget)
 {
   SwTryStep *self = SW_TRY_STEP (widget);
 
-  return !gtk_widget_get_visible (GTK_WIDGET (self->leading_slot)) &&
-                 gtk_widget_get_mapped (GTK_WIDGET (self->picture))
-             ? gtk_widget_grab_focus (GTK_WIDGET (self->picture))
-             : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  const gboolean has_focus = gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+
+  /* GTK has scrolled to where the focus lay when the step was last on show. */
+  sw_columns_scroll_to_top (self->columns);
+  return has_focus;
 }
 
 static void

@@ -138,6 +138,17 @@ set_key (KeySym symbol, gboolean pressed)
 }
 
 void
+sw_xvfb_set_keys (const char *chord, gboolean pressed)
+{
+  g_auto (GStrv) names = g_strsplit (chord, "+", -1);
+
+  sw_xvfb_focus_top_window ();
+  for (guint i = 0; names[i] != NULL; i++)
+    set_key (XStringToKeysym (names[i]), pressed);
+  XSync (display, False);
+}
+
+void
 sw_xvfb_press_keys (const char *keys)
 {
   g_auto (GStrv) chords = g_strsplit (keys, " ", -1);

@@ -15,6 +15,8 @@ void sw_xvfb_turn_wheel_down (void);
 /* Presses and releases keys, given by X's names and parted by spaces: "Tab Control_L+z". They go
  * to the top window, as a window manager would arrange. */
 void sw_xvfb_press_keys (const char *keys);
+/* Holds down a chord, such as "Control_L+t", or releases it. The server repeats a held key. */
+void sw_xvfb_set_keys (const char *chord, gboolean pressed);
 /* `text` is printable ASCII. */
 void sw_xvfb_type (const char *text);
 /* Types a path into the top window, which is another program's file chooser, and waits for it to
