@@ -80,8 +80,8 @@ static SwCurve
 predict_curve (const SwGrid *grid, const SwGuessOrder *order)
 {
   const SwLikelihood *model = sw_likelihood_get (grid);
-  const GArray *patterns = sw_guess_order_get_patterns (order);
-  SwCurve curve = sw_curve_new (sw_guess_order_get_reach (order));
+  const GArray *patterns = order->patterns;
+  SwCurve curve = sw_curve_new (order->reach);
 
   for (guint i = 0; i < patterns->len; i++) {
     const SwCost cost = sw_likelihood_get_cost (model, &g_array_index (patterns, SwPattern, i));

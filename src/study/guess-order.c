@@ -9,14 +9,6 @@ enum {
   TRIES_ON_LARGER_GRIDS = 1000,
 };
 
-struct SwGuessOrder {
-  GArray *patterns;
-  /* From a pattern in that array to its guess number. */
-  GHashTable *numbers;
-  guint reach;
-  gboolean is_proved;
-};
-
 /* Takes `patterns`. Returns: (transfer full) */
 static SwGuessOrder *
 number_patterns (GArray *patterns, guint reach, gboolean is_proved)
@@ -100,24 +92,6 @@ sw_guess_order_free (SwGuessOrder *order)
   g_hash_table_unref (order->numbers);
   g_array_unref (order->patterns);
   g_free (order);
-}
-
-guint
-sw_guess_order_get_reach (const SwGuessOrder *order)
-{
-  return order->reach;
-}
-
-gboolean
-sw_guess_order_is_proved (const SwGuessOrder *order)
-{
-  return order->is_proved;
-}
-
-const GArray *
-sw_guess_order_get_patterns (const SwGuessOrder *order)
-{
-  return order->patterns;
 }
 
 guint

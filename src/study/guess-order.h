@@ -5,7 +5,16 @@
 #include "study/data-set.h"
 
 /* Immutable. */
-typedef struct SwGuessOrder SwGuessOrder;
+typedef struct {
+  /* (element-type SwPattern): in the order of trying. */
+  GArray *patterns;
+  /* For sw_guess_order_look_up(). */
+  GHashTable *numbers;
+  /* How many tries the order speaks for. It is fewer than usual only if the search gave up. */
+  guint reach;
+  /* Whether the search proved that no likelier pattern is missing. */
+  gboolean is_proved;
+} SwGuessOrder;
 
 /* Lists the likeliest patterns: 10,000 on up to nine dots, and 1,000 on larger grids.
  * Returns: (transfer full): NULL when cancelled. */
@@ -16,12 +25,6 @@ SwGuessOrder *sw_guess_order_new (const SwGrid *grid, SwRules rules, const SwMon
 SwGuessOrder *sw_guess_order_new_trained (const SwGuessOrder *likely, const SwDataSet *training);
 void sw_guess_order_free (SwGuessOrder *order);
 
-/* How many tries the order speaks for. It is fewer than those only if the search gave up. */
-guint sw_guess_order_get_reach (const SwGuessOrder *order);
-/* Whether the search proved that no likelier pattern is missing. */
-gboolean sw_guess_order_is_proved (const SwGuessOrder *order);
-/* Returns: (transfer none) (element-type SwPattern): likeliest first. */
-const GArray *sw_guess_order_get_patterns (const SwGuessOrder *order);
 /* The guess number of `pattern`, from 1, or G_MAXUINT if it is not listed. */
 guint sw_guess_order_look_up (const SwGuessOrder *order, const SwPattern *pattern);
 

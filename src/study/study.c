@@ -50,7 +50,7 @@ measure (const SwAnalysis *analysis, guint group, const SwMonitor *monitor, SwSt
          GError **error)
 {
   const SwDataSet *set = analysis->set;
-  const guint reach = sw_guess_order_get_reach (analysis->order);
+  const guint reach = analysis->order->reach;
   g_autoptr (GPtrArray) choices = sw_data_set_list_choices (set, group);
   const gsize n = choices->len;
   g_autofree guint64 *counts = g_new (guint64, n + 1);
@@ -65,7 +65,7 @@ measure (const SwAnalysis *analysis, guint group, const SwMonitor *monitor, SwSt
     .n_skipped = sw_data_set_get_group (set, group)->n_skipped,
     .informed = sw_curve_new (SW_MAX_CURVE_TRIES),
     .stranger = sw_curve_new (reach),
-    .stranger_is_approximate = !sw_guess_order_is_proved (analysis->order),
+    .stranger_is_approximate = !analysis->order->is_proved,
     .trained = sw_curve_new (analysis->trained_order != NULL ? reach : 0),
     .equal_size = analysis->equal_size,
     .n_samples = analysis->n_samples,

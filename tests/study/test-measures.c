@@ -166,8 +166,7 @@ check_stranger (const SwGrid *grid)
   g_autoptr (SwDataSet) set = new_set (grid);
 
   for (guint i = 0; i < G_N_ELEMENTS (guesses); i++) {
-    const SwPattern *pattern =
-        &g_array_index (sw_guess_order_get_patterns (order), SwPattern, guesses[i] - 1);
+    const SwPattern *pattern = &g_array_index (order->patterns, SwPattern, guesses[i] - 1);
     SwGuess rated;
 
     g_assert_true (
@@ -198,7 +197,7 @@ test_trained_order (void)
 {
   const SwGrid *grid = sw_grid_get_default ();
   g_autoptr (SwGuessOrder) order = sw_guess_order_new (grid, SW_RULES_STRICT, NULL, NULL);
-  const SwPattern *likely = (const SwPattern *) sw_guess_order_get_patterns (order)->data;
+  const SwPattern *likely = (const SwPattern *) order->patterns->data;
   const SwPattern rare = SW_PATTERN (7, 0, 5, 6, 1, 8, 3, 2, 4);
   g_autoptr (SwDataSet) training = new_set (grid);
   g_autoptr (SwDataSet) set = new_set (grid);

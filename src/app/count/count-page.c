@@ -170,8 +170,9 @@ choose_data_set (GtkWidget *widget, const char *action_name, GVariant *parameter
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
-  sw_file_filters_append (filters, _ ("Tables and lists of patterns"),
-                          (const char *const[]){ "*.csv", "*.tsv", "*.txt", "*.json", NULL });
+  sw_file_filters_append (
+      filters, _ ("Tables and lists of patterns"),
+      (const char *const[]){ "*.csv", "*.tsv", "*.txt", "*.json", "*.jsonl", NULL });
   sw_file_filters_append (filters, _ ("All files"), (const char *const[]){ "*", NULL });
   sw_compat_choose_file (GTK_WINDOW (gtk_widget_get_root (widget)),
                          &(SwFileRequest){ _ ("Open a Data Set"), NULL, G_LIST_MODEL (filters) },

@@ -33,41 +33,29 @@ add_note (SwDataSetJob *work, const char *note)
 }
 
 static void
-note_possible_counts (SwDataSetJob *work, const SwReader *reader)
-{
-  g_autofree char *column = sw_reader_describe_possible_counts (reader);
-
-  if (column == NULL)
-    return;
-
-  g_autofree char *note = g_strdup_printf (
-      /* Translators: %s is a column's heading in quotes, or its number. */
-      _ ("Each row was taken as one person. If column %s holds counts, choose it under “Column of counts”"),
-      column);
-
-  add_note (work, note);
-}
-
-static void
 note_reading (SwDataSetJob *work, const SwReader *reader)
 {
+  g_autofree char *counts = sw_reader_describe_possible_counts (reader);
   g_autofree char *titles = sw_describe_titles (sw_reader_get_titles (reader));
 
   add_note (work, titles);
   for (const char *const *note = sw_reader_get_table_notes (reader); *note != NULL; note++)
     add_note (work, *note);
-  note_possible_counts (work, reader);
+  if (counts != NULL) {
+    g_autofree char *note = g_strdup_printf (
+        /* Translators: %s is a column's heading in quotes, or its number. */
+        _ ("Each row was taken as one person. If column %s holds counts, choose it under “Column of counts”"),
+        counts);
+
+    add_note (work, note);
+  }
+  if (sw_reader_get_n_attempts (reader) > 0)
+    add_note (work, _ ("The last table below shows how well the patterns were remembered"));
   if (sw_reader_get_naming (reader).is_inferred_from_1)
     add_note (work, _ ("The dots were read as numbered from 1"));
   work->may_have_header = sw_reader_may_have_header (reader);
   work->naming_is_ambiguous =
       work->source.choices.dots_are_from_1 || sw_reader_get_naming (reader).is_ambiguous;
-}
-
-static void
-clear_bad_row (gpointer row)
-{
-  g_free (((SwBadRow *) row)->cause);
 }
 
 static void
@@ -78,9 +66,9 @@ keep_bad_row (SwTextPosition position, const GError *cause, gpointer user_data)
   work->may_have_coordinates |=
       g_error_matches (cause, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES);
   if (work->n_bad_rows++ < SW_MAX_BAD_ROWS_KEPT) {
-    const SwBadRow row = { position, g_utf8_make_valid (cause->message, -1) };
+    g_autofree char *text = g_strdup_printf (_ ("Line %u: %s"), position.line, cause->message);
 
-    g_array_append_val (work->bad_rows, row);
+    g_ptr_array_add (work->bad_rows, g_utf8_make_valid (text, -1));
   }
 }
 
@@ -136,65 +124,63 @@ find_smaller_grid (GBytes *text, SwReaderSettings settings, const SwDataSet *set
   return NULL;
 }
 
-static SwDataSet *
-read_rows (SwDataSetJob *work, const SwMonitor *monitor, GError **error)
-{
-  g_autoptr (GStringChunk) names = g_string_chunk_new (64);
-  SwReaderSettings settings = sw_data_source_get_settings (&work->source, names, monitor);
-  const SwRowListener listener = { .take_bad_row = keep_bad_row, .user_data = work };
-  g_autofree char *note = NULL;
-
-  work->columns = sw_text_list_columns (work->source.text, &settings);
-  if (work->is_first_reading) {
-    work->source.choices.group = find_group_column (work->columns);
-    settings = sw_data_source_get_settings (&work->source, names, monitor);
-  }
-
-  g_autoptr (SwReader) reader = sw_reader_new_for_text (work->source.text, &settings, error);
-
-  if (reader == NULL) {
-    work->better_grid = find_better_grid (work->source.text, settings);
-    return NULL;
-  }
-
-  note_reading (work, reader);
-
-  SwDataSet *set = sw_data_set_read (reader, &settings, &listener, &note, error);
-
-  add_note (work, note);
-  if (set != NULL && work->n_bad_rows > 0)
-    work->better_grid = find_better_grid (work->source.text, settings);
-  if (set != NULL && work->better_grid == NULL)
-    work->smaller_grid = find_smaller_grid (work->source.text, settings, set);
-  return set;
-}
-
 static gboolean
-make_charts (SwDataSetJob *work, const SwDataSet *set, const SwMonitor *monitor, GError **error)
+make_charts (SwDataSetJob *work, const SwDataSet *set, SwStage *stage, GError **error)
 {
-  const SwMonitor quiet = { .cancellable = monitor->cancellable };
+  const SwMonitor monitor = sw_stage_get_monitor (stage);
+  const SwMonitor quiet = { .cancellable = monitor.cancellable };
   const gboolean recovers = work->source.choices.n_attempts > 0;
-  g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, NULL, monitor, error);
+  g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, NULL, &monitor, error);
   g_autofree SwComparison *comparison =
-      analysis != NULL ? sw_comparison_new (analysis, recovers ? &quiet : monitor, error) : NULL;
+      analysis != NULL ? sw_comparison_new (analysis, recovers ? &quiet : &monitor, error) : NULL;
 
   if (comparison != NULL && comparison->n_studies > 0)
     work->sheet = sw_chart_sheet_of_data_set (work->name, comparison, work->spoken_naming);
   return comparison != NULL;
 }
 
+static gboolean
+study_text (SwDataSetJob *work, const SwMonitor *monitor, GError **error)
+{
+  SwStage reading = { monitor, 0, work->source.choices.n_attempts > 0 ? 0.02 : 0.7 };
+  const SwMonitor reading_monitor = sw_stage_get_monitor (&reading);
+  g_autoptr (GStringChunk) names = g_string_chunk_new (64);
+  SwReaderSettings settings = sw_data_source_get_settings (&work->source, names, &reading_monitor);
+  const SwRowListener listener = { .take_bad_row = keep_bad_row, .user_data = work };
+  GBytes *text = work->source.text;
+  g_autofree char *note = NULL;
+
+  work->columns = sw_text_list_columns (text, &settings);
+  if (work->is_first_reading) {
+    work->source.choices.group = find_group_column (work->columns);
+    settings = sw_data_source_get_settings (&work->source, names, &reading_monitor);
+  }
+
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (text, &settings, error);
+
+  if (reader != NULL)
+    note_reading (work, reader);
+
+  g_autoptr (SwDataSet) set =
+      reader != NULL ? sw_data_set_read (reader, &settings, &listener, &note, error) : NULL;
+
+  add_note (work, note);
+  if (reader == NULL || work->n_bad_rows > 0)
+    work->better_grid = find_better_grid (text, settings);
+  /* Charts of the few rows that happen to fit the wrong grid would mislead. */
+  if (set == NULL || work->better_grid != NULL)
+    return set != NULL;
+  work->better_grid = find_smaller_grid (text, settings, set);
+  return make_charts (work, set, &(SwStage){ monitor, reading.end, 1 }, error);
+}
+
 gboolean
 sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   SwDataSetJob *work = (SwDataSetJob *) job;
-  SwStage reading = { monitor, 0, work->source.choices.n_attempts > 0 ? 0.02 : 0.7 };
-  SwStage measuring = { monitor, reading.end, 1 };
-  const SwMonitor reading_monitor = sw_stage_get_monitor (&reading);
-  const SwMonitor measuring_monitor = sw_stage_get_monitor (&measuring);
 
   work->notes = g_string_new (NULL);
-  work->bad_rows = g_array_new (FALSE, FALSE, sizeof (SwBadRow));
-  g_array_set_clear_func (work->bad_rows, clear_bad_row);
+  work->bad_rows = g_ptr_array_new_with_free_func (g_free);
 
   if (work->source.text == NULL)
     work->source.text = sw_input_read_file (work->file, monitor->cancellable, error);
@@ -207,12 +193,7 @@ sw_data_set_job_run (SwJob *job, const SwMonitor *monitor, GError **error)
   if (sw_is_image (work->source.text))
     return sw_text_fail (error, SW_TEXT_ERROR_ENCODING, SW_NOWHERE, "%s",
                          _ ("This is an image, not a data set"));
-
-  g_autoptr (SwDataSet) set = read_rows (work, &reading_monitor, error);
-
-  /* Charts of the few rows that happen to fit the wrong grid would mislead. */
-  return set != NULL &&
-         (work->better_grid != NULL || make_charts (work, set, &measuring_monitor, error));
+  return study_text (work, monitor, error);
 }
 
 void
@@ -225,6 +206,6 @@ sw_data_set_job_clear (SwJob *job)
   g_free (work->name);
   g_clear_pointer (&work->columns, g_array_unref);
   g_string_free (work->notes, TRUE);
-  g_array_unref (work->bad_rows);
+  g_ptr_array_unref (work->bad_rows);
   g_clear_pointer (&work->sheet, sw_chart_sheet_unref);
 }

@@ -4,18 +4,12 @@
 #include "app/count/data-source.h"
 #include "app/model/runner.h"
 #include "core/naming.h"
-#include "reading/error.h"
 #include "render/chart-sheet.h"
 
 enum {
   /* The rest are only counted. */
   SW_MAX_BAD_ROWS_KEPT = 100,
 };
-
-typedef struct {
-  SwTextPosition position;
-  char *cause;
-} SwBadRow;
 
 typedef struct {
   SwJob parent;
@@ -39,14 +33,12 @@ typedef struct {
   gboolean may_have_coordinates;
   /* On how the text was read, one a line. */
   GString *notes;
-  /* (nullable): a grid on which the rows could be read, where most could not on this one. */
+  /* (nullable): a grid that the rows fit better than this one. */
   const SwGrid *better_grid;
-  /* (nullable): a smaller grid that the rows fit, though they could be read on this one too. */
-  const SwGrid *smaller_grid;
   guint n_bad_rows;
-  /* (element-type SwBadRow) */
-  GArray *bad_rows;
-  /* NULL if no row could be read, or there is a better grid. */
+  /* (element-type utf8): each with its line. */
+  GPtrArray *bad_rows;
+  /* NULL if no row could be read, or most could be only on the better grid. */
   SwChartSheet *sheet;
 } SwDataSetJob;
 

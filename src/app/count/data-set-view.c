@@ -116,12 +116,8 @@ show_bad_rows (SwDataSetView *self, const SwDataSetJob *work)
 
     adw_expander_row_set_subtitle (expander, subtitle);
   }
-  for (guint i = 0; i < work->bad_rows->len; i++) {
-    const SwBadRow *row = &g_array_index (work->bad_rows, SwBadRow, i);
-    g_autofree char *text = g_strdup_printf (_ ("Line %u: %s"), row->position.line, row->cause);
-
-    adw_expander_row_add_row (expander, GTK_WIDGET (sw_row_new (text, NULL)));
-  }
+  for (guint i = 0; i < work->bad_rows->len; i++)
+    adw_expander_row_add_row (expander, GTK_WIDGET (sw_row_new (work->bad_rows->pdata[i], NULL)));
   gtk_list_box_append (self->bad_rows, GTK_WIDGET (expander));
   gtk_widget_set_visible (GTK_WIDGET (self->bad_rows), TRUE);
 }
@@ -202,8 +198,8 @@ finish_study (SwJob *job, GObject *owner, const GError *error)
   if (work->sheet != NULL)
     show_sheet (self, work->sheet);
 
-  if (work->better_grid != NULL || work->smaller_grid != NULL)
-    offer_grid (self, work->better_grid != NULL ? work->better_grid : work->smaller_grid);
+  if (work->better_grid != NULL)
+    offer_grid (self, work->better_grid);
   else if (error != NULL && needs_column)
     show_status (self, "dialog-question-symbolic", _ ("Choose the Column of Patterns"),
                  error->message);
