@@ -146,6 +146,13 @@ read_training (const SwTask *task, GError **error)
   g_autoptr (SwReader) reader = text != NULL ? open_training (text, name, &settings, error) : NULL;
   Rows rows = { .task = task, .name = name };
 
+  /* Digits that could count from 0 or from 1 do as the main input's do. */
+  if (reader != NULL && sw_reader_get_naming (reader).is_ambiguous &&
+      task->naming == SW_NAMING_FROM_1) {
+    sw_reader_free (reader);
+    settings.naming = &task->naming;
+    reader = open_training (text, name, &settings, error);
+  }
   if (reader == NULL)
     return NULL;
   sw_note_reading (reader);

@@ -151,6 +151,9 @@ test_train (void)
   /* Laid out in another way, and numbered from 1. */
   g_assert_true (g_file_set_contents (path, "pattern,count\n81672,2\n2947,1\n", -1, NULL));
   assert_prints (arguments, people, "*'trained':{'3':0.750000,*'trained':[0.500000,0.750000,*");
+  /* These digits fit either numbering, and the main input's settles it. */
+  g_assert_true (g_file_set_contents (path, "81672\n", -1, NULL));
+  assert_prints (arguments, "who,drawn\na,81672\nb,2947\n", "*'trained':[0.500000,*");
   g_assert_true (g_file_set_contents (path, people, -1, NULL));
   assert_prints (arguments, people, "*'trained':{'3':1.000000,*");
 
@@ -194,7 +197,7 @@ test_csv (void)
       "-1.5,0-1-2-4-6-7-8,,7,0,8,6.828427,0,0,0,*,very-weak\n"
       "''@a, ''b'' c',0-3-6-7,NA,*\n"
       "'-2+3,0-3-6-7,0-3-6-7,*\n");
-  assert_prints ("study --csv 1478 1236", NULL, "pattern,dots,*\n1-4-7-8,4,1,8,*");
+  assert_prints ("study --csv 1478 1239", NULL, "pattern,dots,*\n1-4-7-8,4,1,8,3.000000,*");
   assert_prints ("study --csv", "d1,d2,d3,d4\n0,3,6,7\n0,1,2,5\n",
                  "d1,d2,d3,d4,pattern,dots,*\n0,3,6,7,0-3-6-7,4,*");
   assert_prints ("study --csv", "0367 12\n0125 3\n", "pattern,*dots,*\n0-3-6-7,12,4,*");
