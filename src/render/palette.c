@@ -10,7 +10,6 @@ static const SwPalette light = {
   .added = 0x1b8553,
   .soft_added = 0x7fe3a6,
   .attention = 0xc06800,
-  .glow = 0xf8bc5a,
   .order = { 0xdc1a26, 0xad1f7c, 0x5b2f8a },
   .series = { 0x1c71d8, 0xe66100, 0x1b8553, 0xc061cb, 0x865e3c, 0xc89600 },
 };
@@ -24,7 +23,6 @@ static const SwPalette dark = {
   .added = 0x57e389,
   .soft_added = 0x27754f,
   .attention = 0xf8c440,
-  .glow = 0xdc9a32,
   .order = { 0xff8578, 0xf58ccb, 0xbfa0ff },
   .series = { 0x62a0ea, 0xffa348, 0x2ec27e, 0xe5a5e8, 0xb5835a, 0xf8e45c },
 };
@@ -38,7 +36,6 @@ static const SwPalette light_high_contrast = {
   .added = 0x0d6239,
   .soft_added = 0x6fdc9b,
   .attention = 0x8f4700,
-  .glow = 0xd17a00,
   .order = { 0xa8101a, 0x85105e, 0x421a6e },
   .series = { 0x1a5fb4, 0xc64600, 0x0d6239, 0xa347ba, 0x63452c, 0x9c6e03 },
 };
@@ -52,7 +49,6 @@ static const SwPalette dark_high_contrast = {
   .added = 0x8ff0a4,
   .soft_added = 0x218350,
   .attention = 0xf9f06b,
-  .glow = 0xd98c0f,
   .order = { 0xffa79c, 0xffb0e0, 0xd5c0ff },
   .series = { 0x78aeed, 0xffbe6f, 0x33d17a, 0xf0bff2, 0xcdab8f, 0xf9f06b },
 };

@@ -22,8 +22,6 @@ typedef struct {
   SwColour added;
   SwColour soft_added;
   SwColour attention;
-  /* A certain line on a heat map. */
-  SwColour glow;
   /* From a solution's first dot to its last. */
   SwColour order[3];
   /* For the groups that a chart compares. Neighbours differ in lightness as well as in hue. */

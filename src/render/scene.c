@@ -168,7 +168,6 @@ sw_scene_draw (const SwScene *scene, const SwPainter *painter)
   cairo_set_line_cap (painter->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
 
-  sw_glow_draw (&scene->glow, painter);
   draw_shape (scene, painter);
   draw_dots (scene, painter);
   light_dots (painter, scene->lit);

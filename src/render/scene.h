@@ -3,13 +3,11 @@
 
 #include "core/naming.h"
 #include "core/query.h"
-#include "render/glow.h"
+#include "render/painter.h"
 #include "search/similar.h"
 
 /* A plain value. Any part that is all zeros is left out. */
 typedef struct {
-  /* It lies under all the rest. */
-  SwGlow glow;
   SwMarks marks;
   /* For a similar shape: what is new in it, and what it has lost. */
   SwShape added;

@@ -256,7 +256,6 @@ sw_board_draw (SwPicture *picture, SwScene *scene, const SwPainter *painter)
 
   if (stroke->dragged) {
     scene->ringed = scene->crossed = 0;
-    scene->glow = (SwGlow){ 0 };
     scene->replaying = FALSE;
     scene->pattern = stroke->pattern;
     sw_marks_set (&scene->marks, &stroke->segments, sw_stroke_get_mark (stroke));
@@ -396,6 +395,8 @@ sw_board_init (SwBoard *self)
 void
 sw_board_show (SwBoard *self, const SwGrid *grid, SwRules rules, const SwScene *scene)
 {
+  g_return_if_fail (SW_IS_BOARD (self) && grid != NULL && scene != NULL);
+
   const SwShape drawn = sw_marks_get_drawn (&scene->marks);
 
   if (grid != self->grid)
@@ -414,6 +415,8 @@ sw_board_show (SwBoard *self, const SwGrid *grid, SwRules rules, const SwScene *
 void
 sw_board_set_tool (SwBoard *self, SwTool tool)
 {
+  g_return_if_fail (SW_IS_BOARD (self));
+
   if (tool == self->tool)
     return;
 
@@ -424,6 +427,8 @@ sw_board_set_tool (SwBoard *self, SwTool tool)
 void
 sw_board_set_covered (SwBoard *self, gboolean covered)
 {
+  g_return_if_fail (SW_IS_BOARD (self));
+
   self->covered = covered;
   if (covered)
     sw_board_cancel (self);
@@ -432,6 +437,8 @@ sw_board_set_covered (SwBoard *self, gboolean covered)
 gboolean
 sw_board_cancel (SwBoard *self)
 {
+  g_return_val_if_fail (SW_IS_BOARD (self), FALSE);
+
   self->stroke.tool = self->tool;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return sw_stroke_cancel (&self->stroke);

@@ -9,7 +9,7 @@
 const char *
 sw_label_get_separator (void)
 {
-  /* Translators: it parts the phrases of a name for a screen reader, as in “Way 2. No wait”. */
+  /* Translators: it parts the phrases of a name for a screen reader, as in “Way 2. Row 1, column 1”. */
   return C_ ("list separator", ". ");
 }
 
@@ -81,7 +81,6 @@ append_clues (GString *label, const SwScene *scene, SwDot dot)
     { clues->within & ~used & ~unused, NC_ ("said of a dot", "may be used") },
     { unused, NC_ ("said of a dot", "unused") },
     { sw_pattern_get_dots (&clues->prefix), NC_ ("said of a dot", "an opening dot") },
-    { scene->glow.dots[dot] >= 50 ? sw_dot_set_of (dot) : 0, NC_ ("said of a dot", "likely") },
     { scene->lit, NC_ ("said of a dot", "chosen") },
     { scene->ringed, NC_ ("said of a dot", "marked") },
     { scene->crossed, NC_ ("said of a dot", "wrong") },
@@ -95,6 +94,8 @@ append_clues (GString *label, const SwScene *scene, SwDot dot)
 char *
 sw_label_dot (const SwGrid *grid, const SwScene *scene, SwDot dot)
 {
+  g_return_val_if_fail (dot < grid->n_dots, NULL);
+
   g_autofree char *place = sw_describe_dot (grid, dot);
   GString *label = g_string_new (place);
   SwNaming naming;
