@@ -75,9 +75,13 @@ show_tool (SwCluesPanel *self)
 {
   const SwView *view = sw_pane_get_view (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
-    gtk_check_button_set_active (self->radios[i],
-                                 view->pen == SW_TOOL_PICK && view->clue == tools[i].clue);
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++) {
+    const gboolean in_hand = view->pen == SW_TOOL_PICK && view->clue == tools[i].clue;
+    GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self->radios[i]), ADW_TYPE_ACTION_ROW);
+
+    gtk_check_button_set_active (self->radios[i], in_hand);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_CHECKED, in_hand, -1);
+  }
 }
 
 static void
@@ -150,12 +154,17 @@ add_tool (SwCluesPanel *self, guint index)
 {
   g_autofree char *icon_name =
       g_strdup_printf ("clue-%s-symbolic", sw_clue_get_info (tools[index].clue)->option);
-  AdwActionRow *row =
-      sw_row_new (g_dpgettext2 (NULL, "clue", tools[index].title), _ (tools[index].hint));
-  GtkWidget *radio =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group", self->radios[0],
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+  const char *title = g_dpgettext2 (NULL, "clue", tools[index].title);
+  /* To a screen reader the row is the radio button, so that each tool is said once. */
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
+                                    "use-markup", FALSE, NULL);
+  GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
+                                   self->radios[0], "can-focus", FALSE, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+  g_object_set (row, "title", title, "subtitle", _ (tools[index].hint), NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  sw_widget_set_label (GTK_WIDGET (row), title);
   self->radios[index] = GTK_CHECK_BUTTON (radio);
   sw_signal_follow (radio, "toggled", on_tool_toggled, self);
   adw_action_row_add_prefix (row, sw_icon_new (icon_name, ICON_SIZE));
