@@ -133,6 +133,8 @@ sw_stroke_release (SwStroke *stroke, const SwGeometry *geometry)
 SwEdit
 sw_stroke_tap (SwStroke *stroke, const SwGrid *grid, SwDot dot)
 {
+  g_return_val_if_fail (dot < grid->n_dots, no_edit);
+
   if (stroke->tool == SW_TOOL_PICK)
     return (SwEdit){ .kind = SW_EDIT_PICK, .dot = dot, .lifted_at = dot };
 
@@ -153,6 +155,8 @@ sw_stroke_tap (SwStroke *stroke, const SwGrid *grid, SwDot dot)
 SwEdit
 sw_stroke_delete (SwStroke *stroke, const SwGrid *grid, SwDot dot)
 {
+  g_return_val_if_fail (dot < grid->n_dots, no_edit);
+
   SwShape segments = { 0 };
 
   if (stroke->tool == SW_TOOL_PICK || stroke->pressed)

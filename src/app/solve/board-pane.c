@@ -165,12 +165,16 @@ sw_board_pane_init (SwBoardPane *self)
 void
 sw_board_pane_focus_board (SwBoardPane *self)
 {
+  g_return_if_fail (SW_IS_BOARD_PANE (self));
+
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 gboolean
 sw_board_pane_cancel_stroke (SwBoardPane *self)
 {
+  g_return_val_if_fail (SW_IS_BOARD_PANE (self), FALSE);
+
   const gboolean was_waiting = self->waiting != 0;
 
   self->waiting = 0;

@@ -168,5 +168,7 @@ sw_shape_entry_init (SwShapeEntry *self)
 const SwShapeReading *
 sw_shape_entry_get_preview (SwShapeEntry *self)
 {
+  g_return_val_if_fail (SW_IS_SHAPE_ENTRY (self), NULL);
+
   return self->readings.n_readings > 0 ? &self->readings.of[0] : NULL;
 }

@@ -151,5 +151,7 @@ sw_way_bar_init (SwWayBar *self)
 void
 sw_way_bar_place_finger (SwWayBar *self, SwScene *scene)
 {
+  g_return_if_fail (SW_IS_WAY_BAR (self));
+
   sw_replay_place_finger (self->replay, scene);
 }

@@ -71,6 +71,8 @@ sw_direction_picker_init (SwDirectionPicker *self)
 SwDirections
 sw_direction_picker_get_directions (SwDirectionPicker *self)
 {
+  g_return_val_if_fail (SW_IS_DIRECTION_PICKER (self), 0);
+
   SwDirections directions = 0;
 
   for (SwDirection direction = 0; direction < SW_N_DIRECTIONS; direction++)
@@ -82,6 +84,8 @@ sw_direction_picker_get_directions (SwDirectionPicker *self)
 void
 sw_direction_picker_set_directions (SwDirectionPicker *self, SwDirections directions)
 {
+  g_return_if_fail (SW_IS_DIRECTION_PICKER (self));
+
   for (SwDirection direction = 0; direction < SW_N_DIRECTIONS; direction++)
     gtk_toggle_button_set_active (self->arrows[direction],
                                   sw_directions_has (directions, direction));

@@ -113,6 +113,8 @@ sw_picture_new (const SwGrid *grid, const SwScene *scene, int size)
 void
 sw_picture_set_scene (SwPicture *self, const SwGrid *grid, const SwScene *scene)
 {
+  g_return_if_fail (SW_IS_PICTURE (self) && grid != NULL && scene != NULL);
+
   SwPicturePrivate *priv = sw_picture_get_instance_private (self);
 
   priv->grid = grid;
@@ -123,6 +125,8 @@ sw_picture_set_scene (SwPicture *self, const SwGrid *grid, const SwScene *scene)
 const SwScene *
 sw_picture_get_scene (SwPicture *self)
 {
+  g_return_val_if_fail (SW_IS_PICTURE (self), NULL);
+
   const SwPicturePrivate *priv = sw_picture_get_instance_private (self);
 
   return &priv->scene;
@@ -131,6 +135,8 @@ sw_picture_get_scene (SwPicture *self)
 SwGeometry
 sw_picture_get_geometry (SwPicture *self)
 {
+  g_return_val_if_fail (SW_IS_PICTURE (self), (SwGeometry){ 0 });
+
   const SwPicturePrivate *priv = sw_picture_get_instance_private (self);
 
   return sw_geometry_fit (priv->grid, gtk_widget_get_width (GTK_WIDGET (self)),
@@ -140,6 +146,8 @@ sw_picture_get_geometry (SwPicture *self)
 void
 sw_picture_set_footer_height (SwPicture *self, int height)
 {
+  g_return_if_fail (SW_IS_PICTURE (self) && height >= 0);
+
   SwPicturePrivate *priv = sw_picture_get_instance_private (self);
 
   priv->footer_height = height;

@@ -41,6 +41,8 @@ sw_progress_row_init (SwProgressRow *self)
 void
 sw_progress_row_set_text (SwProgressRow *self, const char *text)
 {
+  g_return_if_fail (SW_IS_PROGRESS_ROW (self));
+
   sw_label_show_text (self->label, text);
   sw_widget_set_label (GTK_WIDGET (self->bar), text);
 }
@@ -48,6 +50,8 @@ sw_progress_row_set_text (SwProgressRow *self, const char *text)
 void
 sw_progress_row_update (SwProgressRow *self, SwRunner *runner)
 {
+  g_return_if_fail (SW_IS_PROGRESS_ROW (self));
+
   const gboolean slow = runner != NULL && sw_runner_is_slow (runner);
 
   gtk_widget_set_visible (GTK_WIDGET (self), slow);
@@ -60,5 +64,7 @@ sw_progress_row_update (SwProgressRow *self, SwRunner *runner)
 void
 sw_progress_row_follow (SwProgressRow *self, SwRunner *runner)
 {
+  g_return_if_fail (SW_IS_PROGRESS_ROW (self));
+
   sw_signal_follow (runner, "progressed", sw_progress_row_update, self);
 }

@@ -57,6 +57,8 @@ sw_replay_init (SwReplay *self)
 SwReplay *
 sw_replay_new (GtkWidget *widget)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
   SwReplay *self = g_object_new (SW_TYPE_REPLAY, NULL);
 
   self->animation = ADW_TIMED_ANIMATION (adw_timed_animation_new (
@@ -68,6 +70,8 @@ sw_replay_new (GtkWidget *widget)
 void
 sw_replay_play (SwReplay *self, const SwPattern *pattern)
 {
+  g_return_if_fail (SW_IS_REPLAY (self) && pattern != NULL);
+
   const guint n_moves = MAX (pattern->length, 1) - 1;
 
   adw_timed_animation_set_value_to (self->animation, n_moves);
@@ -78,6 +82,8 @@ sw_replay_play (SwReplay *self, const SwPattern *pattern)
 void
 sw_replay_hold (SwReplay *self, guint place)
 {
+  g_return_if_fail (SW_IS_REPLAY (self));
+
   adw_animation_pause (ADW_ANIMATION (self->animation));
   move_finger (self, TRUE, place);
 }
@@ -85,6 +91,8 @@ sw_replay_hold (SwReplay *self, guint place)
 void
 sw_replay_lift (SwReplay *self)
 {
+  g_return_if_fail (SW_IS_REPLAY (self));
+
   adw_animation_skip (ADW_ANIMATION (self->animation));
   move_finger (self, FALSE, adw_timed_animation_get_value_to (self->animation));
 }
@@ -92,18 +100,24 @@ sw_replay_lift (SwReplay *self)
 gboolean
 sw_replay_is_touching (SwReplay *self)
 {
+  g_return_val_if_fail (SW_IS_REPLAY (self), FALSE);
+
   return self->touching;
 }
 
 double
 sw_replay_get_moves_made (SwReplay *self)
 {
+  g_return_val_if_fail (SW_IS_REPLAY (self), 0);
+
   return self->moves_made;
 }
 
 void
 sw_replay_place_finger (SwReplay *self, SwScene *scene)
 {
+  g_return_if_fail (SW_IS_REPLAY (self) && scene != NULL);
+
   scene->replaying = self->touching;
   scene->moves_made = self->moves_made;
 }

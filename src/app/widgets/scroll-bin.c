@@ -104,6 +104,8 @@ sw_scroll_bin_init (SwScrollBin *self)
 void
 sw_scroll_bin_set_scrolls (SwScrollBin *self, gboolean scrolls)
 {
+  g_return_if_fail (SW_IS_SCROLL_BIN (self));
+
   if (scrolls == self->scrolls)
     return;
 
@@ -115,11 +117,15 @@ sw_scroll_bin_set_scrolls (SwScrollBin *self, gboolean scrolls)
 void
 sw_scroll_bin_scroll_to_top (SwScrollBin *self)
 {
+  g_return_if_fail (SW_IS_SCROLL_BIN (self));
+
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 void
 sw_scroll_bin_set_follows_finger (SwScrollBin *self, gboolean follows_finger)
 {
+  g_return_if_fail (SW_IS_SCROLL_BIN (self));
+
   gtk_scrolled_window_set_kinetic_scrolling (self->scroller, follows_finger);
 }
