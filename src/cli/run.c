@@ -158,7 +158,7 @@ answer_guesses (Run *run, SwReader *reader, GError **error)
 
     run->task.position = sw_reader_get_position (reader);
     if (!read_record (run, reader, &failure) ||
-        !sw_take_guess (&query.memory, &run->task.pattern, &failure)) {
+        !sw_take_drawing (&query.memory, SW_DRAWING_GUESS, &run->task.pattern, &failure)) {
       report_bad_record (run, failure);
       sw_note_if_file_name (run->options, run->task.position);
       return TRUE;

@@ -35,11 +35,11 @@ sw_cell_get_value (SwCell cell)
   SwCharacters rest = value;
   const guint n_digits = skip_any (&rest, "0123456789");
 
-  if (n_digits == 0 || skip_any (&rest, ".,") != 1 || skip_any (&rest, "0") == 0)
+  if (skip_any (&rest, ".,") > 0 && skip_any (&rest, "0") == 0)
     return value;
-  if (skip_any (&rest, "eE") > 0)
-    skip_any (&rest, "+0");
-  if (rest.next == rest.end)
+  if (skip_any (&rest, "eE") > 0 && skip_any (&rest, "+0") < 2)
+    return value;
+  if (n_digits > 0 && rest.next == rest.end)
     value.end = value.next + n_digits;
   return value;
 }

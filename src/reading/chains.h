@@ -2,53 +2,69 @@
 #pragma once
 
 #include "core/query.h"
-#include "reading/tokens.h"
+#include "reading/notation.h"
 
+typedef enum {
+  SW_NAME_NUMBER,
+  SW_NAME_LETTER,
+  SW_NAME_COORDINATES,
+} SwNameKind;
+
+/* One name in a chain. */
 typedef struct {
-  /* An index into SwChains.links. */
-  guint first;
-  guint length;
+  SwNameKind kind;
+  /* The number, the letter or the dot. */
+  guint value;
+  /* In characters, from the start of the record. */
+  guint offset;
   /* How many brackets are round it. */
   guint depth;
+  /* What ties it to the name before: '-', '.', '+' for nothing at all, or '\0' if it is apart. */
+  char joiner;
+  /* If it is apart, a code for the commas and semicolons between them. Two commas are not one, so
+   * that a missing cell is never read as if it were not there. */
+  guint separator;
+  gboolean starts_chain;
+  /* That of its chain. */
   SwMark mark;
-} SwChain;
-
-/* What stands between a name and the one before. A doubled comma is a separator of its own, so
- * that a missing cell is never read as if it were not there. */
-typedef struct {
-  guint n_commas;
-  guint n_semicolons;
-  gboolean has_space;
-  /* (nullable) */
-  const SwToken *joiner;
-} SwGap;
-
-typedef struct {
-  const SwToken *name;
-  SwGap gap;
-  /* (nullable): the ? or ! straight after it. */
-  const SwToken *mark;
+  /* Set by meaning.h. */
+  SwDot dot;
 } SwLink;
 
-/* It borrows the tokens of the record that it was parsed from. */
 typedef struct {
-  /* (element-type SwChain) */
-  GArray *chains;
+  const SwGrid *grid;
+  SwCoordinates coordinates;
+  /* Its records are cells, in which # starts no comment. */
+  gboolean is_in_table;
+
+  /* The record that was last parsed, which it borrows, and the same in notation.h's alphabet. */
+  SwCharacters text;
+  GString *plain;
   /* (element-type SwLink) */
   GArray *links;
+  guint n_chains;
 } SwChains;
 
-/* Replaces what `chains` held. A chain may have only one name. The record's quotes are used up. */
-gboolean sw_chains_parse (SwChains *chains, SwRecord *record, GError **error);
+SwChains sw_chains_new (const SwGrid *grid, SwCoordinates coordinates);
+void sw_chains_clear (SwChains *chains);
 
-static inline SwChain *
-sw_chains_get (const SwChains *chains, guint index)
-{
-  return &g_array_index (chains->chains, SwChain, index);
-}
+/* Replaces the record. A chain may have only one name. */
+gboolean sw_chains_parse (SwChains *chains, SwCharacters text, GError **error);
+/* Sets `error` at an offset in the record, and returns FALSE. */
+gboolean sw_chains_reject (const SwChains *chains, guint offset, GError **error, const char *format,
+                           ...) G_GNUC_PRINTF (4, 5);
 
 static inline SwLink *
-sw_chains_get_link (const SwChains *chains, guint index)
+sw_chains_get (const SwChains *chains, guint index)
 {
   return &g_array_index (chains->links, SwLink, index);
 }
+
+/* Whether the record is one line, as a row of an edge list is. */
+static inline gboolean
+sw_chains_are_pair (const SwChains *chains)
+{
+  return chains->n_chains == 1 && chains->links->len == 2 && sw_chains_get (chains, 0)->depth <= 1;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwChains, sw_chains_clear)

@@ -1,5 +1,8 @@
 #include "reading/characters.h"
 
+#include "core/lazy.h"
+#include "reading/text-limits.h"
+
 #include <string.h>
 
 SwCharacters
@@ -15,6 +18,15 @@ sw_characters_of_bytes (GBytes *text)
   const char *data = g_bytes_get_data (text, &size);
 
   return size > 0 ? (SwCharacters){ data, data + size, { 1, 1 } } : sw_characters_of_string ("");
+}
+
+gboolean
+sw_characters_match (SwCharacters text, GRegex **slot, const char *pattern, GMatchInfo **match)
+{
+  if (g_atomic_pointer_get (slot) == NULL)
+    sw_publish_once (slot, g_regex_new (pattern, G_REGEX_RAW, 0, NULL), g_regex_unref);
+  return g_regex_match_full (g_atomic_pointer_get (slot), text.next,
+                             MIN (text.end - text.next, SW_MAX_RECORD_BYTES), 0, 0, match, NULL);
 }
 
 gunichar

@@ -18,6 +18,10 @@ typedef struct {
 
 SwCharacters sw_characters_of_bytes (GBytes *text);
 SwCharacters sw_characters_of_string (const char *text);
+/* Searches the bytes of `text` for `pattern`, which is compiled into `slot` on first use.
+ * `match` (nullable) needs freeing in any case. */
+gboolean sw_characters_match (SwCharacters text, GRegex **slot, const char *pattern,
+                              GMatchInfo **match);
 
 /* The slow paths of the two functions below. A byte that is not UTF-8 comes as U+FFFD. */
 gunichar sw_characters_decode_next (SwCharacters *text);

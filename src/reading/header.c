@@ -3,8 +3,6 @@
  * cells. Rows above it are titles, and full rows of words straight under it are more header. */
 #include "reading/header.h"
 
-#include <string.h>
-
 enum {
   MAX_LINES = 64,
 };
@@ -14,88 +12,63 @@ typedef struct {
   SwCharacters start;
   guint n_cells;
   guint width;
-  guint n_words;
-  guint n_numbers;
-  guint n_missing;
+  SwTally cells;
   guint n_known;
-  /* A bit for each cell that is not empty. */
-  guint64 filled;
-  /* Of the first pattern that is not in letters, or SW_NO_COLUMN. */
-  guint pattern_column;
-  /* It has a dot or a pattern in letters, which may as well be a word. */
-  gboolean is_lettered;
-  /* Its numbers run 0, 1, 2… or 1, 2, 3…, and it has no others. */
-  gboolean counts_up;
   gboolean has_series;
+  /* A bit for each cell that is not empty, and for each that is a pattern. */
+  guint64 filled;
+  guint64 patterns;
   SwCell first;
   SwHeadingKind first_kind;
 } Line;
 
-SwWidths
-sw_widths_measure (SwCharacters sample, gunichar separator)
+typedef struct {
+  Line first[MAX_LINES];
+  const Line *end;
+  gunichar separator;
+  guint usual_width;
+  /* Rows with dots or patterns in letters outnumber those in digits, so they are no words. */
+  gboolean is_in_letters;
+} Lines;
+
+guint
+sw_measure_steadiness (SwCharacters text, gunichar separator, guint *usual)
 {
-  g_auto (SwRows) rows = sw_rows_new (sample, separator);
-  SwWidths widths = { 0 };
+  g_auto (SwRows) rows = sw_rows_new (text, separator);
+  guint steadiness = 0;
 
-  for (guint i = 0, above = 0; i < SW_SAMPLED_ROWS && sw_rows_next (&rows); i++) {
-    const guint n_cells = rows.cells->len;
-    const gboolean is_steady = n_cells > 1 && n_cells == above;
+  *usual = 0;
+  for (guint i = 0, above = 0; i < SW_SAMPLED_ROWS && sw_rows_next (&rows);
+       i++, above = rows.cells->len) {
+    const gboolean is_steady = above > 1 && rows.cells->len == above;
 
-    if (is_steady || widths.steadiness == 0)
-      widths.usual = n_cells;
-    widths.steadiness += is_steady;
-    widths.most = MAX (widths.most, n_cells);
-    above = n_cells;
+    *usual = is_steady || steadiness == 0 ? rows.cells->len : *usual;
+    steadiness += is_steady;
   }
-  return widths;
+  return steadiness;
 }
 
-static gboolean
-is_chosen (const char *heading, const SwColumnChoice *choice)
-{
-  const char *const texts[] = { choice->records, choice->count, choice->group, choice->per };
-  gboolean is_found = FALSE;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
-    g_auto (GStrv) names = g_strsplit (texts[i] != NULL ? texts[i] : "", "..", 2);
-
-    for (GStrv name = names; *name != NULL; name++)
-      is_found |= !g_ascii_isdigit (**name) && sw_heading_matches (heading, *name);
-  }
-  return is_found;
-}
-
+/* `chosen` are the names that the user typed. */
 static Line
-sum_up (const SwRows *rows, const SwColumnChoice *choice, SwDots *dots)
+sum_up (const SwRows *rows, GStrv chosen, SwDots *dots)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  Line line = { rows->start,       rows->cells->len,
-                rows->width,       .pattern_column = SW_NO_COLUMN,
-                .counts_up = TRUE, .first = sw_rows_get_cell (rows, 0) };
-  guint stem = 0;
+  Line line = { rows->start, rows->cells->len, rows->width, .first = sw_rows_get_cell (rows, 0) };
 
-  for (guint64 i = 0, number = 0, next = 0; i < rows->width; i++) {
+  for (guint i = 0, stem = 0; i < rows->width; i++) {
     const SwCell cell = sw_rows_get_cell (rows, i);
-    const SwLooks looks = sw_cell_examine (cell, dots, &number);
-    const SwHeading heading = sw_heading_parse (sw_cell_get_text (cell, text));
-    const gboolean is_word = (looks & SW_LOOKS_WORD) != 0;
+    const SwTally before = line.cells;
+    g_auto (SwColumn) heading = sw_column_new (sw_cell_get_text (cell, text));
+    gboolean is_known = heading.kind >= SW_HEADING_ID;
 
-    line.first_kind = i == 0 ? heading.kind : line.first_kind;
+    sw_tally_add (&line.cells, cell, dots);
+    for (GStrv name = chosen; *name != NULL && line.cells.n_words > before.n_words; name++)
+      is_known |= sw_column_is_named (&heading, *name);
+    line.n_known += is_known && line.cells.n_word_dots == before.n_word_dots;
+    line.has_series |= line.cells.n_words > before.n_words && stem != 0 && stem == heading.stem;
     line.filled |= (guint64) !sw_cell_is_empty (cell) << i % 64;
-    line.n_words += is_word;
-    line.n_missing +=
-        looks == 0 ? !sw_cell_is_empty (cell)
-                   : !(looks & (SW_LOOKS_WORD | SW_LOOKS_NUMBER)) && g_ascii_isdigit (*text->str);
-    line.n_known += is_word && ((heading.kind > SW_HEADING_BLANK && heading.kind < SW_HEADING_X) ||
-                                is_chosen (text->str, choice));
-    line.has_series |= is_word && heading.stem != 0 && heading.stem == stem;
-    line.is_lettered |= is_word && looks & (SW_LOOKS_DOT | SW_LOOKS_RECORD);
-    if (!is_word && looks & SW_LOOKS_RECORD)
-      line.pattern_column = MIN (line.pattern_column, i);
-    if (looks & SW_LOOKS_NUMBER) {
-      line.counts_up &= line.n_numbers++ == 0 ? number <= 1 : number == next;
-      next = number + 1;
-    }
+    line.patterns |= (guint64) (line.cells.n_records - before.n_records) << i % 64;
+    line.first_kind = i == 0 ? heading.kind : line.first_kind;
     stem = heading.stem;
   }
   line.n_known += line.has_series;
@@ -103,60 +76,70 @@ sum_up (const SwRows *rows, const SwColumnChoice *choice, SwDots *dots)
 }
 
 static gboolean
-is_comment (const Line *line)
+is_lettered (const Line *line)
 {
-  return sw_characters_peek (line->first.text) == '#';
+  return line->cells.n_word_dots + line->cells.n_word_records > 0;
 }
 
 static gboolean
 is_words (const Line *line)
 {
-  return line->n_words > 0 && line->n_numbers + line->n_missing == 0 &&
-         line->pattern_column == SW_NO_COLUMN;
+  return line->cells.n_words > 0 &&
+         line->cells.n_numbers + line->cells.n_odd + line->cells.n_records == 0;
 }
 
-/* `below` (nullable) is the next row. */
+/* Whether all but its first `n_others` cells run 0, 1, 2… or 1, 2, 3… */
 static gboolean
-may_be_header (const Line *line, const Line *below, gunichar separator)
+counts_up (const Line *line, guint n_others)
 {
-  const gboolean starts_blank = sw_cell_is_empty (line->first);
+  const SwTally *cells = &line->cells;
 
-  if (separator == SW_SEPARATOR_NONE)
-    return line->n_known > 0 && !is_comment (line);
-  if (is_comment (line) && line->n_known < 2 && !line->has_series &&
-      (line->first_kind != SW_HEADING_BLANK || separator == ' '))
+  return cells->n_numbers + n_others == line->width && cells->n_steps + 1 == cells->n_numbers &&
+         cells->largest <= cells->n_numbers;
+}
+
+static gboolean
+may_be_header (const Lines *lines, const Line *line)
+{
+  const gboolean is_comment = sw_characters_peek (line->first.text) == '#';
+
+  if (lines->separator == SW_SEPARATOR_NONE)
+    return line->n_known > 0 && !is_comment;
+  if (is_comment && line->n_known < 2 && !line->has_series &&
+      (line->first_kind != SW_HEADING_BLANK || lines->separator == ' '))
     return FALSE;
   /* One word and a row of commas is a title from a spreadsheet. */
-  if (sw_dot_set_size (line->filled) < 2 && !(starts_blank && line->n_cells == 2))
+  if (sw_dot_set_size (line->filled) < 2 && !(line->filled == 2 && line->n_cells == 2))
     return FALSE;
   /* pandas heads its columns ",0,1,2" over numbered rows, and people write "id,1,2,3". */
-  if (line->n_numbers > 0 && line->counts_up && line->n_numbers + 1 == line->width)
+  if (counts_up (line, 1))
     return (line->first_kind == SW_HEADING_ID || line->first_kind == SW_HEADING_BLANK) &&
-           below != NULL && !sw_cell_is_empty (below->first);
+           line + 1 < lines->end && line[1].filled & 1;
   return is_words (line) ||
-         (line->n_known > 0 && line->n_words > line->n_numbers + line->n_missing);
+         (line->n_known > 0 && line->cells.n_words > line->cells.n_numbers + line->cells.n_odd);
 }
 
 static guint64
-get_rank (const Line *line, const SwWidths *widths)
+get_rank (const Lines *lines, const Line *line)
 {
-  return (guint64) (line->n_cells == widths->usual) << 32 | line->n_known << 16 |
+  return (guint64) (line->n_cells == lines->usual_width) << 32 | line->n_known << 16 |
          sw_dot_set_size (line->filled);
 }
 
 /* How many more cells the rows have than the header: 1 if R or pandas gave their names no heading,
  * and -1 if the header is a comment, as NumPy writes it. */
 static int
-find_shift (const Line *header, const Line *end, gunichar separator)
+find_shift (const Lines *lines, const Line *header)
 {
-  gboolean has_names = header + 1 < end;
+  gboolean has_names = TRUE;
   gboolean fills_last = FALSE;
 
-  if (separator == ' ' && is_comment (header) && header->first_kind == SW_HEADING_BLANK)
+  if (lines->separator == ' ' && header->first_kind == SW_HEADING_BLANK && !header->first.is_quoted)
     return -1;
-  for (const Line *line = header + 1; line < end; line++) {
-    has_names &= line->n_cells == header->n_cells + 1 &&
-                 (line->first.is_quoted || separator == ' ' || header->first_kind != SW_HEADING_ID);
+  for (const Line *line = header + 1; line < lines->end; line++) {
+    has_names &=
+        line->n_cells == header->n_cells + 1 &&
+        (line->first.is_quoted || lines->separator == ' ' || header->first_kind != SW_HEADING_ID);
     fills_last |= line->width == line->n_cells;
   }
   return has_names && fills_last;
@@ -164,125 +147,111 @@ find_shift (const Line *header, const Line *end, gunichar separator)
 
 /* Any sentence can be cut at its spaces, so there the cells must match in number. */
 static gboolean
-fits_rows_under (const Line *header, const Line *end, gunichar separator)
+fits_rows_under (const Lines *lines, const Line *header)
 {
-  const guint n_cells = header->n_cells + find_shift (header, end, separator);
-  const gboolean may_be_short = separator != ' ' || header->has_series;
-  int balance = 0;
+  const guint n_cells = header->n_cells + find_shift (lines, header);
+  const gboolean may_be_short = lines->separator != ' ' || header->has_series;
+  guint n_fitting = 0;
 
-  if (separator != ' ' && (header->n_known >= 2 || header->first_kind == SW_HEADING_ID))
+  if (lines->separator != ' ' && (header->n_known >= 2 || header->first_kind == SW_HEADING_ID))
     return TRUE;
-  for (const Line *line = header + 1; line < end; line++)
-    balance += (line->n_cells > 1 || n_cells == 1) && line->width <= n_cells &&
-                       (may_be_short || line->width == n_cells)
-                   ? 1
-                   : -1;
-  return header + 1 < end && balance >= 0;
-}
-
-/* Whether lettered rows outnumber rows of digits, so that they are data. */
-static gboolean
-is_in_letters (const Line *lines, const Line *end)
-{
-  int balance = 0;
-
-  for (const Line *line = lines; line < end; line++)
-    if (line->pattern_column != SW_NO_COLUMN || (!line->is_lettered && line->n_numbers > 0))
-      balance--;
-    else
-      balance += line->is_lettered;
-  return balance > 0;
+  for (const Line *line = header + 1; line < lines->end; line++)
+    n_fitting += (line->n_cells > 1 || n_cells == 1) &&
+                 (may_be_short ? line->width <= n_cells : line->n_cells == n_cells);
+  return n_fitting > 0 && 2 * n_fitting >= lines->end - header - 1;
 }
 
 /* Returns: (nullable) */
 static const Line *
-find_header (const Line *lines, const Line *end, gunichar separator, const SwWidths *widths)
+find_header (const Lines *lines)
 {
-  const gboolean letters_are_data = is_in_letters (lines, end);
   const Line *header = NULL;
-  const Line *line = lines;
+  const Line *line = lines->first;
 
-  for (; line < end && line->pattern_column == SW_NO_COLUMN; line++) {
-    if (letters_are_data && line->is_lettered && line->n_known == 0)
+  for (; line < lines->end && line->patterns == 0 &&
+         !(lines->is_in_letters && is_lettered (line) && line->n_known == 0);
+       line++)
+    if (may_be_header (lines, line))
+      header = header == NULL || get_rank (lines, line) > get_rank (lines, header) ? line : header;
+    else if (line->cells.n_numbers > MAX (1, line->cells.n_words))
       break;
-    if (!may_be_header (line, line + 1 < end ? line + 1 : NULL, separator)) {
-      if (line->n_numbers >= 2 && line->n_numbers > line->n_words)
-        break;
-    } else if (header == NULL || get_rank (line, widths) > get_rank (header, widths)) {
-      header = line;
-    }
-  }
 
   /* Words with nothing over the patterns are a row that lacks its pattern. */
-  if (header != NULL && header->n_known == 0 && line < end && line->pattern_column > 0 &&
-      line->pattern_column < MIN (header->n_cells, 64) &&
-      !(header->filled >> line->pattern_column & 1))
+  if (header == NULL ||
+      (header->n_known == 0 && line < lines->end && line->patterns > 1 &&
+       line->n_cells == header->n_cells && (line->patterns & header->filled) == 0))
     return NULL;
-  return header != NULL && fits_rows_under (header, end, separator) ? header : NULL;
+  return fits_rows_under (lines, header) ? header : NULL;
 }
 
 static gboolean
-is_title (const Line *line, const SwWidths *widths)
+is_title (const Lines *lines, const Line *line)
 {
-  return line->pattern_column == SW_NO_COLUMN && line->n_missing == 0 &&
-         (is_comment (line) ||
-          (line->n_words > 0 && line->n_words >= line->n_numbers &&
-           (sw_dot_set_size (line->filled) < 2 || line->n_cells != widths->usual)));
+  return line->patterns == 0 && line->cells.n_words >= MAX (1, line->cells.n_numbers) &&
+         (sw_dot_set_size (line->filled) < 2 || line->n_cells != lines->usual_width);
 }
 
-static void
-name_columns (const Line *header, int shift, gunichar separator, GArray *columns)
+/* Names the columns. Returns the first row of data. */
+static const Line *
+take_header (SwTable *table, const Lines *lines, const Line *header)
 {
-  g_auto (SwRows) rows = sw_rows_new (header->start, separator);
+  g_auto (SwRows) rows = sw_rows_new (header->start, table->separator);
   g_autoptr (GString) text = g_string_new (NULL);
+  const Line *data = header + 1;
 
-  sw_rows_next (&rows);
-  for (int i = -shift; i < (int) header->n_cells; i++)
-    sw_columns_append (columns, i < 0 ? "" : sw_cell_get_text (sw_rows_get_cell (&rows, i), text));
+  table->has_header = sw_rows_next (&rows);
+  table->n_known = header->n_known;
+  for (int i = -find_shift (lines, header); i < (int) header->n_cells; i++)
+    sw_table_add_column (table, i < 0 ? "" : sw_cell_get_text (sw_rows_get_cell (&rows, i), text));
+  while (data < lines->end && is_words (data) && (header->filled & ~data->filled) == 0 &&
+         !(lines->is_in_letters && is_lettered (data)))
+    data++;
+  return data;
 }
 
-SwTableStart
-sw_find_table_start (SwCharacters sample, gunichar separator, const SwReaderSettings *settings,
-                     SwDots *dots, GArray *columns)
+static const char *
+or_empty (const char *text)
 {
-  const SwWidths widths = sw_widths_measure (sample, separator);
-  g_auto (SwRows) rows = sw_rows_new (sample, separator);
-  Line lines[MAX_LINES];
-  Line *end = lines;
+  return text != NULL ? text : "";
+}
 
-  while (end < lines + MAX_LINES && sw_rows_next (&rows))
-    *end++ = sum_up (&rows, &settings->columns, dots);
+void
+sw_table_find_header (SwTable *table, const SwReaderSettings *settings, SwDots *dots)
+{
+  const SwColumnChoice *choice = &settings->columns;
+  g_autofree char *typed = g_strjoin ("..", or_empty (choice->records), or_empty (choice->count),
+                                      or_empty (choice->group), or_empty (choice->per), NULL);
+  g_auto (GStrv) chosen = g_strsplit (typed, "..", -1);
+  g_auto (SwRows) rows = sw_rows_new (table->body, table->separator);
+  Lines lines = { .end = lines.first, .separator = table->separator };
+  int lead_of_letters = 0;
 
-  const Line *header = find_header (lines, end, separator, &widths);
-  const Line *data = header != NULL ? header : lines;
-  const gboolean letters_are_data = is_in_letters (lines, end);
-  SwTableStart start = { 0 };
-
-  while (header == NULL && data + 1 < end && is_title (data, &widths))
-    data++;
-  if (header == NULL && settings->has_header && data < end)
-    header = data;
-
-  if (header != NULL) {
-    const int shift = find_shift (header, end, separator);
-
-    name_columns (header, shift, separator, columns);
-    start = (SwTableStart){ .has_header = TRUE, header->n_known, .has_row_names = shift > 0 };
-    do
-      data++;
-    while (data < end && is_words (data) && (header->filled & ~data->filled) == 0 &&
-           !(letters_are_data && data->is_lettered));
-  } else if (data + 1 < end && data->counts_up && data->n_numbers == data->width &&
-             sw_characters_peek (data->first.text) == '0') {
-    start.n_counting = data->width;
+  sw_measure_steadiness (table->body, table->separator, &lines.usual_width);
+  for (Line *line = lines.first; line < lines.first + MAX_LINES && sw_rows_next (&rows);
+       lines.end = ++line) {
+    *line = sum_up (&rows, chosen, dots);
+    lead_of_letters += is_lettered (line) && line->patterns == 0
+                           ? 1
+                           : -(line->patterns != 0 || line->cells.n_numbers > 0);
   }
+  lines.is_in_letters = lead_of_letters > 0;
 
-  for (const Line *line = data; header == NULL && line < end; line++)
-    while (columns->len < line->n_cells)
-      sw_columns_append (columns, "");
-  start.body = data < end ? data->start : rows.rest;
-  start.position = header != NULL ? header->start.position : start.body.position;
-  start.first_line = data > lines ? lines->start.position.line : 0;
-  start.last_line = data > lines ? data[-1].start.position.line : 0;
-  return start;
+  const Line *header = find_header (&lines);
+  const Line *data = header != NULL ? header : lines.first;
+
+  while (header == NULL && data + 1 < lines.end && is_title (&lines, data))
+    data++;
+  if (header != NULL || (settings->has_header && data < lines.end))
+    data = take_header (table, &lines, data);
+  for (const Line *line = data; !table->has_header && line < lines.end; line++)
+    while (table->columns->len < line->n_cells)
+      sw_table_add_column (table, "");
+
+  table->may_have_header = !table->has_header && data + 1 < lines.end && data->width > 2 &&
+                           data->n_cells == table->columns->len && counts_up (data, 0) &&
+                           data->cells.largest < data->width;
+  table->body = data < lines.end ? data->start : rows.rest;
+  if (data > lines.first)
+    table->titles =
+        (SwTitles){ lines.first->start.position.line, data[-1].start.position.line, FALSE };
 }

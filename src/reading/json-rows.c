@@ -15,8 +15,7 @@ struct SwJsonRows {
   /* From each of `keys` to its index. */
   GHashTable *columns;
   /* The text of the current row's cells. */
-  GStringChunk *texts;
-  GString *buffer;
+  GPtrArray *texts;
 };
 
 gboolean
@@ -55,81 +54,60 @@ skip_value (SwCharacters *text)
   return depth > 0 ? -1 : deepest;
 }
 
-/* Moves past an array or an object, and returns what is between its brackets. */
+/* Moves past an array or an object, and returns what is between its brackets, if they close. */
 static SwCharacters
-take_inside (SwCharacters *text, gboolean *is_closed)
+take_inside (SwCharacters *text)
 {
   SwCharacters inside = *text;
 
-  *is_closed = skip_value (text) >= 0;
   sw_characters_next (&inside);
-  inside.end = MAX (inside.next, text->next - 1);
+  inside.end = skip_value (text) > 0 ? text->next - 1 : inside.next;
   return inside;
 }
 
-gboolean
-sw_json_rows_outline (SwCharacters text, SwJsonOutline *outline, GError **error)
+SwJsonOutline
+sw_json_rows_outline (SwCharacters text)
 {
-  *outline = (SwJsonOutline){ .elements = sw_characters_of_string ("") };
-  if (!sw_json_rows_find_value (&text) || (*text.next != '[' && *text.next != '{'))
-    return TRUE;
-
-  g_autofree char *start = g_strndup (text.next, MIN (text.end - text.next, SW_MAX_RECORD_BYTES));
-  const SwTextPosition position = text.position;
-  gboolean is_closed = FALSE;
-  SwCharacters inside = take_inside (&text, &is_closed);
+  static GRegex *first_key;
+  const SwCharacters nothing = sw_characters_of_string ("");
   guint n_arrays = 0;
 
-  outline->has_keys =
-      g_regex_match_simple ("\\A\\[?\\s*+\\{\\s*+\"[^\"]*+\"\\s*+:", start, G_REGEX_RAW, 0);
-  outline->is_object = *start == '{';
-  if (!is_closed || sw_json_rows_find_value (&text))
-    return !outline->has_keys || outline->is_object ||
-           sw_text_reject (error, position,
-                           _ ("This JSON array is cut short, or more text follows it"));
+  if (!sw_json_rows_find_value (&text) || (*text.next != '[' && *text.next != '{'))
+    return (SwJsonOutline){ .elements = nothing };
 
-  outline->elements = inside;
-  while (outline->is_object && sw_json_rows_find_value (&inside))
-    if (*inside.next != '[')
-      skip_value (&inside);
-    else if (n_arrays++ == 0)
-      outline->elements = take_inside (&inside, &is_closed);
+  SwJsonOutline outline = { .is_object = *text.next == '{',
+                            .has_keys = sw_characters_match (
+                                text, &first_key, "\\A\\[?\\s*+\\{\\s*+\"[^\"]*+\"\\s*+:", NULL) };
+  SwCharacters inside = outline.elements = take_inside (&text);
+
+  while (outline.is_object && sw_json_rows_find_value (&inside))
+    if (*inside.next == '[' && n_arrays++ == 0)
+      outline.elements = take_inside (&inside);
     else
-      break;
-  if (outline->is_object && (n_arrays != 1 || !outline->has_keys))
-    outline->elements.end = outline->elements.next;
-  return TRUE;
+      skip_value (&inside);
+  if (sw_json_rows_find_value (&text) ||
+      (outline.is_object && (n_arrays != 1 || !outline.has_keys)))
+    outline.elements = nothing;
+  return outline;
 }
 
-/* As the text of a cell: a string without its quotes, and nothing for null. */
-static void
-append_node (GString *text, JsonNode *node)
-{
-  const GType type = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_value_type (node) : G_TYPE_NONE;
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-
-  if (type == G_TYPE_STRING) {
-    g_string_append (text, json_node_get_string (node));
-  } else if (type == G_TYPE_DOUBLE) {
-    g_string_append (text,
-                     g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
-  } else if (!JSON_NODE_HOLDS_NULL (node)) {
-    g_autofree char *written = json_to_string (node, FALSE);
-
-    g_string_append (text, written);
-  }
-}
-
+/* A string loses its quotes, and null is an empty cell. */
 static void
 set_cell (SwJsonRows *json, GArray *cells, guint column, JsonNode *node, SwTextPosition position)
 {
   const SwCell empty = { { "", "", position }, FALSE };
+  const GType type = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_value_type (node) : G_TYPE_NONE;
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  char *text = NULL;
 
-  append_node (g_string_truncate (json->buffer, 0), node);
+  if (type == G_TYPE_DOUBLE)
+    text = g_strdup (g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
+  else if (type == G_TYPE_STRING)
+    text = g_strstrip (g_utf8_make_valid (json_node_get_string (node), -1));
+  else
+    text = JSON_NODE_HOLDS_NULL (node) ? g_strdup ("") : json_to_string (node, FALSE);
 
-  g_autofree char *valid = g_utf8_make_valid (json->buffer->str, -1);
-  const char *text = g_string_chunk_insert (json->texts, g_strstrip (valid));
-
+  g_ptr_array_add (json->texts, text);
   while (cells->len <= column)
     g_array_append_val (cells, empty);
   g_array_index (cells, SwCell, column).text =
@@ -164,18 +142,25 @@ sw_json_rows_take (SwJsonRows *json, SwCharacters *text, GArray *cells, GError *
   const gssize length = text->next - start.next;
 
   g_array_set_size (cells, 0);
-  g_string_chunk_clear (json->texts);
+  g_ptr_array_set_size (json->texts, 0);
   if (length > SW_MAX_RECORD_BYTES)
-    return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, start.position,
-                         _ ("This row of JSON is longer than the limit of %d KiB"),
-                         SW_MAX_RECORD_BYTES >> 10);
+    return sw_text_fail (
+        error, SW_TEXT_ERROR_LIMIT, start.position,
+        _ ("This JSON is cut short, or has a row that is longer than the limit of %d KiB"),
+        SW_MAX_RECORD_BYTES >> 10);
   if (depth > SW_MAX_BRACKET_DEPTH)
     return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, start.position,
                          _ ("Brackets are nested past the limit of %d deep"), SW_MAX_BRACKET_DEPTH);
+  /* A list of dots is a record as it stands. */
+  if (depth > 0 && *start.next == '[' && memchr (start.next, '{', length) == NULL)
+    return g_array_append_vals (
+               cells, &(SwCell){ { start.next, text->next, start.position }, FALSE }, 1) != NULL;
   /* The library's own message would quote the text, which may be a secret. */
   if (depth < 0 || !json_parser_load_from_data (json->parser, start.next, length, NULL) ||
       json_parser_get_root (json->parser) == NULL)
-    return sw_text_reject (error, start.position, _ ("This row is not valid JSON"));
+    return sw_text_reject (error, start.position,
+                           depth < 0 ? _ ("This JSON is cut short")
+                                     : _ ("This row is not valid JSON"));
 
   JsonNode *root = json_parser_get_root (json->parser);
 
@@ -196,8 +181,8 @@ SwJsonRows *
 sw_json_rows_new (void)
 {
   const SwJsonRows json = { json_parser_new (), g_ptr_array_new_with_free_func (g_free),
-                            g_hash_table_new (g_str_hash, g_str_equal), g_string_chunk_new (256),
-                            g_string_new (NULL) };
+                            g_hash_table_new (g_str_hash, g_str_equal),
+                            g_ptr_array_new_with_free_func (g_free) };
 
   return g_memdup2 (&json, sizeof json);
 }
@@ -208,7 +193,6 @@ sw_json_rows_free (SwJsonRows *json)
   g_object_unref (json->parser);
   g_ptr_array_unref (json->keys);
   g_hash_table_unref (json->columns);
-  g_string_chunk_free (json->texts);
-  g_string_free (json->buffer, TRUE);
+  g_ptr_array_unref (json->texts);
   g_free (json);
 }

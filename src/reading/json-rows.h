@@ -14,8 +14,7 @@ typedef struct {
 
 typedef struct SwJsonRows SwJsonRows;
 
-/* Fails if it has keys, and is an array that is cut short or has more text after it. */
-gboolean sw_json_rows_outline (SwCharacters text, SwJsonOutline *outline, GError **error);
+SwJsonOutline sw_json_rows_outline (SwCharacters text);
 
 SwJsonRows *sw_json_rows_new (void);
 void sw_json_rows_free (SwJsonRows *json);

@@ -1,22 +1,60 @@
 #include "reading/meaning.h"
 
-#include "reading/names.h"
-
 #include <glib/gi18n.h>
 
-/* Said first, since either kind of name could otherwise be blamed for the other. */
 static gboolean
-check_one_kind_of_name (const SwChains *chains, GError **error)
+find_dot (const SwChains *chains, SwLink *link, SwNaming naming, GError **error)
 {
-  for (guint i = 1; i < chains->links->len; i++) {
-    const SwToken *name = sw_chains_get_link (chains, i)->name;
+  const SwGrid *grid = chains->grid;
+  const gboolean is_letter = link->kind == SW_NAME_LETTER;
+  guint dot = link->value;
 
-    if (name->kind != sw_chains_get_link (chains, 0)->name->kind)
-      return sw_text_reject (
-          error, name->position,
+  if (link->kind != SW_NAME_COORDINATES && is_letter != (naming == SW_NAMING_LETTERS))
+    dot = G_MAXUINT;
+  else if (link->kind != SW_NAME_COORDINATES)
+    dot =
+        is_letter ? (guint) g_ascii_tolower ((char) dot) - 'a' : dot - (naming == SW_NAMING_FROM_1);
+
+  link->dot = dot;
+  if ((is_letter || naming == SW_NAMING_LETTERS) && !sw_naming_fits (SW_NAMING_LETTERS, grid))
+    return sw_chains_reject (chains, link->offset, error,
+                             _ ("This grid has too many dots for letters. Use numbers"));
+  if (dot < grid->n_dots || error == NULL)
+    return dot < grid->n_dots;
+
+  g_autofree char *name = g_strdup_printf (is_letter ? "%c" : "%u", link->value);
+
+  return sw_chains_reject (chains, link->offset, error,
+                           _ ("“%s” names no dot: here the dots of the %u×%u grid are %s to %s"),
+                           name, grid->rows, grid->columns, sw_naming_name_dot (naming, 0).text,
+                           sw_naming_name_dot (naming, grid->n_dots - 1).text);
+}
+
+static gboolean
+find_dots (const SwChains *chains, SwNaming naming, GError **error)
+{
+  /* Said first, since either kind of name could otherwise be blamed for the other. */
+  for (guint i = 1; i < chains->links->len; i++)
+    if ((sw_chains_get (chains, i)->kind == SW_NAME_LETTER) !=
+        (sw_chains_get (chains, 0)->kind == SW_NAME_LETTER))
+      return sw_chains_reject (
+          chains, sw_chains_get (chains, i)->offset, error,
           _ ("Letters and numbers are mixed here. Remove whatever is not a dot"));
-  }
+  for (guint i = 0; i < chains->links->len; i++)
+    if (!find_dot (chains, sw_chains_get (chains, i), naming, error))
+      return FALSE;
   return TRUE;
+}
+
+gboolean
+sw_chains_find_plain_dots (const SwChains *chains, const SwDialect *dialect, GError **error)
+{
+  for (guint i = 0; i < chains->links->len; i++)
+    if (sw_chains_get (chains, i)->mark != SW_MARK_SURE)
+      return sw_chains_reject (chains, sw_chains_get (chains, i)->offset, error,
+                               _ ("Only the lines of a shape can be marked with “?” or “!”"));
+  return chains->links->len > 0 ? find_dots (chains, dialect->naming, error)
+                                : sw_chains_reject (chains, 0, error, _ ("No dot is named"));
 }
 
 static gboolean
@@ -32,132 +70,72 @@ mark_line (SwMarks *marks, const SwGrid *grid, SwLine line, SwMark mark)
   return sw_shape_is_empty (&contradicted);
 }
 
-static gboolean
-add_chain (const SwChains *chains, const SwChain *chain, const SwDialect *dialect, SwMarks *marks,
-           GError **error)
-{
-  const SwLink *links = sw_chains_get_link (chains, chain->first);
-  SwLine line = { SW_NO_DOT, SW_NO_DOT };
-
-  for (guint i = 0; i < chain->length; i++, line.from = line.to) {
-    const SwToken *name = links[i].name;
-
-    if (!sw_name_read_dot (name, dialect->grid, dialect->naming, &line.to, error))
-      return FALSE;
-    if (line.from == line.to)
-      return sw_text_fail (error, SW_TEXT_ERROR_INVALID, name->position,
-                           _ ("A line cannot run from dot %s to itself"),
-                           sw_naming_name_dot (dialect->naming, line.to).text);
-    if (i > 0 && !mark_line (marks, dialect->grid, line, chain->mark))
-      return sw_text_fail (error, SW_TEXT_ERROR_INVALID, links[i - 1].name->position,
-                           _ ("Part of the line from %s to %s is both drawn and marked absent"),
-                           sw_naming_name_dot (dialect->naming, line.from).text,
-                           sw_naming_name_dot (dialect->naming, line.to).text);
-  }
-
-  return chain->length > 1 ||
-         sw_text_fail (error, SW_TEXT_ERROR_INVALID, links->name->position,
-                       _ ("Dot %s is joined to no other: a line needs two dots"),
-                       sw_naming_name_dot (dialect->naming, line.to).text);
-}
-
 gboolean
 sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialect, SwMarks *marks,
                         GError **error)
 {
-  if (!check_one_kind_of_name (chains, error))
+  if (!find_dots (chains, dialect->naming, error))
     return FALSE;
 
-  for (guint i = 0; i < chains->chains->len; i++)
-    if (!add_chain (chains, sw_chains_get (chains, i), dialect, marks, error))
-      return FALSE;
-  return TRUE;
-}
+  for (guint i = 0; i < chains->links->len; i++) {
+    const SwLink *link = sw_chains_get (chains, i);
 
-static gboolean
-check_plain_dots (const SwChains *chains, SwTextPosition position, GError **error)
-{
-  for (guint i = 0; i < chains->chains->len; i++) {
-    const SwChain *chain = sw_chains_get (chains, i);
-
-    if (chain->mark != SW_MARK_SURE)
-      return sw_text_reject (error, sw_chains_get_link (chains, chain->first)->name->position,
-                             _ ("Only the lines of a shape can be marked with “?” or “!”"));
+    if (link->starts_chain && (i + 1 == chains->links->len || link[1].starts_chain))
+      return sw_chains_reject (chains, link->offset, error,
+                               _ ("Dot %s is joined to no other: a line needs two dots"),
+                               sw_naming_name_dot (dialect->naming, link->dot).text);
+    if (link->starts_chain)
+      continue;
+    if (link[-1].dot == link->dot)
+      return sw_chains_reject (chains, link->offset, error,
+                               _ ("A line cannot run from dot %s to itself"),
+                               sw_naming_name_dot (dialect->naming, link->dot).text);
+    if (!mark_line (marks, dialect->grid, (SwLine){ link[-1].dot, link->dot }, link->mark))
+      return sw_chains_reject (chains, link[-1].offset, error,
+                               _ ("Part of the line from %s to %s is both drawn and marked absent"),
+                               sw_naming_name_dot (dialect->naming, link[-1].dot).text,
+                               sw_naming_name_dot (dialect->naming, link->dot).text);
   }
-  return chains->links->len > 0 || sw_text_reject (error, position, _ ("No dot is named"));
+  return TRUE;
 }
 
 gboolean
 sw_chains_to_pattern (const SwChains *chains, const SwDialect *dialect, guint min_length,
-                      SwTextPosition position, SwTypedPattern *typed, GError **error)
+                      SwTypedPattern *typed, GError **error)
 {
   SwDotSet typed_dots = 0;
 
   *typed = (SwTypedPattern){ 0 };
-  if (!check_one_kind_of_name (chains, error) || !check_plain_dots (chains, position, error))
+  if (!sw_chains_find_plain_dots (chains, dialect, error))
     return FALSE;
 
   for (guint i = 0; i < chains->links->len; i++) {
-    const SwToken *name = sw_chains_get_link (chains, i)->name;
-    SwDot dot;
+    const SwLink *link = sw_chains_get (chains, i);
 
-    if (!sw_name_read_dot (name, dialect->grid, dialect->naming, &dot, error))
-      return FALSE;
-    if (i == sw_chains_get (chains, 0)->length)
-      return sw_text_reject (error, name->position,
-                             _ ("A pattern is one chain of dots, and a second one starts here"));
-    if (!sw_pattern_extend (&typed->pattern, dialect->grid, dialect->rules, dot))
-      return sw_text_fail (
-          error, SW_TEXT_ERROR_INVALID, name->position,
-          sw_dot_set_has (typed_dots, dot)
+    if (i > 0 && link->starts_chain)
+      return sw_chains_reject (chains, link->offset, error,
+                               _ ("A pattern is one chain of dots, and a second one starts here"));
+    if (!sw_pattern_extend (&typed->pattern, dialect->grid, dialect->rules, link->dot))
+      return sw_chains_reject (
+          chains, link->offset, error,
+          sw_dot_set_has (typed_dots, link->dot)
               ? _ ("Dot %s is used twice")
               : _ ("Dot %s is used twice: an earlier move passed over it and picked it up"),
-          sw_naming_name_dot (dialect->naming, dot).text);
-    typed_dots |= sw_dot_set_of (dot);
+          sw_naming_name_dot (dialect->naming, link->dot).text);
+    typed_dots |= sw_dot_set_of (link->dot);
   }
 
   typed->was_filled = typed->pattern.length > chains->links->len;
   return typed->pattern.length >= min_length ||
-         sw_text_reject (error, position, _ ("A pattern needs at least four dots"));
+         sw_chains_reject (chains, 0, error, _ ("A pattern needs at least four dots"));
 }
 
-gboolean
-sw_chains_add_to_dots (const SwChains *chains, const SwDialect *dialect, SwTextPosition position,
-                       SwDotSet *dots, GError **error)
+void
+sw_chains_add_to_evidence (const SwChains *chains, SwNamingEvidence *evidence)
 {
-  for (guint i = 0; i < chains->links->len; i++) {
-    SwDot dot;
-
-    if (!sw_name_read_dot (sw_chains_get_link (chains, i)->name, dialect->grid, dialect->naming,
-                           &dot, error))
-      return FALSE;
-    *dots |= sw_dot_set_of (dot);
-  }
-  return check_plain_dots (chains, position, error);
-}
-
-gboolean
-sw_chains_add_to_moves (const SwChains *chains, const SwDialect *dialect, SwTextPosition position,
-                        gboolean either_way, SwMoveSet *moves, GError **error)
-{
-  /* A move is written like a line, so it has the same mistakes. */
-  if (!check_plain_dots (chains, position, error) ||
-      !sw_chains_add_to_marks (chains, dialect, &(SwMarks){ 0 }, error))
-    return FALSE;
-
-  for (guint i = 0; i < chains->chains->len; i++) {
-    const SwChain *chain = sw_chains_get (chains, i);
-    const SwLink *links = sw_chains_get_link (chains, chain->first);
-
-    for (guint j = 1; j < chain->length; j++) {
-      const SwDot from = sw_name_find_dot (links[j - 1].name, dialect->grid, dialect->naming);
-      const SwDot to = sw_name_find_dot (links[j].name, dialect->grid, dialect->naming);
-
-      if (either_way && to < from)
-        moves->to[to] |= sw_dot_set_of (from);
-      else
-        moves->to[from] |= sw_dot_set_of (to);
-    }
-  }
-  return TRUE;
+  if (chains->links->len == 0 || sw_chains_get (chains, 0)->kind == SW_NAME_COORDINATES)
+    return;
+  for (SwNaming naming = SW_NAMING_FROM_0; naming < SW_NAMING_LETTERS; naming++)
+    evidence->n_records[naming] += find_dots (chains, naming, NULL);
+  evidence->n_records[SW_NAMING_LETTERS] += sw_chains_get (chains, 0)->kind == SW_NAME_LETTER;
 }

@@ -1,7 +1,6 @@
 /* What the chains of a record mean: marked segments, dots in order, or a set of dots. */
 #pragma once
 
-#include "core/naming.h"
 #include "reading/chains.h"
 
 typedef struct {
@@ -19,14 +18,11 @@ typedef struct {
 /* Adds to the marks that `marks` already has. */
 gboolean sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialect, SwMarks *marks,
                                  GError **error);
-/* One chain with its gaps filled, of at least `min_length` dots. `position` is the record's. */
+/* One chain with its gaps filled, of at least `min_length` dots. */
 gboolean sw_chains_to_pattern (const SwChains *chains, const SwDialect *dialect, guint min_length,
-                               SwTextPosition position, SwTypedPattern *typed, GError **error);
-/* Adds to `moves` each step of each chain, with no gap filled. With `either_way`, they are kept
- * from the lower dot to the higher. */
-gboolean sw_chains_add_to_moves (const SwChains *chains, const SwDialect *dialect,
-                                 SwTextPosition position, gboolean either_way, SwMoveSet *moves,
-                                 GError **error);
-/* Adds to `dots` the one or more that are named. */
-gboolean sw_chains_add_to_dots (const SwChains *chains, const SwDialect *dialect,
-                                SwTextPosition position, SwDotSet *dots, GError **error);
+                               SwTypedPattern *typed, GError **error);
+/* Sets the dot of each link. There must be some, and no mark. */
+gboolean sw_chains_find_plain_dots (const SwChains *chains, const SwDialect *dialect,
+                                    GError **error);
+/* Counts the record for each naming that its names fit. */
+void sw_chains_add_to_evidence (const SwChains *chains, SwNamingEvidence *evidence);

@@ -1,8 +1,7 @@
-/* Settling what the dots of a text are called, and looking its names up. */
+/* Settling what the dots of a text are called. */
 #pragma once
 
 #include "core/naming.h"
-#include "reading/tokens.h"
 
 enum {
   SW_N_NAMINGS = SW_NAMING_LETTERS + 1,
@@ -23,17 +22,9 @@ typedef struct {
   gboolean is_ambiguous;
 } SwNamingChoice;
 
-/* By its names alone, as for a clue. */
-void sw_naming_evidence_add (SwNamingEvidence *evidence, const SwRecord *record,
-                             const SwGrid *grid);
 /* The naming that fits most of an input and its clues. */
 SwNamingChoice sw_naming_choose (const SwNamingEvidence *input, const SwNamingEvidence *clues,
                                  const SwGrid *grid);
-
-/* Returns SW_NO_DOT if `name` is not the name of a dot. */
-SwDot sw_name_find_dot (const SwToken *name, const SwGrid *grid, SwNaming naming);
-gboolean sw_name_read_dot (const SwToken *name, const SwGrid *grid, SwNaming naming, SwDot *dot,
-                           GError **error);
 
 static inline gboolean
 sw_naming_evidence_is_empty (const SwNamingEvidence *evidence)

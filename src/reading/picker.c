@@ -1,6 +1,5 @@
 #include "reading/picker.h"
 
-#include "reading/missing-values.h"
 #include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
@@ -12,29 +11,26 @@ static gboolean
 check_row (SwPicker *picker, GError **error)
 {
   const SwTable *table = picker->table;
-  const guint width = picker->rows.width;
+  const guint width = table->separator == ' ' ? picker->rows.cells->len : picker->rows.width;
 
   if (picker->rows.fault != NULL) {
     g_propagate_error (error, g_steal_pointer (&picker->rows.fault));
     return FALSE;
   }
-  if (!table->start.has_header || table->separator == SW_SEPARATOR_JSON)
+  if (!table->has_header || table->separator == SW_SEPARATOR_JSON)
     return TRUE;
-  if (width < table->columns->len && table->separator == ' ' &&
-      table->layout.kind == SW_LAYOUT_RECORD)
-    return sw_text_fail (error, SW_TEXT_ERROR_INVALID, picker->rows.start.position,
-                         ngettext ("This row has only %u cell, where the table has %u",
-                                   "This row has only %u cells, where the table has %u", width),
-                         width, table->columns->len);
-  return width <= table->columns->len ||
-         sw_text_fail (
-             error, SW_TEXT_ERROR_INVALID,
-             sw_rows_get_cell (&picker->rows, table->columns->len).text.position,
-             ngettext (
-                 "This row has %u cell, where the table has %u. Put quotes round a cell that has separators in it",
-                 "This row has %u cells, where the table has %u. Put quotes round a cell that has separators in it",
-                 width),
-             width, table->columns->len);
+  if (width == table->columns->len ||
+      (width < table->columns->len &&
+       (table->separator != ' ' || table->layout != SW_LAYOUT_RECORD)))
+    return TRUE;
+  return sw_text_fail (
+      error, SW_TEXT_ERROR_INVALID,
+      sw_rows_get_cell (&picker->rows, table->columns->len).text.position,
+      ngettext (
+          "This row has %u cell, where the table has %u. Put quotes round a cell that has separators in it",
+          "This row has %u cells, where the table has %u. Put quotes round a cell that has separators in it",
+          width),
+      width, table->columns->len);
 }
 
 static gboolean
@@ -45,7 +41,7 @@ check_filled (const SwPicker *picker, guint column, GError **error)
   if (!sw_cell_is_empty (cell))
     return TRUE;
 
-  g_autofree char *name = sw_columns_describe (picker->table->columns, column);
+  g_autofree char *name = sw_table_describe_column (picker->table, column);
 
   return sw_text_fail (error, SW_TEXT_ERROR_INVALID, cell.text.position,
                        /* Translators: %s is a heading in quotes, or a number. */
@@ -81,13 +77,12 @@ append_dot (SwPicker *picker, guint column, GError **error)
 static gboolean
 append_row (SwPicker *picker, GError **error)
 {
-  const SwLayout *layout = &picker->table->layout;
-  const gboolean is_coordinates = layout->kind == SW_LAYOUT_COORDINATES;
-  guint n_dots = layout->read->len;
+  const SwTable *table = picker->table;
+  const gboolean is_coordinates = table->layout == SW_LAYOUT_COORDINATES;
+  guint n_dots = table->read->len;
 
-  while (layout->kind == SW_LAYOUT_DOTS && n_dots > 1 &&
-         sw_cell_is_padding (
-             sw_rows_get_cell (&picker->rows, sw_indices_get (layout->read, n_dots - 1))))
+  while (table->layout == SW_LAYOUT_DOTS && n_dots > 1 &&
+         sw_cell_is_padding (sw_rows_get_cell (&picker->rows, SW_INDEX (table->read, n_dots - 1))))
     n_dots--;
 
   for (guint i = 0; i < n_dots; i++) {
@@ -95,7 +90,7 @@ append_row (SwPicker *picker, GError **error)
       g_string_append (picker->joined, i == 0 ? "(y=" : ",x=");
     else if (i > 0)
       g_string_append (picker->joined, picker->joiner);
-    if (!append_dot (picker, sw_indices_get (layout->read, i), error))
+    if (!append_dot (picker, SW_INDEX (table->read, i), error))
       return FALSE;
   }
   if (is_coordinates)
@@ -108,7 +103,7 @@ append_row (SwPicker *picker, GError **error)
 static void
 append_further_rows (SwPicker *picker)
 {
-  const SwLayout *layout = &picker->table->layout;
+  const SwTable *table = picker->table;
   SwRows *rows = &picker->rows;
   GString *joined = picker->joined;
   g_autoptr (GString) key = g_string_new (NULL);
@@ -118,12 +113,12 @@ append_further_rows (SwPicker *picker)
   SwCharacters end = rows->rest;
   guint line = first.position.line;
 
-  sw_cell_get_text (sw_rows_get_cell (rows, layout->per), key);
+  sw_cell_get_text (sw_rows_get_cell (rows, table->per), key);
   /* A row that cannot be cut into cells may be of this record. */
   for (;
        sw_rows_next (rows) &&
        (rows->fault != NULL ||
-        g_str_equal (key->str, sw_cell_get_text (sw_rows_get_cell (rows, layout->per), other_key)));
+        g_str_equal (key->str, sw_cell_get_text (sw_rows_get_cell (rows, table->per), other_key)));
        end = rows->rest) {
     const gsize length = joined->len;
 
@@ -138,7 +133,7 @@ append_further_rows (SwPicker *picker)
     g_free (previous);
     previous = g_strdup (joined->str + length);
     g_string_append (g_string_truncate (joined, length),
-                     layout->kind == SW_LAYOUT_LINE ? " " : picker->joiner);
+                     table->layout == SW_LAYOUT_LINE ? " " : picker->joiner);
     for (; line < rows->start.position.line && joined->len < SW_MAX_RECORD_BYTES / 2; line++)
       g_string_append_c (joined, '\n');
     g_string_append (joined, previous);
@@ -152,21 +147,25 @@ append_further_rows (SwPicker *picker)
 gboolean
 sw_picker_next (SwPicker *picker, SwCharacters *record)
 {
-  const SwLayout *layout = &picker->table->layout;
-  const guint first = sw_indices_get (layout->read, 0);
+  const SwTable *table = picker->table;
+  const guint first = table->read->len > 0 ? SW_INDEX (table->read, 0) : 0;
 
   g_clear_error (&picker->fault);
   if (!sw_rows_next (&picker->rows))
     return FALSE;
 
+  *record = sw_rows_get_cell (&picker->rows, first).text;
+  if (table->read->len == 0)
+    return TRUE;
+
   *record = sw_cell_get_value (sw_rows_get_cell (&picker->rows, first));
   g_string_truncate (picker->joined, 0);
   if (check_row (picker, &picker->fault) && check_filled (picker, first, &picker->fault) &&
-      layout->kind != SW_LAYOUT_RECORD)
+      table->layout != SW_LAYOUT_RECORD)
     append_row (picker, &picker->fault);
-  if (layout->joins_rows)
+  if (table->joins_rows)
     append_further_rows (picker);
-  if (layout->kind != SW_LAYOUT_RECORD)
+  if (table->layout != SW_LAYOUT_RECORD)
     *record = (SwCharacters){ picker->joined->str, picker->joined->str + picker->joined->len,
                               record->position };
   return TRUE;
@@ -175,14 +174,12 @@ sw_picker_next (SwPicker *picker, SwCharacters *record)
 gboolean
 sw_picker_read_count (const SwPicker *picker, guint64 *count, GError **error)
 {
-  const guint column = picker->table->layout.count;
+  const guint column = picker->table->count;
   const SwCell cell = sw_rows_get_cell (&picker->rows, column);
   /* 1.000 and 1,000 may be a thousand. */
   const gboolean may_be_grouped =
       cell.text.end - sw_cell_get_value (cell).end == (gssize) strlen (".000");
 
-  if (column == SW_NO_COLUMN)
-    return TRUE;
   if (!check_filled (picker, column, error))
     return FALSE;
   if (!sw_cell_parse_number (cell, count) || may_be_grouped)
@@ -197,7 +194,7 @@ SwPicker
 sw_picker_new (const SwTable *table, SwCoordinates coordinates)
 {
   /* Dashes keep a cell of 12 from being two dots, and commas let numbers pair up. */
-  return (SwPicker){ table, sw_rows_new (table->start.body, table->separator), g_string_new (NULL),
+  return (SwPicker){ table, sw_rows_new (table->body, table->separator), g_string_new (NULL),
                      .joiner = coordinates == SW_COORDINATES_IF_JOINED ? "-" : "," };
 }
 
@@ -205,8 +202,6 @@ void
 sw_picker_clear (SwPicker *picker)
 {
   sw_rows_clear (&picker->rows);
-  if (picker->joined != NULL)
-    g_string_free (picker->joined, TRUE);
+  g_string_free (picker->joined, TRUE);
   g_clear_error (&picker->fault);
-  *picker = (SwPicker){ 0 };
 }

@@ -22,3 +22,5 @@ void sw_picker_clear (SwPicker *picker);
 /* Returns FALSE when there is no more data. `record` lasts until the next call. */
 gboolean sw_picker_next (SwPicker *picker, SwCharacters *record);
 gboolean sw_picker_read_count (const SwPicker *picker, guint64 *count, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwPicker, sw_picker_clear)

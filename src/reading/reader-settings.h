@@ -10,6 +10,14 @@ typedef enum {
   SW_RECORD_PATTERN,
 } SwRecordKind;
 
+/* What a pair of numbers such as (0,1) is. */
+typedef enum {
+  /* A line, unless it is joined to another pair: then a dot's row and column. */
+  SW_COORDINATES_IF_JOINED,
+  SW_COORDINATES_ROW_COLUMN,
+  SW_COORDINATES_X_Y,
+} SwCoordinates;
+
 /* The columns of a table that the user chose. Each is a heading, a number from 1, or NULL. */
 typedef struct {
   /* The column of patterns or shapes, or "FIRST..LAST" for a dot in each of those columns. */

@@ -1,5 +1,6 @@
 #include "reading/reader.h"
 
+#include "reading/picker.h"
 #include "reading/source.h"
 
 #include <glib/gi18n.h>
@@ -9,78 +10,59 @@ enum {
   DECISIVE_LEAD = 1000,
 };
 
-typedef struct {
-  SwSource source;
-  /* (nullable) */
-  char *name;
-  /* (element-type guint): for each column of its table, the index among the reader's headings. */
-  GArray *places;
-} Input;
-
 struct SwReader {
-  Input *inputs;
-  guint n_inputs;
-  Input *current;
-  /* It has advanced at least once. */
-  gboolean has_record;
-  SwTextPosition position;
-  SwDots dots;
+  /* (element-type SwTable) */
+  GPtrArray *tables;
+  /* (nullable) */
+  GStrv names;
   SwNamingChoice choice;
   GPtrArray *notes;
-  /* (element-type utf8): borrowed from the tables. */
-  GPtrArray *headings;
+
+  /* The index of the current table, and the place in it. */
+  guint index;
+  SwPicker picker;
+  /* Of the current record, or row of an edge list. Empty before the first. */
+  SwCharacters text;
+  SwTextPosition position;
+  SwDots dots;
   GString *cell;
 };
 
-static SwReader *
-reader_new (guint n_inputs, const SwReaderSettings *settings)
+/* Stands before the first row of a table. */
+static void
+go_to_table (SwReader *reader, guint index)
 {
-  SwReader *reader = g_new0 (SwReader, 1);
+  const SwTable *table = reader->tables->pdata[index];
 
-  reader->current = reader->inputs = g_new0 (Input, n_inputs);
-  reader->n_inputs = n_inputs;
-  reader->dots = sw_dots_new (settings);
-  reader->notes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  reader->headings = g_ptr_array_new ();
-  reader->cell = g_string_new (NULL);
-  return reader;
+  if (reader->picker.table != NULL)
+    sw_picker_clear (&reader->picker);
+  reader->index = index;
+  reader->picker = sw_picker_new (table, reader->dots.chains.coordinates);
+  reader->text = (SwCharacters){ 0 };
+  reader->dots.chains.is_in_table = table->columns->len > 0;
+  reader->dots.may_be_padded = table->layout == SW_LAYOUT_DOTS && !table->joins_rows;
 }
 
-void
-sw_reader_free (SwReader *reader)
+/* With `skips_rest`, from the next table. */
+static gboolean
+take_row (SwReader *reader, gboolean skips_rest)
 {
-  for (guint i = 0; i < reader->n_inputs; i++) {
-    sw_source_clear (&reader->inputs[i].source);
-    g_free (reader->inputs[i].name);
-    g_clear_pointer (&reader->inputs[i].places, g_array_unref);
+  for (; skips_rest || !sw_picker_next (&reader->picker, &reader->text); skips_rest = FALSE) {
+    if (reader->index + 1 == reader->tables->len)
+      return FALSE;
+    go_to_table (reader, reader->index + 1);
   }
-  g_free (reader->inputs);
-  sw_dots_clear (&reader->dots);
-  g_ptr_array_unref (reader->notes);
-  g_ptr_array_unref (reader->headings);
-  g_string_free (reader->cell, TRUE);
-  g_free (reader);
+  return TRUE;
 }
 
 static gboolean
 is_decided (const SwNamingEvidence *evidence)
 {
   const guint *n = evidence->n_records;
-  const guint numbered = MAX (n[SW_NAMING_FROM_0], n[SW_NAMING_FROM_1]);
+  const guint most = MAX (MAX (n[SW_NAMING_FROM_0], n[SW_NAMING_FROM_1]), n[SW_NAMING_LETTERS]);
 
-  return n[SW_NAMING_LETTERS] >= numbered + DECISIVE_LEAD ||
-         numbered >=
-             MIN (n[SW_NAMING_FROM_0], n[SW_NAMING_FROM_1]) + n[SW_NAMING_LETTERS] + DECISIVE_LEAD;
-}
-
-/* The form of the original puzzle, which is always numbered from 0. */
-static gboolean
-is_bracketed_pairs (const SwChains *chains)
-{
-  for (guint i = 0; i < chains->chains->len; i++)
-    if (sw_chains_get (chains, i)->length != 2 || sw_chains_get (chains, i)->depth == 0)
-      return FALSE;
-  return TRUE;
+  return 2 * most >=
+         n[SW_NAMING_FROM_0] + n[SW_NAMING_FROM_1] + n[SW_NAMING_LETTERS] + DECISIVE_LEAD;
 }
 
 /* The naming that reads most records. If none reads any, their names alone decide, so that errors
@@ -88,20 +70,22 @@ is_bracketed_pairs (const SwChains *chains)
 static SwNamingChoice
 infer_naming (SwReader *reader, const SwReaderSettings *settings)
 {
-  SwDots *dots = &reader->dots;
+  const SwChains *chains = &reader->dots.chains;
   SwNamingEvidence read = { 0 };
   SwNamingEvidence unread = { 0 };
+  /* Pairs in brackets are the form of the original puzzle, which is always numbered from 0. */
   gboolean is_puzzle = TRUE;
 
-  for (Input *input = reader->inputs; input < reader->inputs + reader->n_inputs; input++) {
-    sw_source_rewind (&input->source, dots);
-    while (!is_decided (&read) && sw_monitor_check (settings->monitor, NULL) &&
-           sw_source_next (&input->source, dots) && !dots->record.is_too_long)
-      if (sw_dots_try_namings (dots, &read))
-        is_puzzle &= is_bracketed_pairs (&dots->chains);
-      else
-        sw_naming_evidence_add (&unread, &dots->record, settings->grid);
-  }
+  go_to_table (reader, 0);
+  while (!is_decided (&read) && sw_monitor_check (settings->monitor, NULL) &&
+         take_row (reader, FALSE))
+    if (reader->picker.fault != NULL)
+      continue;
+    else if (!sw_dots_try_namings (&reader->dots, reader->text, &read))
+      sw_chains_add_to_evidence (chains, &unread);
+    else if (chains->links->len > 0)
+      is_puzzle &=
+          chains->links->len == 2 * chains->n_chains && sw_chains_get (chains, 0)->depth > 0;
 
   const gboolean is_unread = sw_naming_evidence_is_empty (&read);
   SwNamingChoice choice =
@@ -112,59 +96,37 @@ infer_naming (SwReader *reader, const SwReaderSettings *settings)
 }
 
 static void
-get_ready (SwReader *reader, const SwReaderSettings *settings)
+add_notes (SwReader *reader, guint index)
 {
+  const SwTable *table = reader->tables->pdata[index];
+  const guint n_earlier = reader->notes->len;
+
+  if (reader->names != NULL && table->titles.first != 0)
+    g_ptr_array_add (reader->notes, sw_describe_titles (table->titles));
+  if (table->columns->len > 0)
+    sw_table_add_notes (table, reader->choice.naming, reader->notes);
+  for (guint i = n_earlier; reader->names != NULL && i < reader->notes->len; i++) {
+    g_autofree char *note = reader->notes->pdata[i];
+
+    reader->notes->pdata[i] = g_strconcat (reader->names[index], ": ", note, NULL);
+  }
+}
+
+static SwReader *
+reader_new (GPtrArray *tables, const char *const *names, const SwReaderSettings *settings)
+{
+  SwReader *reader = g_new0 (SwReader, 1);
+
+  *reader = (SwReader){ g_ptr_array_ref (tables), g_strdupv ((GStrv) names),
+                        .notes = g_ptr_array_new_null_terminated (1, g_free, TRUE),
+                        .dots = sw_dots_new (settings), .cell = g_string_new (NULL) };
   reader->choice = settings->naming != NULL ? (SwNamingChoice){ .naming = *settings->naming }
                                             : infer_naming (reader, settings);
   reader->dots.dialect.naming = reader->choice.naming;
-  for (guint i = 0; i < reader->n_inputs; i++)
-    sw_source_rewind (&reader->inputs[i].source, &reader->dots);
-}
-
-/* Returns FALSE. */
-static gboolean
-blame (const Input *input, GError **error)
-{
-  if (input->name != NULL)
-    g_prefix_error (error, "%s: ", input->name);
-  return FALSE;
-}
-
-static void
-add_notes (SwReader *reader, const Input *input)
-{
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-
-  if (input->name != NULL && input->source.titles.first != 0)
-    g_ptr_array_add (notes, sw_describe_titles (input->source.titles));
-  if (input->source.table != NULL)
-    sw_table_add_notes (input->source.table, reader->choice.naming, notes);
-  for (guint i = 0; i < notes->len; i++)
-    g_ptr_array_add (reader->notes, input->name != NULL
-                                        ? g_strconcat (input->name, ": ", notes->pdata[i], NULL)
-                                        : g_strdup (notes->pdata[i]));
-}
-
-static void
-place_columns (SwReader *reader, Input *input)
-{
-  const GArray *columns = input->source.table->columns;
-  const guint n_earlier = reader->headings->len;
-
-  input->places = g_array_new (FALSE, FALSE, sizeof (guint));
-  for (guint i = 0; i < columns->len; i++) {
-    char *name = sw_columns_get (columns, i)->name;
-    guint place = 0;
-
-    while (place < n_earlier && (!g_str_equal (reader->headings->pdata[place], name) ||
-                                 sw_indices_find (input->places, place) >= 0))
-      place++;
-    if (place == n_earlier) {
-      place = reader->headings->len;
-      g_ptr_array_add (reader->headings, name);
-    }
-    g_array_append_val (input->places, place);
-  }
+  go_to_table (reader, 0);
+  for (guint i = 0; i < tables->len; i++)
+    add_notes (reader, i);
+  return reader;
 }
 
 SwReader *
@@ -173,33 +135,28 @@ sw_reader_new_for_texts (const GPtrArray *texts, const char *const *names,
 {
   g_return_val_if_fail (texts->len > 0 && settings->grid != NULL, NULL);
 
-  g_autoptr (SwReader) reader = reader_new (texts->len, settings);
+  g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_table_free);
 
   for (guint i = 0; i < texts->len; i++) {
-    Input *input = &reader->inputs[i];
+    SwTable *table = sw_table_open (texts->pdata[i], settings);
 
-    input->name = names != NULL ? g_filename_display_name (names[i]) : NULL;
-    if (!sw_source_open (&input->source, texts->pdata[i], settings, error)) {
-      blame (input, error);
+    g_ptr_array_add (tables, table);
+    if (table->problem != NULL) {
+      g_propagate_prefixed_error (error, g_steal_pointer (&table->problem),
+                                  names != NULL ? "%s: " : "%s", names != NULL ? names[i] : "");
       return NULL;
     }
-    if (input->source.table != NULL)
-      place_columns (reader, input);
   }
 
-  get_ready (reader, settings);
-  for (guint i = 0; i < texts->len; i++)
-    add_notes (reader, &reader->inputs[i]);
+  g_autoptr (SwReader) reader = reader_new (tables, names, settings);
+
   return sw_monitor_check (settings->monitor, error) ? g_steal_pointer (&reader) : NULL;
 }
 
 SwReader *
 sw_reader_new_for_text (GBytes *text, const SwReaderSettings *settings, GError **error)
 {
-  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
-
-  g_ptr_array_add (texts, text);
-  return sw_reader_new_for_texts (texts, NULL, settings, error);
+  return sw_reader_new_for_texts (&(GPtrArray){ (gpointer[]){ text }, 1 }, NULL, settings, error);
 }
 
 SwReader *
@@ -207,14 +164,33 @@ sw_reader_new_for_arguments (const char *const *arguments, const SwReaderSetting
 {
   g_return_val_if_fail (arguments[0] != NULL && settings->grid != NULL, NULL);
 
-  SwReader *reader = reader_new (g_strv_length ((GStrv) arguments), settings);
+  g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_table_free);
 
-  for (guint i = 0; i < reader->n_inputs; i++) {
-    reader->inputs[i].source.text = sw_characters_of_string (arguments[i]);
-    reader->inputs[i].source.text.position.line = i + 1;
+  for (guint i = 0; arguments[i] != NULL; i++) {
+    SwCharacters text = sw_characters_of_string (arguments[i]);
+
+    text.position.line = i + 1;
+    g_ptr_array_add (tables, sw_table_new (text, SW_SEPARATOR_ARGUMENT));
   }
-  get_ready (reader, settings);
-  return reader;
+  return reader_new (tables, NULL, settings);
+}
+
+void
+sw_reader_free (SwReader *reader)
+{
+  sw_picker_clear (&reader->picker);
+  g_ptr_array_unref (reader->tables);
+  g_strfreev (reader->names);
+  g_ptr_array_unref (reader->notes);
+  sw_dots_clear (&reader->dots);
+  g_string_free (reader->cell, TRUE);
+  g_free (reader);
+}
+
+static const SwTable *
+get_first (const SwReader *reader)
+{
+  return reader->tables->pdata[0];
 }
 
 SwNamingChoice
@@ -226,7 +202,7 @@ sw_reader_get_naming (const SwReader *reader)
 SwTitles
 sw_reader_get_titles (const SwReader *reader)
 {
-  return reader->inputs->name == NULL ? reader->inputs->source.titles : (SwTitles){ 0 };
+  return reader->names == NULL ? get_first (reader)->titles : (SwTitles){ 0 };
 }
 
 const char *const *
@@ -238,8 +214,8 @@ sw_reader_get_table_notes (const SwReader *reader)
 gboolean
 sw_reader_may_have_header (const SwReader *reader)
 {
-  for (guint i = 0; i < reader->n_inputs; i++)
-    if (reader->inputs[i].source.may_have_header)
+  for (guint i = 0; i < reader->tables->len; i++)
+    if (((const SwTable *) reader->tables->pdata[i])->may_have_header)
       return TRUE;
   return FALSE;
 }
@@ -247,40 +223,41 @@ sw_reader_may_have_header (const SwReader *reader)
 char *
 sw_reader_describe_possible_counts (const SwReader *reader)
 {
-  const SwTable *table = reader->inputs->source.table;
+  const SwTable *table = get_first (reader);
 
-  return table != NULL ? sw_table_describe_possible_counts (table) : NULL;
+  for (guint i = 0; i < table->columns->len && table->count == SW_NO_COLUMN && !table->joins_rows;
+       i++) {
+    const SwColumn *column = SW_COLUMN (table, i);
+
+    /* A heading that is known to mean something else, such as "id" or "age", rules a column out. */
+    if ((column->kind == SW_HEADING_OTHER || !table->has_header) &&
+        sw_indices_find (table->read, i) < 0 && i != table->group &&
+        column->cells.n_numbers == MAX (column->cells.n_filled, 1) &&
+        column->cells.n_leading_zeros == 0 && !sw_column_counts_up (column, 3) &&
+        !sw_column_holds_records (column))
+      return sw_table_describe_column (table, i);
+  }
+  return NULL;
 }
 
 double
 sw_reader_get_progress (const SwReader *reader)
 {
-  const SwSource *source = &reader->current->source;
-  const SwCharacters *rest =
-      source->table != NULL ? &source->picker.rows.rest : &source->scanner.characters;
-  const double left = source->decoded != NULL ? (double) (rest->end - rest->next) /
-                                                    (double) g_bytes_get_size (source->decoded)
-                                              : 0;
+  const SwCharacters body = reader->picker.table->body;
+  const double share =
+      (double) (reader->picker.rows.rest.next - body.next) / (double) MAX (body.end - body.next, 1);
 
-  return ((double) (reader->current - reader->inputs) + 1 - left) / reader->n_inputs;
+  return (reader->index + share) / reader->tables->len;
 }
 
 gboolean
 sw_reader_advance (SwReader *reader)
 {
-  gboolean is_used_up = reader->has_record && reader->current->source.is_edge_list;
+  const gboolean has_record =
+      take_row (reader, reader->text.next != NULL && reader->picker.table->is_edge_list);
 
-  reader->has_record = TRUE;
-  for (; is_used_up || !sw_source_next (&reader->current->source, &reader->dots);
-       is_used_up = FALSE) {
-    if (reader->current + 1 == reader->inputs + reader->n_inputs)
-      return FALSE;
-    reader->current++;
-  }
-  reader->position = reader->current->source.table != NULL
-                         ? reader->current->source.picker.rows.start.position
-                         : reader->dots.record.position;
-  return TRUE;
+  reader->position = reader->picker.rows.start.position;
+  return has_record;
 }
 
 SwTextPosition
@@ -289,18 +266,40 @@ sw_reader_get_position (const SwReader *reader)
   return reader->position;
 }
 
+/* Says which text the error is in. Returns FALSE. */
+static gboolean
+blame (const SwReader *reader, GError **error)
+{
+  if (reader->names != NULL)
+    g_prefix_error (error, "%s: ", reader->names[reader->index]);
+  return FALSE;
+}
+
+static gboolean
+read_row (SwReader *reader, GError **error)
+{
+  if (reader->picker.fault == NULL)
+    return sw_dots_read (&reader->dots, reader->text, error);
+  g_propagate_error (error, g_steal_pointer (&reader->picker.fault));
+  return FALSE;
+}
+
 gboolean
 sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
 {
-  g_return_val_if_fail (reader->has_record && reader->dots.kind == SW_RECORD_SHAPE, FALSE);
+  g_return_val_if_fail (reader->text.next != NULL && reader->dots.kind == SW_RECORD_SHAPE, FALSE);
 
-  SwSource *source = &reader->current->source;
+  const gboolean is_edge_list = reader->picker.table->is_edge_list;
 
   reader->dots.marks = (SwMarks){ 0 };
   do {
-    if (!sw_source_read (source, &reader->dots, error))
-      return blame (reader->current, error);
-  } while (source->is_edge_list && sw_source_next (source, &reader->dots));
+    if (!read_row (reader, error) ||
+        (is_edge_list && !sw_chains_are_pair (&reader->dots.chains) &&
+         !sw_text_reject (
+             error, reader->text.position,
+             _ ("The first rows are pairs, so this is one list of lines, but this row is not a pair"))))
+      return blame (reader, error);
+  } while (is_edge_list && sw_picker_next (&reader->picker, &reader->text));
   *marks = reader->dots.marks;
   return TRUE;
 }
@@ -308,124 +307,106 @@ sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
 gboolean
 sw_reader_read_pattern (SwReader *reader, SwTypedPattern *typed, GError **error)
 {
-  g_return_val_if_fail (reader->has_record && reader->dots.kind == SW_RECORD_PATTERN, FALSE);
+  g_return_val_if_fail (reader->text.next != NULL && reader->dots.kind == SW_RECORD_PATTERN, FALSE);
 
-  if (!sw_source_read (&reader->current->source, &reader->dots, error))
-    return blame (reader->current, error);
+  const gboolean is_read = read_row (reader, error) || blame (reader, error);
+
   *typed = reader->dots.typed;
-  return TRUE;
+  return is_read;
 }
 
 gboolean
 sw_reader_read_count (SwReader *reader, guint64 *count, GError **error)
 {
-  const SwSource *source = &reader->current->source;
-
   *count = 1;
-  return source->table == NULL || sw_picker_read_count (&source->picker, count, error) ||
-         blame (reader->current, error);
+  return reader->picker.table->count == SW_NO_COLUMN ||
+         sw_picker_read_count (&reader->picker, count, error) || blame (reader, error);
 }
 
 const char *
 sw_reader_get_group (SwReader *reader)
 {
-  const SwSource *source = &reader->current->source;
-
-  return source->table == NULL ? ""
-                               : sw_cell_get_text (sw_rows_get_cell (&source->picker.rows,
-                                                                     source->table->layout.group),
-                                                   reader->cell);
+  return sw_cell_get_text (sw_rows_get_cell (&reader->picker.rows, reader->picker.table->group),
+                           reader->cell);
 }
 
 guint
 sw_reader_get_n_attempts (const SwReader *reader)
 {
-  const SwTable *table = reader->current->source.table;
-
-  return table != NULL ? table->layout.attempts->len : 0;
+  return reader->picker.table->attempts->len;
 }
 
 gboolean
 sw_reader_read_attempt (SwReader *reader, guint index, SwTypedPattern *typed, GError **error)
 {
-  g_return_val_if_fail (reader->has_record && index < sw_reader_get_n_attempts (reader), FALSE);
+  g_return_val_if_fail (index < sw_reader_get_n_attempts (reader), FALSE);
 
-  const SwSource *source = &reader->current->source;
-  const guint column = sw_indices_get (source->table->layout.attempts, index);
-  const SwCell cell = sw_rows_get_cell (&source->picker.rows, column);
+  const guint column = SW_INDEX (reader->picker.table->attempts, index);
+  const SwCell cell = sw_rows_get_cell (&reader->picker.rows, column);
 
-  *typed = (SwTypedPattern){ 0 };
-  if (sw_cell_is_padding (cell))
-    return TRUE;
-
-  reader->dots.may_be_padded = FALSE;
-  sw_dots_scan (&reader->dots, sw_cell_get_value (cell), SW_EXTENT_CELL);
-  if (sw_dots_read (&reader->dots, error)) {
+  reader->dots.typed = (SwTypedPattern){ 0 };
+  if (sw_cell_is_padding (cell) || sw_dots_read (&reader->dots, sw_cell_get_value (cell), error)) {
     *typed = reader->dots.typed;
     return TRUE;
   }
 
-  g_autofree char *name = sw_columns_describe (source->table->columns, column);
+  g_autofree char *name = sw_table_describe_column (reader->picker.table, column);
 
   /* Translators: put before what is wrong with a cell. %s is a heading in quotes, or a number. */
   g_prefix_error (error, _ ("Column %s: "), name);
-  return blame (reader->current, error);
+  return blame (reader, error);
 }
 
 guint
 sw_reader_get_n_columns (const SwReader *reader)
 {
-  return reader->headings->len;
+  return get_first (reader)->columns->len;
 }
 
 const char *
 sw_reader_get_heading (const SwReader *reader, guint column)
 {
-  g_return_val_if_fail (column < reader->headings->len, "");
+  g_return_val_if_fail (column < sw_reader_get_n_columns (reader), "");
 
-  return reader->headings->pdata[column];
+  return SW_COLUMN (get_first (reader), column)->name;
 }
 
-/* Which of the current table's columns it is, or -1. */
-static int
+/* The current table's column that has the heading of the first table's, or SW_NO_COLUMN. */
+static guint
 find_own (const SwReader *reader, guint column)
 {
-  return reader->current->places != NULL ? sw_indices_find (reader->current->places, column) : -1;
+  const SwTable *table = reader->picker.table;
+
+  for (guint i = 0; i < table->columns->len; i++)
+    if (g_str_equal (SW_COLUMN (table, (column + i) % table->columns->len)->name,
+                     sw_reader_get_heading (reader, column)))
+      return (column + i) % table->columns->len;
+  return SW_NO_COLUMN;
 }
 
 const char *
 sw_reader_get_cell (SwReader *reader, guint column)
 {
-  const int own = find_own (reader, column);
-
-  return own < 0 ? ""
-                 : sw_cell_get_text (sw_rows_get_cell (&reader->current->source.picker.rows, own),
-                                     reader->cell);
+  return sw_cell_get_text (sw_rows_get_cell (&reader->picker.rows, find_own (reader, column)),
+                           reader->cell);
 }
 
 gboolean
 sw_reader_holds_record (const SwReader *reader, guint column)
 {
-  const int own = find_own (reader, column);
-
-  return own >= 0 && sw_indices_find (reader->current->source.table->layout.read, own) >= 0;
+  return sw_indices_find (reader->picker.table->read, find_own (reader, column)) >= 0;
 }
 
 int
 sw_reader_find_attempt (const SwReader *reader, guint column)
 {
-  const int own = find_own (reader, column);
-
-  return own < 0 ? -1 : sw_indices_find (reader->current->source.table->layout.attempts, own);
+  return sw_indices_find (reader->picker.table->attempts, find_own (reader, column));
 }
 
 gboolean
 sw_text_is_unfinished (const char *text)
 {
-  g_auto (SwDots) dots = sw_dots_new (&(SwReaderSettings){ .grid = sw_grid_get_default () });
-  SwScanner scanner =
-      sw_dots_make_scanner (&dots, sw_characters_of_string (text), SW_EXTENT_RECORD);
+  g_auto (SwRows) rows = sw_rows_new (sw_characters_of_string (text), SW_SEPARATOR_RECORDS);
 
-  return sw_scanner_next (&scanner, &dots.record) && dots.record.leaves_bracket_open &&
-         !scanner.line_is_empty;
+  return sw_rows_next (&rows) && rows.is_unfinished;
 }

@@ -1,8 +1,9 @@
 /* The reader of shapes and patterns that both programs use. docs/text.md has its rule. It is a
  * pipeline: text.h decodes the bytes, rows.h cuts a table into cells, picker.h takes those that
- * table.h chose, and dots.h reads them. Text that is no table goes straight to the last. */
+ * source.h chose, and dots.h reads them. In plain text each record is one cell. */
 #pragma once
 
+#include "reading/meaning.h"
 #include "reading/titles.h"
 
 typedef struct SwReader SwReader;
@@ -53,7 +54,7 @@ guint sw_reader_get_n_attempts (const SwReader *reader);
 gboolean sw_reader_read_attempt (SwReader *reader, guint index, SwTypedPattern *typed,
                                  GError **error);
 
-/* The columns of all the tables, where those of different files are matched by heading. */
+/* The columns of the first table. Those of later ones are matched to them by heading. */
 guint sw_reader_get_n_columns (const SwReader *reader);
 /* Returns: (transfer none): "" if it has none. */
 const char *sw_reader_get_heading (const SwReader *reader, guint column);

@@ -1,16 +1,7 @@
 #include "reading/rows.h"
 
+#include "reading/notation.h"
 #include "reading/text-limits.h"
-
-/* The cutting of one row. */
-typedef struct {
-  SwCharacters *text;
-  gunichar separator;
-  /* Once a bracket is found unclosed no other is followed, or a row of them would take quadratic
-   * time. */
-  gboolean follows_brackets;
-  gboolean has_content;
-} Splitter;
 
 static inline gboolean
 is_space (gunichar character)
@@ -21,143 +12,144 @@ is_space (gunichar character)
 }
 
 static inline gboolean
-ends_row (gunichar character)
+ends_cell (gunichar character, gunichar separator)
 {
-  return character == '\n' || character == SW_CHARACTER_END;
+  return character == separator || character == '\n' || character == SW_CHARACTER_END ||
+         (separator == ' ' && is_space (character));
 }
 
+/* A row without any is blank, as one of empty cells or a Markdown fence is. */
 static inline gboolean
-ends_cell (const Splitter *splitter, gunichar character)
+is_content (gunichar character)
 {
-  return character == splitter->separator || ends_row (character) ||
-         (splitter->separator == ' ' && is_space (character));
-}
-
-/* A row without any is blank: it may be a Markdown fence, or the rule under a Markdown header. */
-static inline gboolean
-is_content (const Splitter *splitter, gunichar character)
-{
-  if (character == '-' || character == ':')
-    return splitter->separator != '|';
   return character != ',' && character != ';' && character != '"' && character != '\'' &&
-         character != '`';
+         character != '`' && character != '\n' && !is_space (character);
 }
 
 /* Moves past spaces, and returns the character after them without passing it. */
 static inline gunichar
-skip_spaces (const Splitter *splitter, SwCharacters *text)
+skip_spaces (SwCharacters *text, gunichar separator)
 {
-  for (;;) {
-    SwCharacters after = *text;
+  for (SwCharacters after = *text;; *text = after) {
     const gunichar character = sw_characters_next_unfolded (&after);
 
-    if (!is_space (character) || (character == '\t' && splitter->separator == '\t'))
+    if (!is_space (character) || (character == '\t' && separator == '\t'))
       return character;
-    *text = after;
   }
 }
 
 /* Takes a cell in quotes, or Excel's ="…", and what ends it. Quotes that are not closed at the end
  * of a cell are ordinary characters, so that a stray one cannot swallow the rows after it. */
 static gboolean
-take_quoted (Splitter *splitter, SwCell *cell, gunichar *ending)
+take_quoted (SwRows *rows, SwCell *cell, gunichar *ending)
 {
-  SwCharacters text = *splitter->text;
-  gunichar character = sw_characters_next_unfolded (&text);
+  SwCharacters text = rows->rest;
 
-  if (character == '=' && sw_characters_next_unfolded (&text) != '"')
+  if (sw_characters_next_unfolded (&text) == '=' && sw_characters_next_unfolded (&text) != '"')
     return FALSE;
-  skip_spaces (splitter, &text);
+  skip_spaces (&text, ' ');
+  *cell = (SwCell){ { text.next, text.next, text.position }, .is_quoted = TRUE };
 
-  SwCharacters inside = { text.next, text.next, text.position };
-
-  while ((character = sw_characters_next_unfolded (&text)) != '"' ||
-         (character = sw_characters_next_unfolded (&text)) == '"') {
-    if (character == SW_CHARACTER_END)
+  while ((*ending = sw_characters_next_unfolded (&text)) != '"' ||
+         (*ending = sw_characters_next_unfolded (&text)) == '"') {
+    if (*ending == SW_CHARACTER_END)
       return FALSE;
-    if (!is_space (character))
-      inside.end = text.next;
+    if (!is_space (*ending))
+      cell->text.end = text.next;
   }
-  while (!ends_cell (splitter, character) && is_space (character))
-    character = sw_characters_next_unfolded (&text);
-  if (!ends_cell (splitter, character))
-    return FALSE;
-
-  *cell = (SwCell){ inside, .is_quoted = TRUE };
-  *ending = character;
-  *splitter->text = text;
-  splitter->has_content |= !sw_cell_is_empty (*cell);
-  return TRUE;
+  while (!ends_cell (*ending, rows->separator) && is_space (*ending))
+    *ending = sw_characters_next_unfolded (&text);
+  if (ends_cell (*ending, rows->separator))
+    rows->rest = text;
+  return ends_cell (*ending, rows->separator);
 }
 
-/* Moves past the bracket that opens a cell and all that it holds, if it is closed on its line. */
-static void
-skip_brackets (Splitter *splitter, SwCell *cell)
+/* Whether the text has a quote before its line ends. */
+static gboolean
+closes_quote (SwCharacters text)
 {
-  SwCharacters text = *splitter->text;
-  guint depth = 0;
-
-  do {
-    const gunichar character = sw_characters_next_unfolded (&text);
-
-    if (ends_row (character) || (character == '\t' && splitter->separator == '\t')) {
-      splitter->follows_brackets = FALSE;
-      return;
-    }
-    depth += character == '(' || character == '[' || character == '{';
-    depth -= character == ')' || character == ']' || character == '}';
-  } while (depth > 0);
-
-  *splitter->text = text;
-  cell->text.end = text.next;
-  splitter->has_content = TRUE;
+  while (text.next < text.end && *text.next != '"' && *text.next != '\n')
+    text.next++;
+  return text.next < text.end && *text.next == '"';
 }
 
-/* Returns the character that ended the cell. */
+/* Takes any other cell, and returns what ends it. Quotes that start a word still hide separators,
+ * so that a comma inside them does not part a row that is parted by spaces. */
 static gunichar
-take_cell (Splitter *splitter, SwCell *cell)
+take_bare (SwRows *rows, SwCell *cell, gboolean *has_content)
 {
-  gunichar character = skip_spaces (splitter, splitter->text);
+  gboolean is_in_quotes = FALSE;
+  gunichar c;
 
-  if ((character == '"' || character == '=') && take_quoted (splitter, cell, &character))
-    return character;
-
-  *cell = (SwCell){ .text = *splitter->text };
-  cell->text.end = cell->text.next;
-  if ((character == '(' || character == '[' || character == '{') && splitter->follows_brackets)
-    skip_brackets (splitter, cell);
-
-  while (!ends_cell (splitter, character = sw_characters_next_unfolded (splitter->text)))
-    if (!is_space (character)) {
-      cell->text.end = splitter->text->next;
-      splitter->has_content = splitter->has_content || is_content (splitter, character);
-    }
-  return character;
+  *cell = (SwCell){ { rows->rest.next, rows->rest.next, rows->rest.position }, FALSE };
+  for (gunichar previous = ' ';
+       !ends_cell (c = sw_characters_next_unfolded (&rows->rest), rows->separator) || is_in_quotes;
+       previous = c) {
+    if (c == '"')
+      is_in_quotes = !is_in_quotes && previous == ' ' && closes_quote (rows->rest);
+    if (!is_space (c))
+      cell->text.end = rows->rest.next;
+    /* Not the rule under a Markdown header. */
+    *has_content =
+        *has_content || (is_content (c) && (rows->separator != '|' || (c != '-' && c != ':')));
+  }
+  return c;
 }
 
 /* Returns FALSE if it is blank. */
 static gboolean
 split_row (SwRows *rows)
 {
-  Splitter splitter = { &rows->rest, rows->separator, .follows_brackets = TRUE };
-  gunichar ending;
+  gboolean has_content = FALSE;
 
-  rows->start = rows->rest;
-  rows->width = 0;
-  g_array_set_size (rows->cells, 0);
-  do {
+  for (gunichar ending = 0; ending != '\n' && ending != SW_CHARACTER_END;) {
+    const gunichar first = skip_spaces (&rows->rest, rows->separator);
     SwCell cell;
 
-    ending = take_cell (&splitter, &cell);
-    if (rows->cells->len < SW_MAX_COLUMNS)
+    if ((first == '"' || first == '=') && take_quoted (rows, &cell, &ending))
+      has_content |= !sw_cell_is_empty (cell);
+    else
+      ending = take_bare (rows, &cell, &has_content);
+    if (rows->cells->len < SW_MAX_COLUMNS &&
+        (rows->separator != ' ' || cell.is_quoted || !sw_cell_is_empty (cell)))
       g_array_append_val (rows->cells, cell);
-    if (!sw_cell_is_empty (cell))
-      rows->width = rows->cells->len;
-  } while (!ends_row (ending));
+    rows->width = sw_cell_is_empty (cell) ? rows->width : rows->cells->len;
+  }
+  return has_content;
+}
 
-  if (rows->separator == ' ')
-    g_array_set_size (rows->cells, rows->width);
-  return splitter.has_content;
+/* A record ends with its line unless a bracket is open, and with an empty line in any case.
+ * Returns FALSE if it is blank, or only a comment. */
+static gboolean
+split_record (SwRows *rows)
+{
+  SwCell cell = { rows->rest, FALSE };
+  gboolean has_content = FALSE;
+  gboolean line_is_empty = TRUE;
+  gboolean is_in_comment = FALSE;
+  guint depth = 0;
+  gunichar c;
+
+  while ((c = sw_characters_next (&rows->rest)) != SW_CHARACTER_END &&
+         (c != '\n' || (depth > 0 && !line_is_empty))) {
+    line_is_empty = c == '\n' || (line_is_empty && !is_content (c));
+    is_in_comment = is_in_comment ? c != '\n' : c == '#' && sw_is_comment (rows->rest);
+    if (is_in_comment)
+      continue;
+    has_content |= !line_is_empty;
+    depth += c == '(' || c == '[' || c == '{';
+    depth -= depth > 0 && (c == ')' || c == ']' || c == '}');
+    /* Nearly all the rest of a line can change nothing. */
+    for (; !line_is_empty && rows->rest.next < rows->rest.end &&
+           (*rows->rest.next == ' ' || (*rows->rest.next >= ',' && *rows->rest.next <= '9'));
+         rows->rest.next++)
+      rows->rest.position.column++;
+    cell.text.end = rows->rest.next;
+  }
+
+  g_array_append_val (rows->cells, cell);
+  rows->is_unfinished = depth > 0 && !line_is_empty;
+  return has_content;
 }
 
 gboolean
@@ -171,9 +163,16 @@ sw_rows_next (SwRows *rows)
     return TRUE;
   }
 
-  while (rows->rest.next < rows->rest.end)
-    if (split_row (rows))
+  if (rows->separator == SW_SEPARATOR_ARGUMENT && rows->cells->len == 0)
+    return g_array_append_vals (rows->cells, &(SwCell){ rows->rest, FALSE }, 1) != NULL;
+
+  while (rows->separator != SW_SEPARATOR_ARGUMENT && rows->rest.next < rows->rest.end) {
+    rows->start = rows->rest;
+    rows->width = 0;
+    g_array_set_size (rows->cells, 0);
+    if (rows->separator == SW_SEPARATOR_RECORDS ? split_record (rows) : split_row (rows))
       return TRUE;
+  }
   return FALSE;
 }
 

@@ -5,7 +5,11 @@
 
 /* A separator is a character, where a space stands for any run of spaces and tabs, or else: */
 enum {
+  /* A line is one cell. */
   SW_SEPARATOR_NONE = '\n',
+  /* A record of plain text is one cell, and so is an argument. */
+  SW_SEPARATOR_RECORDS = '(',
+  SW_SEPARATOR_ARGUMENT = '\0',
   SW_SEPARATOR_JSON = '{',
 };
 
@@ -20,6 +24,8 @@ typedef struct {
   GArray *cells;
   /* The number of cells up to the last that is not empty. */
   guint width;
+  /* The current record ends with the text, inside brackets. */
+  gboolean is_unfinished;
   /* (nullable): why the current row has no cells. */
   GError *fault;
   /* (nullable) */

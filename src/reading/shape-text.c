@@ -1,12 +1,10 @@
 #include "reading/shape-text.h"
 
-#include "reading/reader.h"
-
 #include <glib/gi18n.h>
 
-static gboolean
-read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading *reading,
-                  GError **error)
+gboolean
+sw_read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading *reading,
+                     GError **error)
 {
   g_autoptr (SwReader) reader = sw_reader_new_for_text (text, settings, error);
 
@@ -18,7 +16,8 @@ read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading
   *reading = (SwShapeReading){ .naming = choice.naming,
                                .naming_is_ambiguous = choice.is_ambiguous,
                                .fits_from_1 = choice.fits_from_1,
-                               .titles = sw_reader_get_titles (reader) };
+                               .titles = sw_reader_get_titles (reader),
+                               .may_have_header = sw_reader_may_have_header (reader) };
   sw_reader_advance (reader);
   if (!sw_reader_read_shape (reader, &reading->marks, error))
     return FALSE;
@@ -40,7 +39,7 @@ sw_read_shape_text (GBytes *text, const SwGrid *grid, const SwNaming *naming,
   const SwReaderSettings settings = { .kind = SW_RECORD_SHAPE, .grid = grid, .naming = naming };
   GError *failure = NULL;
 
-  if (read_first_shape (text, &settings, reading, &failure))
+  if (sw_read_first_shape (text, &settings, reading, &failure))
     return TRUE;
 
   *position = sw_text_error_get_position (failure);

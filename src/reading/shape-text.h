@@ -1,9 +1,7 @@
 /* Reading one shape from typed, pasted or dropped text, with the command line's reader. */
 #pragma once
 
-#include "core/naming.h"
-#include "core/query.h"
-#include "reading/titles.h"
+#include "reading/reader.h"
 
 typedef struct {
   SwMarks marks;
@@ -16,13 +14,15 @@ typedef struct {
   gboolean fits_from_1;
   /* The leading lines that were skipped, which the user should be told of. */
   SwTitles titles;
+  gboolean may_have_header;
   /* Records after the first, which are not part of the shape. */
   guint n_further_records;
 } SwShapeReading;
 
-/* Reads the first record, in any encoding that the command line takes. A table must have only one.
- * `naming` (nullable) forces a naming, as --labels does.
- * On failure, `error` holds the cause alone and `position` says where it is.
- * Text with no record fails with SW_TEXT_ERROR_EMPTY. */
+/* Reads the first record. A table must have only one. */
+gboolean sw_read_first_shape (GBytes *text, const SwReaderSettings *settings,
+                              SwShapeReading *reading, GError **error);
+/* The same, with no choice of columns. `naming` (nullable) forces a naming, as --labels does.
+ * On failure, `position` is that of the error. */
 gboolean sw_read_shape_text (GBytes *text, const SwGrid *grid, const SwNaming *naming,
                              SwShapeReading *reading, SwTextPosition *position, GError **error);

@@ -1,129 +1,272 @@
+/* A text is tried as JSON, then with its steadiest separator, then with spaces, and then as one
+ * column. Almost any list can be cut into cells, so text that reads whole stays plain unless a
+ * header or the user says otherwise. */
 #include "reading/source.h"
 
 #include "reading/file-kinds.h"
-#include "reading/missing-values.h"
+#include "reading/header.h"
+#include "reading/layout.h"
 #include "reading/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-static gboolean
-reject_empty (SwRecordKind kind, SwTextPosition position, GError **error)
+enum {
+  MAX_SAMPLE_BYTES = 1 << 20,
+};
+
+static SwCharacters
+take_sample (SwCharacters text)
 {
-  return sw_text_fail (error, SW_TEXT_ERROR_EMPTY, position, "%s",
-                       kind == SW_RECORD_SHAPE
-                           ? _ ("There is no shape to read. Write one like 0-2-4-7")
-                           : _ ("There is no pattern to read. Write one like 0-1-2-4-7"));
+  text.end = text.next + MIN (text.end - text.next, MAX_SAMPLE_BYTES);
+  return text;
 }
 
-/* A missing value is taken for the dot that it replaces, so that it fails the whole list. */
-static gboolean
-starts_with_two_pairs (SwScanner scanner, SwDots *dots)
+guint
+sw_count_plain_records (SwCharacters text, const SwReaderSettings *settings)
 {
+  g_auto (SwDots) dots = sw_dots_new (settings);
+  g_auto (SwRows) rows = sw_rows_new (take_sample (text), SW_SEPARATOR_RECORDS);
+  guint n_records = 0;
+  guint n_read = 0;
+
+  for (; n_records < SW_SAMPLED_ROWS && sw_rows_next (&rows); n_records++)
+    n_read += sw_dots_is_record (&dots, sw_rows_get_cell (&rows, 0).text);
+  return 2 * n_read >= n_records ? n_read : 0;
+}
+
+/* Two pairs at the start make an edge list. A missing value is taken for the dot that it replaces,
+ * so that it fails the whole list. Returns: (transfer full) */
+static SwTable *
+read_plain (SwCharacters text, const SwReaderSettings *settings)
+{
+  SwTable *table = sw_table_new (text, SW_SEPARATOR_RECORDS);
+  g_auto (SwChains) chains = sw_chains_new (settings->grid, settings->coordinates);
   guint n_pairs = 0;
   guint n_damaged = 0;
 
-  while (n_pairs < 2 && sw_scanner_next (&scanner, &dots->record)) {
-    if (sw_chains_parse (&dots->chains, &dots->record, NULL) && sw_dots_is_pair (dots))
+  table->titles = sw_skip_titles (&table->body, settings->grid);
+
+  g_auto (SwRows) rows = sw_rows_new (table->body, SW_SEPARATOR_RECORDS);
+
+  if (!sw_rows_next (&rows))
+    sw_reject_empty (settings->kind, text.position, &table->problem);
+  while (table->problem == NULL && n_pairs < 2) {
+    if (sw_chains_parse (&chains, sw_rows_get_cell (&rows, 0).text, NULL) &&
+        sw_chains_are_pair (&chains))
       n_pairs++;
-    else if (!sw_check_nothing_is_missing (dots->record.text, NULL))
+    else if (!sw_check_nothing_is_missing (chains.text, NULL))
       n_damaged++;
     else
-      return FALSE;
+      return table;
+    if (!sw_rows_next (&rows))
+      break;
   }
-  return n_pairs > 0 && n_pairs + n_damaged >= 2;
+  table->is_edge_list =
+      settings->kind == SW_RECORD_SHAPE && n_pairs > 0 && n_pairs + n_damaged >= 2;
+  return table;
+}
+
+/* Finds the header, tallies the columns, and chooses among them. Returns: (transfer full) */
+static SwTable *
+examine (SwCharacters text, gunichar separator, const SwReaderSettings *settings)
+{
+  SwTable *table = sw_table_new (take_sample (text), separator);
+  g_auto (SwDots) dots = sw_dots_new (settings);
+  g_autoptr (GError) problem = NULL;
+
+  dots.chains.is_in_table = TRUE;
+  if (separator != SW_SEPARATOR_JSON)
+    sw_table_find_header (table, settings, &dots);
+
+  g_auto (SwRows) rows = sw_rows_new (table->body, separator);
+  const GPtrArray *keys = rows.json != NULL ? sw_json_rows_get_keys (rows.json) : NULL;
+  const SwTextPosition position = { table->has_header ? table->titles.last
+                                                      : table->body.position.line,
+                                    1 };
+
+  for (; table->n_sampled_rows < SW_SAMPLED_ROWS && sw_rows_next (&rows); table->n_sampled_rows++) {
+    while (keys != NULL && table->columns->len < MAX (keys->len, rows.width))
+      sw_table_add_column (table,
+                           table->columns->len < keys->len ? keys->pdata[table->columns->len] : "");
+    for (guint i = 0; i < MIN (table->columns->len, rows.width); i++)
+      sw_tally_add (&SW_COLUMN (table, i)->cells, sw_rows_get_cell (&rows, i), &dots);
+    if (table->problem == NULL)
+      table->problem = g_steal_pointer (&rows.fault);
+  }
+
+  table->body.end = text.end;
+  table->has_header |= keys != NULL && keys->len > 0;
+  if (table->n_sampled_rows == 0 || table->columns->len == 0)
+    sw_text_reject (&problem, position, _ ("This table has a header, but no rows under it"));
+  else if (sw_table_choose_layout (table, settings, &problem))
+    g_clear_error (&table->problem);
+  /* A row that is not JSON is the better cause. */
+  if (problem != NULL && table->problem == NULL)
+    sw_text_fail (&table->problem, problem->code, position, "%s", problem->message);
+  return table;
 }
 
 static gboolean
-open_plain_text (SwSource *source, const SwReaderSettings *settings, GError **error)
+has_any_dots (const SwTable *table)
 {
-  g_auto (SwDots) dots = sw_dots_new (settings);
-
-  source->titles = sw_skip_titles (&source->text, &dots);
-  sw_source_rewind (source, &dots);
-  source->is_edge_list =
-      dots.kind == SW_RECORD_SHAPE && starts_with_two_pairs (source->scanner, &dots);
-  return sw_source_next (source, &dots) || reject_empty (dots.kind, source->text.position, error);
+  for (guint i = 0; i < table->columns->len; i++)
+    if (sw_column_holds_records (SW_COLUMN (table, i)) ||
+        (table->problem == NULL && table->layout != SW_LAYOUT_RECORD))
+      return TRUE;
+  return FALSE;
 }
 
-gboolean
-sw_source_open (SwSource *source, GBytes *contents, const SwReaderSettings *settings,
-                GError **error)
+/* Returns: (transfer full) (nullable) */
+static SwTable *
+find_json (SwCharacters text, const SwReaderSettings *settings)
 {
-  *source = (SwSource){ 0 };
-  if (!sw_check_kind_of_file (contents, error) ||
-      (source->decoded = sw_text_decode (contents, error)) == NULL)
-    return FALSE;
+  SwJsonOutline outline = sw_json_rows_outline (text);
+  const gboolean has_elements = sw_json_rows_find_value (&outline.elements);
 
-  source->text = sw_characters_of_bytes (source->decoded);
-  source->text.position.line += settings->n_earlier_lines;
-  if (memchr (source->text.next, '\0', source->text.end - source->text.next) != NULL)
-    return sw_text_fail (error, SW_TEXT_ERROR_ENCODING, source->text.position, "%s",
-                         _ ("This is not text, or it is damaged: it has bytes that are zero"));
+  if (!outline.has_keys && (!has_elements || settings->kind == SW_RECORD_SHAPE))
+    return NULL;
 
-  const SwTable *table = source->table =
-      sw_table_find (source->text, settings, &source->may_have_header);
+  g_autoptr (SwTable) of_array =
+      has_elements ? examine (outline.elements, SW_SEPARATOR_JSON, settings) : NULL;
 
-  if (table == NULL)
-    return open_plain_text (source, settings, error);
-  if (table->problem != NULL) {
-    g_propagate_error (error, g_error_copy (table->problem));
-    return FALSE;
+  if (of_array != NULL && (of_array->problem == NULL || !outline.is_object || of_array->has_header))
+    return outline.has_keys || of_array->problem == NULL ? g_steal_pointer (&of_array) : NULL;
+
+  /* JSON Lines, or one row such as {"id": 1, "pattern": [0,3,6,7]}. */
+  SwTable *table = examine (text, SW_SEPARATOR_JSON, settings);
+
+  if (table->n_sampled_rows == 1 && table->has_header && !has_any_dots (table)) {
+    g_clear_error (&table->problem);
+    sw_text_reject (
+        &table->problem, text.position,
+        /* Translators: the words in quotes are code. */
+        _ ("No pattern was found in this JSON. Write one array, with a value for each row, as pandas does with orient=\"records\""));
   }
-  source->titles = (SwTitles){ table->start.first_line, table->start.last_line, FALSE };
-  source->is_edge_list = table->layout.kind == SW_LAYOUT_LINE && !table->layout.joins_rows;
-  return TRUE;
+  return table;
 }
 
-void
-sw_source_clear (SwSource *source)
+/* Whether a text that the user said nothing about is this table, rather than a plain list. */
+static gboolean
+is_table (const SwTable *table, const SwReaderSettings *settings)
 {
-  sw_picker_clear (&source->picker);
-  g_clear_pointer (&source->table, sw_table_free);
-  g_clear_pointer (&source->decoded, g_bytes_unref);
-}
+  const gboolean is_spaced = table->separator == ' ';
+  const gboolean is_list = sw_count_plain_records (table->body, settings) > 0;
+  const SwColumn *chosen =
+      table->problem == NULL ? SW_COLUMN (table, SW_INDEX (table->read, 0)) : NULL;
+  const gboolean is_found = chosen != NULL && sw_column_holds_records (chosen);
+  guint n_of_records = 0;
+  guint n_of_dots = 0;
+  gboolean has_words = FALSE;
+  gboolean has_row_numbers = FALSE;
 
-void
-sw_source_rewind (SwSource *source, const SwDots *dots)
-{
-  source->scanner = sw_dots_make_scanner (dots, source->text, SW_EXTENT_RECORD);
-  sw_picker_clear (&source->picker);
-  if (source->table != NULL)
-    source->picker = sw_picker_new (source->table, dots->coordinates);
-}
-
-gboolean
-sw_source_next (SwSource *source, SwDots *dots)
-{
-  SwCharacters text = source->scanner.characters;
-
-  dots->may_be_padded = source->table != NULL && source->table->layout.kind == SW_LAYOUT_DOTS &&
-                        !source->table->layout.joins_rows;
-  if (source->table == NULL && source->decoded != NULL)
-    return sw_scanner_next (&source->scanner, &dots->record);
-  if (source->table != NULL ? !sw_picker_next (&source->picker, &text) : text.next == NULL)
-    return FALSE;
-
-  /* An argument is one piece, even if it is empty. */
-  source->scanner.characters.next = NULL;
-  if (source->picker.fault != NULL)
-    text.end = text.next;
-  sw_dots_scan (dots, text, source->table != NULL ? SW_EXTENT_CELL : SW_EXTENT_ALL);
-  return TRUE;
-}
-
-gboolean
-sw_source_read (SwSource *source, SwDots *dots, GError **error)
-{
-  if (source->picker.fault != NULL) {
-    g_propagate_error (error, g_steal_pointer (&source->picker.fault));
-    return FALSE;
+  for (const SwColumn *column = SW_COLUMN (table, 0);
+       column < SW_COLUMN (table, table->columns->len); column++) {
+    n_of_records += sw_column_holds_records (column);
+    n_of_dots += sw_column_holds_dots (column);
+    has_words |= SW_IS_MOSTLY (column->cells, column->cells.n_words);
+    has_row_numbers |=
+        sw_column_counts_up (column, 3) && column->cells.n_leading_zeros == 0 && column != chosen;
   }
-  if (dots->record.tokens->len == 0 && !dots->record.is_too_long)
-    return reject_empty (dots->kind, dots->record.position, error);
-  return sw_dots_read (dots, error) &&
-         (!source->is_edge_list || sw_dots_is_pair (dots) ||
-          sw_text_reject (
-              error, dots->record.position,
-              _ ("The first rows are pairs, so this is one list of lines, but this row is not a pair")));
+
+  /* A list under one heading is a table only so that its cells are read as cells. */
+  if (table->separator == SW_SEPARATOR_NONE)
+    return table->has_header && is_found &&
+           memchr (table->body.next, '#', table->body.end - table->body.next) == NULL;
+  if (!table->has_header && is_found)
+    return table->count != SW_NO_COLUMN
+               ? !is_list || !is_spaced
+               : table->n_sampled_rows > 1 && (!is_list || has_row_numbers ||
+                                               (!is_spaced && settings->kind == SW_RECORD_PATTERN));
+  if (!table->has_header)
+    return table->n_sampled_rows > 1 && !is_list &&
+           (n_of_records > 1 || (has_words && n_of_dots > 0));
+  if (table->layout != SW_LAYOUT_RECORD ||
+      g_error_matches (table->problem, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
+    return TRUE;
+  /* Which of these columns are the dots? A title seldom has a word for each of them. */
+  if (n_of_dots >= 3 && (!is_spaced || table->n_sampled_rows > 1))
+    return TRUE;
+  if (is_spaced && is_list)
+    return is_found &&
+           (has_row_numbers || (table->n_known >= 2 && chosen->kind == SW_HEADING_PATTERN));
+  return n_of_records > 0 || table->n_known >= 2 || (!is_spaced && !is_list);
+}
+
+/* Of `separators`, which end with 0. Returns 0 if none of them parts the rows. */
+static gunichar
+find_steadiest (SwCharacters text, const gunichar *separators)
+{
+  gunichar best = 0;
+
+  for (guint best_score = 0, usual = 0; *separators != 0; separators++) {
+    const guint steadiness = sw_measure_steadiness (take_sample (text), *separators, &usual);
+
+    if (usual > 1 && steadiness >= best_score) {
+      best = *separators;
+      best_score = steadiness + 1;
+    }
+  }
+  return best;
+}
+
+/* Returns: (transfer full) (nullable) */
+static SwTable *
+find_table (SwCharacters text, const SwReaderSettings *settings, gboolean *may_have_header)
+{
+  const SwColumnChoice *choice = &settings->columns;
+  const gboolean is_asked_for = settings->has_header || choice->records != NULL ||
+                                choice->group != NULL || choice->per != NULL ||
+                                choice->attempts != NULL ||
+                                (choice->count != NULL && !g_str_equal (choice->count, "none"));
+  /* The least likely to be part of a cell comes first. */
+  const gunichar separators[] = { find_steadiest (text, U"\t;|,，"), find_steadiest (text, U" "),
+                                  SW_SEPARATOR_NONE };
+  /* (nullable): the first that cannot be read, in case no later one can. */
+  g_autoptr (SwTable) refused = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (separators) && (refused == NULL || separators[i] == ' ');
+       i++) {
+    g_autoptr (SwTable) table = separators[i] != 0 ? examine (text, separators[i], settings) : NULL;
+
+    *may_have_header |= table != NULL && table->may_have_header;
+    if (table == NULL || table->columns->len == 0 || !(is_asked_for || is_table (table, settings)))
+      continue;
+    if (table->problem == NULL || (table->has_header && refused == NULL))
+      return g_steal_pointer (&table);
+    if (refused == NULL)
+      refused = g_steal_pointer (&table);
+  }
+  return g_steal_pointer (&refused);
+}
+
+SwTable *
+sw_table_open (GBytes *contents, const SwReaderSettings *settings)
+{
+  static GRegex *bracket;
+  GError *problem = NULL;
+  GBytes *decoded =
+      sw_check_kind_of_file (contents, &problem) ? sw_text_decode (contents, &problem) : NULL;
+  SwCharacters text =
+      decoded != NULL ? sw_characters_of_bytes (decoded) : sw_characters_of_string ("");
+  gboolean may_have_header = FALSE;
+
+  text.position.line += settings->n_earlier_lines;
+  if (memchr (text.next, '\0', text.end - text.next) != NULL)
+    sw_text_fail (&problem, SW_TEXT_ERROR_ENCODING, text.position,
+                  _ ("This is not text, or it is damaged: it has bytes that are zero"));
+
+  SwTable *table = problem != NULL ? sw_table_new (text, SW_SEPARATOR_RECORDS) : NULL;
+
+  /* What is inside brackets is no header, and is JSON only if it cannot be read whole. */
+  if (table == NULL && !(sw_characters_match (text, &bracket, "\\A(?:\\s|#.*)*+[[({]", NULL) &&
+                         sw_count_plain_records (text, settings) > 0)) {
+    table = find_json (text, settings);
+    table = table != NULL ? table : find_table (text, settings, &may_have_header);
+  }
+  table = table != NULL ? table : read_plain (text, settings);
+  table->problem = problem != NULL ? problem : table->problem;
+  table->may_have_header = may_have_header;
+  table->text = decoded;
+  return table;
 }

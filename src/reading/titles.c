@@ -1,85 +1,79 @@
 #include "reading/titles.h"
 
-#include "reading/missing-values.h"
+#include "reading/notation.h"
+#include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 typedef enum {
-  WORDING_NO_NAMES,
-  WORDING_DIGITS,
+  WORDING_BLANK,
+  /* No letters, or else a missing value, or the start of a record of several lines. */
+  WORDING_DATA,
   /* Letters that all name dots. */
   WORDING_DOT_LETTERS,
-  WORDING_OTHER_LETTERS,
+  WORDING_WORDS,
 } Wording;
 
+/* Moves past one line, and leaves it in `plain`. */
 static Wording
-get_wording (const SwRecord *record, const SwGrid *grid)
+take_line (SwCharacters *text, const SwGrid *grid, GString *plain)
 {
-  Wording wording = WORDING_NO_NAMES;
+  static GRegex *unfinished;
+  const char *newline = memchr (text->next, '\n', text->end - text->next);
+  const SwCharacters line = { text->next, newline != NULL ? newline + 1 : text->end,
+                              text->position };
+  Wording wording = WORDING_BLANK;
 
-  for (guint i = 0; i < record->tokens->len; i++) {
-    const SwToken *token = sw_record_get_token (record, i);
+  *text = (SwCharacters){ line.end, text->end, { line.position.line + 1, 1 } };
+  if (line.end - line.next > SW_MAX_RECORD_BYTES)
+    return WORDING_DATA;
 
-    if (token->kind == SW_TOKEN_NUMBER)
-      wording = MAX (wording, WORDING_DIGITS);
-    else if (token->kind == SW_TOKEN_LETTER)
-      wording = MAX (wording, sw_name_find_dot (token, grid, SW_NAMING_LETTERS) != SW_NO_DOT
-                                  ? WORDING_DOT_LETTERS
-                                  : WORDING_OTHER_LETTERS);
-  }
+  sw_notation_fold (plain, line, TRUE);
+  for (const char *byte = plain->str; *byte != '\0'; byte++)
+    if (g_ascii_isalpha (*byte) || *byte == SW_BYTE_FOREIGN)
+      wording =
+          MAX (wording, (guint) (g_ascii_tolower (*byte) - 'a') < grid->n_dots ? WORDING_DOT_LETTERS
+                                                                               : WORDING_WORDS);
+    else if (strchr (" ,;\"\x01", *byte) == NULL)
+      wording = MAX (wording, WORDING_DATA);
+  if (wording > WORDING_DATA &&
+      (!sw_check_nothing_is_missing (line, NULL) ||
+       sw_characters_match (line, &unfinished, "\\A *+[[({].*[,[({]\\s*+\\z", NULL)))
+    return WORDING_DATA;
   return wording;
 }
 
-static gboolean
-has_line (SwScanner scanner, SwRecord *record, Wording wording)
-{
-  while (sw_scanner_next (&scanner, record))
-    if (wording == WORDING_NO_NAMES || get_wording (record, scanner.grid) == wording)
-      return TRUE;
-  return FALSE;
-}
-
-/* A line that opens with a bracket and leaves it open only starts a record, whereas a line of words
- * is a title whatever its brackets. */
-static gboolean
-may_be_title (const SwRecord *record)
-{
-  const SwToken *first = sw_record_get_token (record, 0);
-
-  return !record->is_too_long && sw_check_nothing_is_missing (record->text, NULL) &&
-         !(record->leaves_bracket_open &&
-           first[first->kind == SW_TOKEN_SPACE].kind == SW_TOKEN_OPEN);
-}
-
+/* The titles are the lines of words before the last line. They go on through lines of letters that
+ * name dots, such as "a,b", if a line without letters comes later. */
 SwTitles
-sw_skip_titles (SwCharacters *text, SwDots *dots)
+sw_skip_titles (SwCharacters *text, const SwGrid *grid)
 {
-  SwScanner lines = sw_dots_make_scanner (dots, *text, SW_EXTENT_LINE);
-  SwRecord *record = &dots->record;
-  SwCharacters last = *text;
-  gboolean digits_follow = FALSE;
+  static GRegex *number_cell;
+  g_autoptr (GString) plain = g_string_new (NULL);
+  SwCharacters rest = *text;
+  SwCharacters after_above = *text;
+  SwTitles above = { 0 };
   SwTitles titles = { 0 };
+  gboolean is_lettered = FALSE;
 
-  while (sw_scanner_next (&lines, record) && may_be_title (record)) {
-    const Wording wording = get_wording (record, lines.grid);
-    const SwCharacters line = record->text;
+  for (Wording wording = WORDING_BLANK; wording != WORDING_DATA && rest.next < rest.end;) {
+    const guint line = rest.position.line;
 
-    if (wording == WORDING_DOT_LETTERS && !digits_follow)
-      digits_follow = has_line (lines, record, WORDING_DIGITS);
-    if (!(wording == WORDING_DOT_LETTERS && digits_follow) &&
-        !(wording == WORDING_OTHER_LETTERS && has_line (lines, record, WORDING_NO_NAMES)))
-      break;
-
-    titles.last = line.position.line;
-    titles.first = titles.first != 0 ? titles.first : titles.last;
-    last = line;
-    *text = lines.characters;
+    wording = take_line (&rest, grid, plain);
+    if (wording == WORDING_BLANK)
+      continue;
+    if (!is_lettered || (wording == WORDING_DATA && strpbrk (plain->str, "0123456789") != NULL)) {
+      titles = above;
+      *text = after_above;
+    }
+    is_lettered |= wording == WORDING_DOT_LETTERS;
+    after_above = rest;
+    above = (SwTitles){ above.first != 0 ? above.first : line, line,
+                        !is_lettered &&
+                            sw_characters_match (sw_characters_of_string (plain->str), &number_cell,
+                                                 "(^|[,;])[ \"]*+\\d++[ \"]*+([,;]|$)", NULL) };
   }
-
-  g_autofree char *last_title = g_strndup (last.next, text->next - last.next);
-
-  titles.last_may_be_data =
-      g_regex_match_simple ("(^|[,;])[ \"]*+\\d++[ \"]*+([,;]|$)", last_title, G_REGEX_RAW, 0);
   return titles;
 }
 

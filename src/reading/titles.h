@@ -1,7 +1,8 @@
 /* Telling the title and header lines of a file from its first record. */
 #pragma once
 
-#include "reading/dots.h"
+#include "core/grid.h"
+#include "reading/characters.h"
 
 typedef struct {
   /* The lines that were skipped; both 0 for none. */
@@ -11,7 +12,7 @@ typedef struct {
   gboolean last_may_be_data;
 } SwTitles;
 
-/* For text that is no table: moves `text` past them. It overwrites the record of `dots`. */
-SwTitles sw_skip_titles (SwCharacters *text, SwDots *dots);
+/* For text that is no table: moves `text` past them. */
+SwTitles sw_skip_titles (SwCharacters *text, const SwGrid *grid);
 /* Returns: (transfer full) (nullable): a note on what was skipped, if anything was. */
 char *sw_describe_titles (SwTitles titles);

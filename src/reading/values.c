@@ -1,7 +1,5 @@
 #include "reading/values.h"
 
-#include "reading/dots.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -124,54 +122,58 @@ sw_parse_length_range (const char *text, SwClues *clues, GError **error)
   return TRUE;
 }
 
-static SwDots
-scan_value (const char *text, const SwGrid *grid)
-{
-  SwDots dots = sw_dots_new (&(SwReaderSettings){ .grid = grid });
-
-  sw_dots_scan (&dots, sw_characters_of_string (text), SW_EXTENT_ALL);
-  return dots;
-}
-
 gboolean
 sw_parse_marks (const char *text, const SwDialect *dialect, SwMarks *marks, GError **error)
 {
-  g_auto (SwDots) value = scan_value (text, dialect->grid);
+  g_auto (SwChains) chains = sw_chains_new (dialect->grid, SW_COORDINATES_IF_JOINED);
 
   *marks = (SwMarks){ 0 };
-  return sw_chains_parse (&value.chains, &value.record, error) &&
-         sw_chains_add_to_marks (&value.chains, dialect, marks, error);
+  return sw_chains_parse (&chains, sw_characters_of_string (text), error) &&
+         sw_chains_add_to_marks (&chains, dialect, marks, error);
 }
 
 gboolean
 sw_parse_dots (const char *text, const SwDialect *dialect, SwDotSet *dots, GError **error)
 {
-  g_auto (SwDots) value = scan_value (text, dialect->grid);
+  g_auto (SwChains) chains = sw_chains_new (dialect->grid, SW_COORDINATES_IF_JOINED);
 
-  return sw_chains_parse (&value.chains, &value.record, error) &&
-         sw_chains_add_to_dots (&value.chains, dialect, value.record.position, dots, error);
+  if (!sw_chains_parse (&chains, sw_characters_of_string (text), error) ||
+      !sw_chains_find_plain_dots (&chains, dialect, error))
+    return FALSE;
+  for (guint i = 0; i < chains.links->len; i++)
+    *dots |= sw_dot_set_of (sw_chains_get (&chains, i)->dot);
+  return TRUE;
 }
 
 gboolean
 sw_parse_moves (const char *text, const SwDialect *dialect, gboolean either_way, SwMoveSet *moves,
                 GError **error)
 {
-  g_auto (SwDots) value = scan_value (text, dialect->grid);
+  g_auto (SwChains) chains = sw_chains_new (dialect->grid, SW_COORDINATES_IF_JOINED);
 
-  return sw_chains_parse (&value.chains, &value.record, error) &&
-         sw_chains_add_to_moves (&value.chains, dialect, value.record.position, either_way, moves,
-                                 error);
+  /* A move is written like a line, so it has the same mistakes. */
+  if (!sw_chains_parse (&chains, sw_characters_of_string (text), error) ||
+      !sw_chains_find_plain_dots (&chains, dialect, error) ||
+      !sw_chains_add_to_marks (&chains, dialect, &(SwMarks){ 0 }, error))
+    return FALSE;
+  for (guint i = 1; i < chains.links->len; i++) {
+    const SwLink *link = sw_chains_get (&chains, i);
+    const gboolean is_turned = either_way && link->dot < link[-1].dot;
+
+    if (!link->starts_chain)
+      moves->to[link[is_turned ? 0 : -1].dot] |= sw_dot_set_of (link[is_turned ? -1 : 0].dot);
+  }
+  return TRUE;
 }
 
 gboolean
 sw_parse_pattern (const char *text, const SwDialect *dialect, guint min_length,
                   SwTypedPattern *typed, GError **error)
 {
-  g_auto (SwDots) value = scan_value (text, dialect->grid);
+  g_auto (SwChains) chains = sw_chains_new (dialect->grid, SW_COORDINATES_IF_JOINED);
 
-  return sw_chains_parse (&value.chains, &value.record, error) &&
-         sw_chains_to_pattern (&value.chains, dialect, min_length, value.record.position, typed,
-                               error);
+  return sw_chains_parse (&chains, sw_characters_of_string (text), error) &&
+         sw_chains_to_pattern (&chains, dialect, min_length, typed, error);
 }
 
 gboolean
@@ -201,7 +203,8 @@ sw_parse_tried (const char *const *texts, const SwDialect *dialect, SwQuery *que
 void
 sw_naming_evidence_add_text (SwNamingEvidence *evidence, const char *text, const SwGrid *grid)
 {
-  g_auto (SwDots) value = scan_value (text, grid);
+  g_auto (SwChains) chains = sw_chains_new (grid, SW_COORDINATES_IF_JOINED);
 
-  sw_naming_evidence_add (evidence, &value.record, grid);
+  sw_chains_parse (&chains, sw_characters_of_string (text), NULL);
+  sw_chains_add_to_evidence (&chains, evidence);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "reading/meaning.h"
-#include "reading/names.h"
 
 /* "4" or "3x4", rows first. */
 gboolean sw_parse_grid (const char *text, const SwGrid **grid, GError **error);
@@ -19,7 +18,8 @@ gboolean sw_parse_marks (const char *text, const SwDialect *dialect, SwMarks *ma
                          GError **error);
 /* Adds to `dots`. */
 gboolean sw_parse_dots (const char *text, const SwDialect *dialect, SwDotSet *dots, GError **error);
-/* Adds to `moves`, as sw_chains_add_to_moves() does. */
+/* Adds to `moves` each step of each chain, with no gap filled. With `either_way`, they are kept
+ * from the lower dot to the higher. */
 gboolean sw_parse_moves (const char *text, const SwDialect *dialect, gboolean either_way,
                          SwMoveSet *moves, GError **error);
 gboolean sw_parse_pattern (const char *text, const SwDialect *dialect, guint min_length,
@@ -29,4 +29,5 @@ gboolean sw_parse_pattern (const char *text, const SwDialect *dialect, guint min
 gboolean sw_parse_tried (const char *const *texts, const SwDialect *dialect, SwQuery *query,
                          GArray *filled, GError **error);
 
+/* Goes by its names alone, as it need be no record. */
 void sw_naming_evidence_add_text (SwNamingEvidence *evidence, const char *text, const SwGrid *grid);

@@ -96,6 +96,8 @@ main (void)
   time_growth ("letters", "a-c-e-h\n");
   time_growth ("titles", "A title (\n");
   time_growth ("bad records", "[0-0\n\n");
+  time_growth ("a table", "P1;0367;1.5\n");
+  time_growth ("JSON Lines", "{\"id\":1,\"pattern\":[0,3,6,7]}\n");
   time_all_patterns ();
   return 0;
 }

@@ -51,6 +51,16 @@ count_with_tried (guint n_tried)
   return g_string_free (arguments, FALSE);
 }
 
+static GBytes *
+nest_json (gsize depth)
+{
+  g_autofree char *opening = g_strnfill (depth, '[');
+  g_autofree char *closing = g_strnfill (depth, ']');
+  char *text = g_strconcat ("[{\"a\":", opening, closing, "}]", NULL);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
 SwExcess
 sw_excess_new (guint index)
 {
@@ -76,6 +86,12 @@ sw_excess_new (guint index)
   case 6:
     return (SwExcess){ "a sheet of all 389,112", "1,000",
                        g_strdup ("render -o never-written.pdf --partial {}"), NULL };
+  case 7:
+    return (SwExcess){ "one row of JSON of 64 MiB", "64 KiB", g_strdup ("rate"),
+                       sw_repeat_text ("{\"a\":", "[", 64 * MIB) };
+  case 8:
+    return (SwExcess){ "JSON that is nested 30,000 deep", "8 deep", g_strdup ("rate"),
+                       nest_json (30000) };
   default:
     return (SwExcess){ "an exact count of 6×6", "1 GiB",
                        g_strdup ("count --exact --grid 6 --partial {}"), NULL };

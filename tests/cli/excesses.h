@@ -13,7 +13,7 @@ typedef struct {
 } SwExcess;
 
 enum {
-  SW_N_EXCESSES = 8,
+  SW_N_EXCESSES = 10,
 };
 
 SwExcess sw_excess_new (guint index);

@@ -36,6 +36,25 @@ test_each_limit_can_be_reached (void)
   check_count (sw_saved_file_with_tried (10000), "379112\n");
 }
 
+/* As one tree, this would take more than the cap. */
+static void
+test_json_is_read_row_by_row (void)
+{
+  GString *text = g_string_new ("{\"rows\":[");
+
+  while (text->len < 4 << 20)
+    g_string_append (
+        text,
+        "{\"p\":\"0367\",\"t\":[{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}]},");
+
+  g_autoptr (GBytes) input = g_string_free_to_bytes (g_string_append (text, "{\"p\":\"0125\"}]}"));
+  g_auto (SwOutcome) outcome =
+      sw_cli_run_with (&(SwRunSetup){ .input = input, .memory_cap = MEMORY_CAP }, "rate --lines");
+
+  g_assert_cmpint (outcome.status, ==, 0);
+  sw_assert_contains (outcome.out, "\n0,1,2,5\t");
+}
+
 static void
 expect_out_of_memory (const char *arguments)
 {
@@ -86,6 +105,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/each-can-be-reached", test_each_limit_can_be_reached);
   g_test_add_func ("/limits/the-rest-go-on", test_the_rest_go_on_after_a_long_record);
   g_test_add_func ("/limits/endless-input-is-refused", test_endless_input_is_refused);
+  g_test_add_func ("/limits/json", test_json_is_read_row_by_row);
   g_test_add_func ("/limits/out-of-memory", test_out_of_memory);
   return g_test_run ();
 }

@@ -45,7 +45,7 @@ read_pattern (SwReader *reader, const SwDialect *dialect)
 }
 
 static void
-read_count_and_group (SwReader *reader)
+read_other_cells (SwReader *reader)
 {
   g_autoptr (GError) error = NULL;
   guint64 count;
@@ -55,6 +55,10 @@ read_count_and_group (SwReader *reader)
   else
     check_refusal (error);
   g_assert_true (g_utf8_validate (sw_reader_get_group (reader), -1, NULL));
+  for (guint i = 0; i < sw_reader_get_n_columns (reader); i++)
+    g_assert_true (g_utf8_validate (sw_reader_get_cell (reader, i), -1, NULL));
+  for (guint i = 0; i < sw_reader_get_n_attempts (reader); i++)
+    sw_reader_read_attempt (reader, i, &(SwTypedPattern){ 0 }, NULL);
 }
 
 /* A choice of columns is offered whenever a reader asks for one. */
@@ -81,7 +85,7 @@ read_records (SwReader *reader, const SwReaderSettings *settings)
     g_assert_true (g_utf8_validate (*note, -1, NULL));
   while (sw_reader_advance (reader)) {
     (settings->kind == SW_RECORD_SHAPE ? read_shape : read_pattern) (reader, &dialect);
-    read_count_and_group (reader);
+    read_other_cells (reader);
   }
 }
 
@@ -94,6 +98,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     { .records = "2" },
     { .records = "pattern", .group = "1" },
     { .count = "3", .group = "id" },
+    { .records = "2..5", .count = "none" },
+    { .records = "3", .per = "1" },
+    { .attempts = "3,4" },
   };
   static const SwCoordinates coordinates[13] = { SW_COORDINATES_ROW_COLUMN, SW_COORDINATES_X_Y };
   g_autoptr (GBytes) text = g_bytes_new_static (data, size);
@@ -109,6 +116,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     .rules = size % 2 == 0 ? SW_RULES_STRICT : SW_RULES_LINEAGE,
     .naming = size % 5 < G_N_ELEMENTS (namings) ? &namings[size % 5] : NULL,
     .columns = choices[size % G_N_ELEMENTS (choices)],
+    .has_header = size % 17 == 0,
     .coordinates = coordinates[size % G_N_ELEMENTS (coordinates)],
   };
   g_autoptr (SwReader) of_text = sw_reader_new_for_text (text, &settings, &error);

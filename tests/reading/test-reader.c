@@ -28,7 +28,7 @@ test_chains (void)
     { "[[0,null],[2,4]]", "1:5 This is a missing value" },
     { "[[0,foo],[2,4]]", "1:5 Letters and numbers are mixed" },
     { "0,1,,4", "1:6 It is not clear" },
-    { "0,1 4,5 7", "1:5 It is not clear" },
+    { "0,1 4,5 7", "1:9 It is not clear" },
     { "0,1 4,5;7,8", "1:9 It is not clear" },
     { "[[4.0,5.0],[5.0,8.0]]", "1:3 These could be decimal" },
     { "0,2,47", "1:1 Dot 0 is joined to no other" },

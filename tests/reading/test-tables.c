@@ -71,6 +71,7 @@ test_columns_of_dots (void)
     { ",0,1,2,3,4\n0,0,3,6,7,\n1,0,1,2,5,8.0", TWO },
     { "#,d1,d2,d3,d4,d5\n1,0,3,6,7,\n2,0,1,2,5,8", TWO },
     { "round,dot 1,dot 2,dot 3,dot 4,dot 5,score\n4,0,3,6,7,,4\n4,0,1,2,5,8,7", TWO },
+    { "d1,d2,d3,d4\n0E+00,3E+00,6,7", "0,3,6,7" },
     { "No.;d1;d2;d3;d4\n1;0,0;3,0;6,0;7,0", "0,3,6,7" },
     { "id,d1,d2,d3,d4,d5\n1,0,3,NA,6,7", "2:7 This is a missing value" },
     { "id,d1,d2,d3,d4,d5\n1,0,3,6,7,-1", "0,3,6,7" },
@@ -161,6 +162,11 @@ test_plain_text_is_no_table (void)
 
   check_cases (shapes, SW_RECORD_SHAPE, 3);
   check_cases (patterns, SW_RECORD_PATTERN, 3);
+  /* Here n is a dot, and no heading. */
+  check_cases ((const Case[]){ { "{(m,n),(n,o)}", "{(m,n),(n,o)}" },
+                               { "m,n,o\na,b,c", "{(m,n),(n,o)} | {(a,b),(b,c)}" },
+                               { 0 } },
+               SW_RECORD_SHAPE, 4);
 }
 
 static void
@@ -348,7 +354,7 @@ test_coordinates (void)
   check_cases_with ((const Case[]){ { "(0,0)-(5,5)", "1:1 This grid has too many dots" }, { 0 } },
                     &settings);
   check_cases ((const Case[]){ { "(0,1),(1,2)", "{(0,1),(1,2)}" },
-                               { "(0,1) -> (1,2)", "1:7 A dash or an arrow" },
+                               { "(0,1) -> (1,2)", "1:8 A dash or an arrow" },
                                { "(0,0)-(0,1) (1,1)-(2,2)?", "{(0,1),(4,8)?}" },
                                { 0 } },
                SW_RECORD_SHAPE, 3);
@@ -360,6 +366,7 @@ test_json (void)
   static const Case patterns[] = {
     { "[\"0367\", \"0-1-2-5-8\"]", TWO },
     { "[\"0\", \"3\", \"6\", \"7\"]", "0,3,6,7" },
+    { "{\"pattern\":{\"0\":\"0367\",\"1\":\"0125\"}}", "No pattern was found in this JSON" },
     { "[0,3,6,6]", "1:8 Dot 6 is used twice" },
     { "[[0,3,6,7],\n null,\n [0,1,2,5,8]]",
       "0,3,6,7 | 2:2 This row has nothing in column 1 | 0,1,2,5,8" },
@@ -372,8 +379,9 @@ test_json (void)
     { "[{\"d1\":0,\"d2\":3,\"d3\":6,\"d4\":7,\"d5\":null}, {\"d5\":8.0,\"d1\":0,\"d2\":1,\"d3\":2,\"d4\":5}]",
       TWO },
     { "{\"p\":\"0367\"}\n{\"p\":\"01\n{\"p\":\"01258\"}",
-      "0,3,6,7 | 2:1 This row is not valid JSON | 0,1,2,5,8" },
-    { "[{\"p\":\"0367\"},{\"p\":\"0367\"}", "This JSON array is cut short" },
+      "0,3,6,7 | 2:1 This JSON is cut short | 0,1,2,5,8" },
+    { "[{\"p\":\"0367\"},{\"p\":\"0367\"}", "This JSON is cut short" },
+    { "[{\"p\":\"0367\"},\n{\"p\":NaN}]", "0,3,6,7 | 2:1 This row is not valid JSON" },
     { "[{\"p\":[[[[[[[[0]]]]]]]]}]", "Brackets are nested past the limit" },
     { 0 },
   };

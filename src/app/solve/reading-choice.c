@@ -48,14 +48,13 @@ on_chosen (const Choice *choice)
 }
 
 static GtkWidget *
-make_button (const Choice *choice)
+make_button (const Choice *choice, const char *caption)
 {
   const SwShapeReading *reading = &choice->reading;
   const SwScene scene = { .marks = reading->marks, .show_names = TRUE, .naming = reading->naming };
   GtkWidget *picture =
       sw_picture_new (sw_workspace_get_query (choice->workspace)->grid, &scene, PICTURE_SIZE);
-  GtkWidget *button = sw_picture_button_new (
-      picture, reading->naming == SW_NAMING_FROM_0 ? _ ("From 0") : _ ("From 1"));
+  GtkWidget *button = sw_picture_button_new (picture, caption);
 
   g_signal_connect_data (button, "clicked", G_CALLBACK (on_chosen),
                          g_memdup2 (choice, sizeof *choice), sw_closure_free_data,
@@ -67,18 +66,23 @@ void
 sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *readings,
                    SwReadingUse use)
 {
-  if (readings->n_readings == 1) {
+  if (readings->n_readings == 1 && !readings->is_undecided) {
     apply (workspace, &readings->of[0], use);
     return;
   }
 
-  GtkWidget *pictures = g_object_new (GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
-  SwAlert *alert = sw_compat_alert_new (_ ("Which Shape Is It?"),
-                                        _ ("These dots could be numbered from 0 or from 1."),
-                                        pictures, _ ("_Cancel"));
+  GtkWidget *pictures = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12,
+                                      "column-homogeneous", TRUE, NULL);
+  SwAlert *alert = sw_compat_alert_new (
+      _ ("Which Shape Is It?"),
+      readings->is_undecided ? _ ("It is not clear which of these numbers are the dots.")
+                             : _ ("These dots could be numbered from 0 or from 1."),
+      pictures, _ ("_Cancel"));
 
-  for (guint i = 0; i < readings->n_readings; i++)
-    gtk_box_append (GTK_BOX (pictures),
-                    make_button (&(Choice){ alert, workspace, readings->of[i], use }));
+  for (int i = 0; i < (int) readings->n_readings; i++)
+    gtk_grid_attach (
+        GTK_GRID (pictures),
+        make_button (&(Choice){ alert, workspace, readings->of[i], use }, readings->captions[i]),
+        i % 2, i / 2, 1, 1);
   sw_compat_alert_present (alert, parent);
 }

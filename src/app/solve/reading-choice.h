@@ -13,6 +13,7 @@ typedef enum {
   SW_READING_STARTS_OVER,
 } SwReadingUse;
 
-/* With two readings it first shows both, in a dialog over `parent`, for the user to choose. */
+/* If there is a choice it first shows the readings, in a dialog over `parent`, for the user to
+ * choose. */
 void sw_apply_readings (GtkWidget *parent, SwWorkspace *workspace, const SwReadings *readings,
                         SwReadingUse use);
