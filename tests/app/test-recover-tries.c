@@ -63,6 +63,9 @@ test_phone_questions (void)
 
   sw_user_press ("Try 9*");
   sw_user_press ("Its screen says: *");
+  sw_user_press ("hours");
+  sw_user_press ("Start the Wait");
+  sw_user_press ("Its screen says: Wait 30 hours");
   sw_user_press ("I Can Try Now");
   sw_widgets_find ("Its screen says: I can try");
   sw_user_press ("Back");

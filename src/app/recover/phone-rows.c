@@ -13,11 +13,7 @@ enum {
   /* Far more than a phone allows in a year. A file may hold thousands, which would stall the page.
    */
   MAX_ROWS = 400,
-  UNIT_MINUTES = 1,
-};
-
-/* In the order of ui/phone-answers.ui. */
-static const guint seconds_in_unit[] = { 1, 60, 60 * 60, 24 * 60 * 60 };
+  };
 
 /* An open dialog about the log. */
 typedef struct {
@@ -26,7 +22,7 @@ typedef struct {
   /* Whichever of these it needs. */
   guint entry;
   GtkSpinButton *number;
-  GtkDropDown *unit;
+  GtkWidget *units;
 } Asking;
 
 /* A number that was typed counts even if the focus has not left it. */
@@ -35,6 +31,19 @@ read_number (const Asking *asking)
 {
   gtk_spin_button_update (asking->number);
   return gtk_spin_button_get_value_as_int (asking->number);
+}
+
+static guint
+read_unit (const Asking *asking)
+{
+  static const guint seconds[] = { 1, 60, 60 * 60, 24 * 60 * 60 };
+  guint unit = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (asking->units);
+       !gtk_check_button_get_active (GTK_CHECK_BUTTON (button));
+       button = gtk_widget_get_next_sibling (button))
+    unit++;
+  return seconds[unit];
 }
 
 static void
@@ -50,7 +59,7 @@ on_response (SwAlert *alert, const char *response, const Asking *asking)
   if (g_str_equal (response, "wait"))
     sw_log_read_screen (&work.log,
                         read_number (asking) *
-                            seconds_in_unit[gtk_drop_down_get_selected (asking->unit)],
+                            read_unit (asking),
                         sw_now ());
   else if (g_str_equal (response, "no-wait"))
     sw_log_read_screen (&work.log, 0, sw_now ());
@@ -87,17 +96,15 @@ static void
 ask_about_screen (SwRowList *list)
 {
   g_autoptr (GtkBuilder) parts = sw_builder_new ("phone-answers");
-  GtkDropDown *unit = GTK_DROP_DOWN (gtk_builder_get_object (parts, "unit"));
   SwAlert *alert = sw_compat_alert_new (
       _ ("What Does the Screen Say?"),
       _ ("Look at the phone now. If it says to try again later, enter how long."),
       GTK_WIDGET (gtk_builder_get_object (parts, "wait")), _ ("_Cancel"));
 
-  gtk_drop_down_set_selected (unit, UNIT_MINUTES);
   sw_compat_alert_add_response (alert, "no-wait", _ ("I Can _Try Now"), ADW_RESPONSE_DEFAULT);
   sw_compat_alert_add_response (alert, "wait", _ ("_Start the Wait"), ADW_RESPONSE_SUGGESTED);
   ask (alert, (Asking){ list, .number = GTK_SPIN_BUTTON (gtk_builder_get_object (parts, "length")),
-                        .unit = unit });
+                        .units = GTK_WIDGET (gtk_builder_get_object (parts, "units")) });
 }
 
 static void

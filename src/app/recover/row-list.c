@@ -58,6 +58,7 @@ sw_row_list_init (SwRowList *self)
 {
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, NULL, -1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }
 

@@ -1,4 +1,5 @@
-/* A boxed list about the search. Whenever that has changed it is emptied, and emits "fill". */
+/* A boxed list about the search. Whenever that has changed it is emptied, and emits "fill". Its
+ * owner gives it an accessible label. */
 #pragma once
 
 #include "app/recover/recover-view.h"

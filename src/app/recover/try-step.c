@@ -74,7 +74,7 @@ show_phone (SwTryStep *self, const SwPhoneStatus *status, GDateTime *now)
 }
 
 static void
-show_next (SwTryStep *self, const SwCandidate *next)
+show_next (SwTryStep *self, const SwCandidate *next, const SwPhoneStatus *status)
 {
   const SwMemory *memory = sw_recovery_get_ranked_memory (sw_recover_view_get_recovery (self));
   g_autofree char *chance = sw_describe_chance (next->chance);
@@ -84,8 +84,10 @@ show_next (SwTryStep *self, const SwCandidate *next)
                           ? _ ("It goes against an answer, in case that is wrong")
                           : NULL;
   g_autofree char *reason = g_strjoin (sw_label_get_separator (), chance, grounds, doubt, NULL);
-  g_autofree char *caption =
-      g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, NULL);
+  /* Whoever listens to the picture must hear of a wait or of erasing before its dots. */
+  const char *caution = status->wait_state == SW_WAIT_RUNNING ? gtk_label_get_label (self->moment)
+                        : status->warns_of_erasing ? sw_warn_of_erasing (status->kind).title : NULL;
+  g_autofree char *caption = g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, caution, NULL);
 
   gtk_label_set_label (self->reason, reason);
   sw_replay_button_show (self->picture, sw_recover_view_get_query (self)->grid, &next->pattern,
@@ -188,7 +190,7 @@ sw_try_step_refresh (SwRecoverView *view)
                                                                    : "busy");
   gtk_widget_set_sensitive (self->helps, recall != NULL);
   if (next != NULL)
-    show_next (self, next);
+    show_next (self, next, &status);
   else if (recall != NULL)
     gtk_label_set_label (self->nothing, sw_describe_empty_recall (recall));
   if (recall != NULL)
