@@ -1,6 +1,7 @@
 #include "app/recover/phone-step.h"
 
 #include "app/recover/phone-rows.h"
+#include "app/widgets/dot-labels.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/phone-advice.h"
 #include "phrases/phone-phrases.h"
@@ -60,11 +61,13 @@ static void
 sw_phone_step_init (SwPhoneStep *self)
 {
   const SwAdvice advice = sw_advise_stopping ();
+  g_autofree char *name = g_strjoin (sw_label_get_separator (), advice.title, advice.text, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_status_page_set_title (self->status, advice.title);
   adw_status_page_set_description (self->status, advice.text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->status), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, advice.text, -1);
+  /* A screen reader says a panel's name on the way in, but not the text in it. */
+  sw_widget_set_label (GTK_WIDGET (self->status), name);
   for (SwPhoneKind kind = 0; kind <= SW_PHONE_OTHER; kind++)
     gtk_string_list_append (self->kinds, sw_describe_phone_kind (kind));
 }
