@@ -32,8 +32,8 @@ answers_equal (const SwResponse *a, const SwResponse *b)
          a->length == b->length;
 }
 
-gboolean
-sw_memory_drawings_equal (const SwMemory *a, const SwMemory *b, SwDrawingKind kind)
+static gboolean
+drawings_equal (const SwMemory *a, const SwMemory *b, SwDrawingKind kind)
 {
   guint n_first = 0;
   guint n_second = 0;
@@ -50,14 +50,27 @@ gboolean
 sw_memory_equal (const SwMemory *a, const SwMemory *b)
 {
   for (SwDrawingKind kind = 0; kind < SW_N_DRAWING_KINDS; kind++)
-    if (!sw_memory_drawings_equal (a, b, kind))
+    if (!drawings_equal (a, b, kind))
       return FALSE;
+  return a->letters == b->letters && sw_memory_answers_equal (a, b);
+}
+
+gboolean
+sw_memory_answers_equal (const SwMemory *a, const SwMemory *b)
+{
   for (gsize topic = 0; topic < G_N_ELEMENTS (a->answers); topic++)
     if (!answers_equal (&a->answers[topic], &b->answers[topic]))
       return FALSE;
-  return a->letters == b->letters &&
-         memcmp (a->dot_replies, b->dot_replies, sizeof a->dot_replies) == 0 &&
+  return memcmp (a->dot_replies, b->dot_replies, sizeof a->dot_replies) == 0 &&
          memcmp (a->line_replies, b->line_replies, sizeof a->line_replies) == 0;
+}
+
+void
+sw_memory_copy_answers (SwMemory *into, const SwMemory *from)
+{
+  memcpy (into->answers, from->answers, sizeof into->answers);
+  memcpy (into->dot_replies, from->dot_replies, sizeof into->dot_replies);
+  memcpy (into->line_replies, from->line_replies, sizeof into->line_replies);
 }
 
 gboolean

@@ -96,7 +96,9 @@ typedef struct {
 
 gboolean sw_memory_is_empty (const SwMemory *memory);
 gboolean sw_memory_equal (const SwMemory *a, const SwMemory *b);
-gboolean sw_memory_drawings_equal (const SwMemory *a, const SwMemory *b, SwDrawingKind kind);
+gboolean sw_memory_answers_equal (const SwMemory *a, const SwMemory *b);
+/* Replaces all the answers of `into`. */
+void sw_memory_copy_answers (SwMemory *into, const SwMemory *from);
 /* Adds the drawings and letters of `from`, and its answers to questions that `into` has not
  * answered. Returns FALSE if there was no room for some of the drawings. */
 gboolean sw_memory_merge (SwMemory *into, const SwMemory *from);

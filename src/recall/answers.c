@@ -1,127 +1,109 @@
 #include "recall/answers.h"
 
-#include "recall/recall.h"
-#include "recall/slips.h"
+#include "recall/model.h"
 
-#include <math.h>
 #include <stdlib.h>
+
+guint
+sw_count_values (const SwGrid *grid, SwTopic topic)
+{
+  const guint counts[SW_N_TOPICS] = {
+    grid->n_dots, grid->n_dots,     SW_N_DIRECTIONS, grid->n_dots + 1, 2, 2,
+    grid->n_dots, grid->n_segments,
+  };
+
+  return counts[topic];
+}
+
+guint
+sw_map_value (const SwSymmetries *symmetries, SwSymmetry lane, SwTopic topic, guint value)
+{
+  if (topic == SW_TOPIC_START || topic == SW_TOPIC_END || topic == SW_TOPIC_DOT)
+    return symmetries->dots[value][lane];
+  if (topic == SW_TOPIC_HEADING)
+    return symmetries->directions[value][lane];
+  return topic == SW_TOPIC_LINE ? symmetries->segments[value][lane] : value;
+}
 
 double
 sw_weigh_said_length (guint said, guint real)
 {
-  /* By how far out the answer is. */
-  static const double chances[] = { 0.62, 0.14, 0.025, 0.012 };
-
-  return chances[MIN ((gsize) abs ((int) said - (int) real), G_N_ELEMENTS (chances) - 1)];
+  return sw_model.answers.lengths[MIN ((gsize) abs ((int) said - (int) real),
+                                       G_N_ELEMENTS (sw_model.answers.lengths) - 1)];
 }
 
-/* For a pattern that is none of the `n_chosen` that the owner named, out of `n_choices`. */
-static float
-weigh_disagreement (guint n_chosen, guint n_choices)
+/* Of `answer`, when the truth is `real`, one of `n_values`. */
+static SwCost
+find_cost (const SwResponse *answer, guint n_values, guint real)
 {
-  const double if_right = (1 - sw_doubts.wrong_answer) / n_chosen;
-  const double if_wrong = sw_doubts.wrong_answer / MAX (n_choices - n_chosen, 1);
+  if (answer->length != 0)
+    return sw_cost_from_probability (sw_weigh_said_length (answer->length, real) /
+                                     sw_model.answers.lengths[0]);
 
-  /* Naming nearly all the choices is still a vote for them. */
-  return log2 (MIN (if_wrong / if_right, 0.5));
-}
+  const guint64 chosen = answer->reply == SW_REPLY_VALUE ? answer->dots | answer->directions
+                                                         : 1U << (answer->reply == SW_REPLY_YES);
+  const guint n_chosen = __builtin_popcountll (chosen);
+  const double if_right = (1 - sw_model.answers.wrong) / n_chosen;
+  const double if_wrong = sw_model.answers.wrong / MAX (n_values - n_chosen, 1);
 
-/* `chosen` has a bit for each choice, and none if the question has no such answer. */
-static float
-weigh_choice (guint64 chosen, guint n_choices, guint real)
-{
-  return chosen == 0 || (chosen >> real & 1) != 0
+  /* Naming nearly all the choices is still a vote for them, of one bit. */
+  return (chosen >> real & 1) != 0
              ? 0
-             : weigh_disagreement (__builtin_popcountll (chosen), n_choices);
-}
-
-static float
-weigh_yes_or_no (const SwMemory *memory, SwQuestion question, gboolean is_so)
-{
-  const SwReply wrong = is_so ? SW_REPLY_NO : SW_REPLY_YES;
-
-  return sw_memory_get_answer (memory, question).reply == wrong ? weigh_disagreement (1, 2) : 0;
-}
-
-/* What having the question's dot or segment adds to not having it. */
-static float
-weigh_having (const SwMemory *memory, SwQuestion question)
-{
-  return weigh_yes_or_no (memory, question, TRUE) - weigh_yes_or_no (memory, question, FALSE);
+             : MAX (sw_cost_from_probability (if_wrong / if_right), SW_COST_PER_BIT);
 }
 
 static void
-compile_lane (SwAnswerWeights *weights, const SwSymmetries *symmetries, const SwMemory *memory,
-              SwSymmetry lane)
-{
-  const SwGrid *grid = symmetries->grid;
-  const SwResponse *answers = memory->answers;
-
-  for (guint dot = 0; dot < grid->n_dots; dot++) {
-    const SwDot image = symmetries->dots[dot][lane];
-
-    weights->dots[dot][lane] = weigh_having (memory, (SwQuestion){ SW_TOPIC_DOT, image });
-    weights->ends[dot][lane] = weigh_choice (answers[SW_TOPIC_END].dots, grid->n_dots, image);
-    SW_FOR_EACH_DOT (second, sw_grid_all_dots (grid) & ~sw_dot_set_of (dot))
-      weights->openings[dot][second][lane] =
-          weigh_choice (answers[SW_TOPIC_START].dots, grid->n_dots, image) +
-          weigh_choice (answers[SW_TOPIC_HEADING].directions, SW_N_DIRECTIONS,
-                        sw_grid_get_direction (grid, image, symmetries->dots[second][lane]));
-  }
-  for (guint segment = 0; segment < grid->n_segments; segment++)
-    weights->segments[segment][lane] =
-        weigh_having (memory, (SwQuestion){ SW_TOPIC_LINE, symmetries->segments[segment][lane] });
-}
-
-SwAnswerWeights *
-sw_answer_weights_new (const SwSymmetries *symmetries, const SwMemory *memory)
+add_answers (SwAnswerCosts *costs, const SwMemory *memory, int sign)
 {
   g_autoptr (GArray) answered = sw_memory_list_answered (memory);
-  SwAnswerWeights *weights = g_new0 (SwAnswerWeights, 1);
-  const guint said = memory->answers[SW_TOPIC_LENGTH].length;
 
-  weights->grid = symmetries->grid;
   for (guint i = 0; i < answered->len; i++) {
     const SwQuestion question = g_array_index (answered, SwQuestion, i);
+    const SwResponse answer = sw_memory_get_answer (memory, question);
+    const guint n_values = sw_count_values (costs->symmetries->grid, question.topic);
+    /* Lacking a dot or a line is no fact, so every pattern pays for it, and having it repays. */
+    const gboolean has_subject = question.topic >= SW_TOPIC_DOT;
 
-    weights->says_something |= sw_memory_get_answer (memory, question).reply != SW_REPLY_UNKNOWN;
-    if (question.topic >= SW_TOPIC_DOT)
-      weights->constant += weigh_yes_or_no (memory, question, FALSE);
-  }
+    if (answer.reply == SW_REPLY_UNKNOWN)
+      continue;
+    costs->says_something = TRUE;
+    if (has_subject)
+      costs->constant += sign * find_cost (&answer, 2, FALSE);
+    for (guint value = 0; value < n_values; value++)
+      SW_FOR_EACH_LANE (lane) {
+        const guint real = sw_map_value (costs->symmetries, lane, question.topic, value);
+        SwLaneIntegers *fact = &costs->facts[question.topic * SW_FACTS_PER_TOPIC + value];
 
-  SW_FOR_EACH_LANE (lane)
-    compile_lane (weights, symmetries, memory, lane);
-  for (guint real = 0; real <= SW_MAX_DOTS && said != 0; real++)
-    weights->lengths[real] =
-        log2 (sw_weigh_said_length (said, real) / sw_weigh_said_length (said, said));
-  for (gboolean is_so = FALSE; is_so <= TRUE; is_so++) {
-    weights->diagonal[is_so] =
-        weigh_yes_or_no (memory, (SwQuestion){ SW_TOPIC_DIAGONAL, 0 }, is_so);
-    weights->crossing[is_so] =
-        weigh_yes_or_no (memory, (SwQuestion){ SW_TOPIC_CROSSING, 0 }, is_so);
+        if (!has_subject)
+          (*fact)[lane] += sign * find_cost (&answer, n_values, real);
+        else if (real == question.subject)
+          (*fact)[lane] += sign * (find_cost (&answer, 2, TRUE) - find_cost (&answer, 2, FALSE));
+      }
   }
-  return weights;
 }
 
-void
-sw_answer_weights_apply (const SwAnswerWeights *weights, const SwOrbit *orbit, SwLanes *log_weights)
+SwAnswerCosts *
+sw_answer_costs_new (const SwSymmetries *symmetries, const SwMemory *memory, const SwMemory *before)
 {
-  if (!weights->says_something)
-    return;
+  SwAnswerCosts *costs = g_new0 (SwAnswerCosts, 1);
 
-  const SwPattern *pattern = &orbit->pattern;
-  SwSegment segments[SW_MAX_SEGMENTS];
-  const guint n_segments = sw_orbit_list_segments (orbit, weights->grid, segments);
-  SwLanes sum = weights->openings[pattern->dots[0]][pattern->dots[1]] +
-                weights->ends[sw_pattern_get_last (pattern)] +
-                (weights->constant + weights->lengths[pattern->length] +
-                 weights->diagonal[orbit->has_diagonal] + weights->crossing[orbit->has_crossing]);
+  costs->symmetries = symmetries;
+  add_answers (costs, memory, 1);
+  if (before != NULL)
+    add_answers (costs, before, -1);
+  return costs;
+}
 
-  for (guint i = 0; i < pattern->length; i++)
-    sum += weights->dots[pattern->dots[i]];
-  for (guint i = 0; i < n_segments; i++)
-    sum += weights->segments[segments[i]];
-  *log_weights += sum;
+SW_WIDE_LANES void
+sw_answer_costs_apply (const SwAnswerCosts *answers, const SwOrbit *orbit, SwLaneIntegers *costs)
+{
+  SwFact facts[SW_N_FACTS];
+  const guint n_facts = sw_orbit_list_facts (orbit, answers->symmetries->grid, facts);
+  SwLaneIntegers sum = *costs + answers->constant;
+
+  for (guint i = 0; i < n_facts; i++)
+    sum += answers->facts[facts[i]];
+  *costs = sum;
 }
 
 /* Whether a move may cover `line` on its way between two other dots. */

@@ -13,16 +13,10 @@
  * A row depends only on the pattern's dots up to it, so patterns that open alike share rows. */
 #include "recall/edit-table.h"
 
-#include "recall/slips.h"
-#include "recall/variants.h"
-
 enum {
   /* Zeros before row 0, so that looking two cells up and to the left needs no special case. */
   SPARE_ROWS = 3,
 };
-
-/* Keeps cells out of the subnormal range, where arithmetic is a hundred times slower. */
-static const float negligible = 1e-24F;
 
 typedef struct {
   SwLanes aligned;
@@ -46,6 +40,10 @@ typedef struct {
 
 struct SwEditTable {
   guint n_columns;
+  double slips;
+  /* A swap is two right dots, found by their `after_astray`, whose size this takes out again. */
+  float swapped;
+  float lost_ending;
   Column columns[SW_MAX_DOTS + 1];
   /* `n_columns` for each dot of the grid, and then for no dot. */
   Pairing *pairings;
@@ -60,11 +58,11 @@ static double
 weigh_step (const SwGrid *grid, SwDot from, SwDot to)
 {
   if (!sw_are_neighbours (grid, from, to))
-    return sw_dot_slips.long_step;
+    return sw_model.dots.long_step;
   return sw_grid_row (grid, from) == sw_grid_row (grid, to) ||
                  sw_grid_column (grid, from) == sw_grid_column (grid, to)
-             ? sw_dot_slips.straight_step
-             : sw_dot_slips.diagonal_step;
+             ? sw_model.dots.straight_step
+             : sw_model.dots.diagonal_step;
 }
 
 static void
@@ -75,11 +73,13 @@ describe_column (SwEditTable *table, const SwSymmetries *symmetries, const SwPat
   const SwDot drawn = drawing->dots[j - 1];
   /* No step leads to the first dot, so the step from it serves. */
   const double step = weigh_step (grid, drawing->dots[j > 1 ? j - 2 : 1], drawn);
+  const double slips = table->slips;
 
   table->columns[j] = (Column){
-    .forgotten = j == drawing->length ? sw_dot_slips.forgotten_at_end : sw_dot_slips.forgotten,
-    .added = step * sw_dot_slips.added,
-    .made_up = step * sw_dot_slips.made_up_dot,
+    .forgotten =
+        slips * (j == drawing->length ? sw_model.dots.forgotten_at_end : sw_model.dots.forgotten),
+    .added = slips * step * sw_model.dots.added,
+    .made_up = step * sw_model.dots.made_up_dot,
   };
   for (guint dot = 0; dot < grid->n_dots; dot++)
     SW_FOR_EACH_LANE (lane) {
@@ -87,29 +87,29 @@ describe_column (SwEditTable *table, const SwSymmetries *symmetries, const SwPat
       Pairing *pairing = &table->pairings[dot * table->n_columns + j];
 
       if (real == drawn) {
-        pairing->after_aligned[lane] = 1 - sw_dot_slips.detour;
-        pairing->after_astray[lane] = sw_dot_slips.detour;
+        pairing->after_aligned[lane] = 1 - slips * sw_model.dots.detour;
+        pairing->after_astray[lane] = slips * sw_model.dots.detour;
       } else {
         pairing->after_aligned[lane] =
-            step * (sw_are_neighbours (grid, real, drawn) ? sw_dot_slips.replaced_nearby
-                                                          : sw_dot_slips.replaced_far);
+            slips * step *
+            (sw_are_neighbours (grid, real, drawn) ? sw_model.dots.replaced_nearby
+                                                   : sw_model.dots.replaced_far);
       }
     }
 }
 
 /* Fills row `i`. `pairings` are those of its dot, and `earlier` those of the dot before. The row
- * starts from `seed`, which is 1 in row 0 alone. */
+ * starts from `seed`, which is 0 but in row 0. */
 static inline void
 fill_row (SwEditTable *table, guint i, const Pairing *pairings, const Pairing *earlier, float seed)
 {
-  const float lost_dot = sw_dot_slips.lost_dot;
-  /* A swap is two right dots, found by their `after_astray`, whose size this takes out again. */
-  const float swapped = sw_dot_slips.swapped / (sw_dot_slips.detour * sw_dot_slips.detour);
+  const float lost_dot = sw_model.dots.lost_dot;
+  const float swapped = table->swapped;
   const gsize n_columns = table->n_columns;
   Cell *row = &table->cells[(i + SPARE_ROWS) * n_columns];
   const Cell *above = row - n_columns;
   const Cell *two_above = above - n_columns;
-  SwLanes aligned = above[0].aligned * table->columns[0].forgotten + (seed + negligible);
+  SwLanes aligned = above[0].aligned * table->columns[0].forgotten + (seed + SW_NEGLIGIBLE_WEIGHT);
   SwLanes astray = above[0].lost * lost_dot + aligned;
 
   row[0] = (Cell){ aligned, astray, astray };
@@ -118,7 +118,7 @@ fill_row (SwEditTable *table, guint i, const Pairing *pairings, const Pairing *e
     const SwLanes swap = pairings[j - 1].after_astray * earlier[j].after_astray * swapped;
     const SwLanes paired = pairings[j].after_aligned * above[j - 1].aligned +
                            pairings[j].after_astray * above[j - 1].astray;
-    const SwLanes unpaired = above[j].aligned * column->forgotten + negligible;
+    const SwLanes unpaired = above[j].aligned * column->forgotten + SW_NEGLIGIBLE_WEIGHT;
 
     aligned = paired + unpaired + swap * (two_above + j - 2)->aligned + aligned * column->added;
 
@@ -129,26 +129,30 @@ fill_row (SwEditTable *table, guint i, const Pairing *pairings, const Pairing *e
     row[j].lost = lost;
     row[j].astray = astray;
   }
-  table->totals[i] = aligned + (astray - aligned) * (float) sw_dot_slips.lost_ending;
+  table->totals[i] = aligned + (astray - aligned) * table->lost_ending;
 }
 
 SwEditTable *
-sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing)
+sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing, double weight,
+                   double slips)
 {
   const gsize n_dots = symmetries->grid->n_dots;
   SwEditTable *table = g_new0 (SwEditTable, 1);
 
   table->n_columns = drawing->length + 1;
+  table->slips = slips;
+  table->swapped = sw_model.dots.swapped / (slips * sw_model.dots.detour * sw_model.dots.detour);
+  table->lost_ending = slips * sw_model.dots.lost_ending;
   table->pairings =
       g_aligned_alloc0 ((n_dots + 1) * table->n_columns, sizeof (Pairing), sizeof (SwLanes));
   table->no_pairings = &table->pairings[n_dots * table->n_columns];
   table->cells = g_aligned_alloc0 ((SPARE_ROWS + n_dots + 1) * table->n_columns, sizeof (Cell),
                                    sizeof (SwLanes));
 
-  table->columns[0].forgotten = sw_dot_slips.forgotten_at_end;
+  table->columns[0].forgotten = slips * sw_model.dots.forgotten_at_end;
   for (guint j = 1; j <= drawing->length; j++)
     describe_column (table, symmetries, drawing, j);
-  fill_row (table, 0, table->no_pairings, table->no_pairings, 1);
+  fill_row (table, 0, table->no_pairings, table->no_pairings, (float) weight);
   return table;
 }
 
@@ -162,7 +166,7 @@ sw_edit_table_free (SwEditTable *table)
 
 SW_WIDE_LANES void
 sw_edit_table_weigh (SwEditTable *table, const SwOrbit *orbits, const guint8 *n_kept,
-                     guint n_orbits, float weight, SwLanes *sums)
+                     guint n_orbits, SwLanes *sums)
 {
   const gsize n_columns = table->n_columns;
 
@@ -172,6 +176,6 @@ sw_edit_table_weigh (SwEditTable *table, const SwOrbit *orbits, const guint8 *n_
     for (guint i = n_kept[index]; i < pattern->length; i++)
       fill_row (table, i + 1, &table->pairings[pattern->dots[i] * n_columns],
                 i > 0 ? &table->pairings[pattern->dots[i - 1] * n_columns] : table->no_pairings, 0);
-    sums[index] += table->totals[pattern->length] * weight;
+    sums[index] += table->totals[pattern->length];
   }
 }

@@ -1,16 +1,10 @@
-#include "recall/edits.h"
-
+#include "rating/traits.h"
+#include "recall/orbit.h"
 #include "recall/variants.h"
 
-#include <string.h>
-
-enum {
-  /* Splices with more would crowd out the other edits. */
-  MAX_SPLICED_GUESSES = 5,
-};
-
 typedef struct {
-  const SwQuery *query;
+  const SwGrid *grid;
+  SwRules rules;
   /* (element-type SwPattern) */
   GArray *edits;
 } Editor;
@@ -28,7 +22,7 @@ add_edit (Editor *editor, const SwPattern *pattern, guint place, guint n_removed
   memcpy (dots + place + n_added, pattern->dots + place + n_removed, n_after);
 
   const SwPattern edit =
-      sw_trace_dots (editor->query->grid, editor->query->rules, dots, place + n_added + n_after);
+      sw_trace_dots (editor->grid, editor->rules, dots, place + n_added + n_after);
 
   if (edit.length >= SW_MIN_PATTERN_LENGTH)
     g_array_append_val (editor->edits, edit);
@@ -47,7 +41,7 @@ is_near (const SwGrid *grid, const SwPattern *pattern, int first, int last, SwDo
 static void
 edit_dots (Editor *editor, const SwPattern *pattern)
 {
-  const SwGrid *grid = editor->query->grid;
+  const SwGrid *grid = editor->grid;
   const SwDotSet unused = sw_grid_all_dots (grid) & ~sw_pattern_get_dots (pattern);
   const SwDot *dots = pattern->dots;
 
@@ -72,53 +66,31 @@ edit_dots (Editor *editor, const SwPattern *pattern)
 static void
 edit_ends (Editor *editor, const SwPattern *pattern)
 {
-  const SwGrid *grid = editor->query->grid;
-  const SwDot last = sw_pattern_get_last (pattern);
-  SwDot backwards[SW_MAX_DOTS];
+  const SwPattern backwards = sw_pattern_reverse (pattern);
 
   for (guint i = 0; i < pattern->length; i++) {
-    backwards[i] = pattern->dots[pattern->length - 1 - i];
     add_edit (editor, pattern, 0, i, pattern->dots, 0);
     add_edit (editor, pattern, i, pattern->length - i, pattern->dots, 0);
   }
-  add_edit (editor, pattern, 0, pattern->length, backwards, pattern->length);
+  add_edit (editor, pattern, 0, pattern->length, backwards.dots, pattern->length);
 
-  /* One more straight run, however long. */
-  for (SwDot dot = 0; dot < grid->n_dots; dot++) {
-    if (!sw_grid_is_knight_move (grid, last, dot))
-      add_edit (editor, pattern, pattern->length, 0, &dot, 1);
-    if (!sw_grid_is_knight_move (grid, dot, pattern->dots[0]))
-      add_edit (editor, pattern, 0, 0, &dot, 1);
-  }
-}
-
-/* Where the two meet, one takes over from the other. */
-static void
-splice (Editor *editor, const SwPattern *head, const SwPattern *tail)
-{
-  for (guint place = 1; place < head->length; place++) {
-    const SwDot *meeting = memchr (tail->dots, head->dots[place], tail->length);
-
-    if (meeting != NULL)
-      add_edit (editor, head, place, head->length - place, meeting,
-                tail->dots + tail->length - meeting);
+  /* One more move or straight run, however long. */
+  for (SwDot dot = 0; dot < editor->grid->n_dots; dot++) {
+    add_edit (editor, pattern, pattern->length, 0, &dot, 1);
+    add_edit (editor, pattern, 0, 0, &dot, 1);
   }
 }
 
 GArray *
-sw_list_edits (const SwQuery *query, const SwPattern *pattern)
+sw_list_edits (const SwGrid *grid, SwRules rules, const SwPattern *pattern)
 {
-  const SwPattern corners = sw_find_corners (query->grid, pattern);
-  Editor editor = { query, sw_pattern_list_new () };
+  const SwPattern corners = sw_traits_find_corners (grid, pattern);
+  Editor editor = { grid, rules, sw_pattern_list_new () };
 
+  edit_ends (&editor, pattern);
   edit_dots (&editor, pattern);
   /* Moving a corner moves the straight runs on both sides of it. */
   if (corners.length < pattern->length)
     edit_dots (&editor, &corners);
-  edit_ends (&editor, pattern);
-  for (guint i = 0; i < MIN (query->memory.n_guesses, MAX_SPLICED_GUESSES); i++) {
-    splice (&editor, pattern, &query->memory.guesses[i]);
-    splice (&editor, &query->memory.guesses[i], pattern);
-  }
   return editor.edits;
 }

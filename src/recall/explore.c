@@ -1,124 +1,119 @@
-/* A best-first local search. It starts from seeds: the variants of each witness, and the likeliest
- * patterns that fit the clues. Then it keeps taking the best orbit that it has not yet edited, and
- * weighs everything one edit away. Evidence fades smoothly with each slip, so this climbs to the
- * peaks of the chances and then spreads down their sides, which is the order of the list.
+/* A best-first local search. It starts from seeds: the variants of each witness, the patterns near
+ * an old one, the letters, and the likeliest patterns that fit the clues. Then it keeps taking the
+ * best orbit that it has not yet edited, and weighs everything one edit away. Evidence fades
+ * smoothly with each slip, so this climbs to the peaks of the chances and then spreads down their
+ * sides, which is the order of the list. It weighs as a vague owner would, whose peaks are the
+ * widest.
  *
  * The patterns that it never reaches still hold some of the chance, at times most of it. Importance
- * sampling estimates how much, so that the chances of those listed are not overstated.
- *
- * Tried patterns are explored like any other, so that they move nothing. */
+ * sampling estimates how much, so that the chances of those listed are not overstated. */
 #include "recall/explore.h"
 
-#include "recall/edits.h"
-#include "recall/likeliest.h"
-#include "recall/samples.h"
+#include "recall/answers.h"
+#include "recall/sieve.h"
 #include "search/pattern-set.h"
+#include "search/shortlist.h"
 #include "search/similar.h"
 
-#include <math.h>
-
 enum {
-  /* In the unit of sw_witness_get_work(). */
-  BUDGET = 30000000,
-  /* What an orbit costs besides its witnesses. This also bounds their number, and so the memory. */
+  /* In cells of an edit table. */
+  BUDGET = 24000000,
+  /* What an orbit costs besides its tables. This also bounds their number, and so the memory. */
   WORK_OF_ONE_ORBIT = 1000,
   WORK_OF_ONE_DOT = 100,
-  N_SIMILAR_SEEDS = 100,
+  N_SHAPE_SEEDS = 100,
   N_ANSWERED_SEEDS = 200,
+  N_LEANING_SEEDS = 600,
   MAX_DRAWS = 3000,
+  /* A sample stops at one in this many of the places where it may. */
+  STOPPING_ODDS = 5,
   /* The budget is checked between batches, so they are small. */
   BATCH_SIZE = 16,
 };
 
 typedef struct {
-  /* The highest score of any image, and of one that fits; −G_MAXFLOAT once it has been edited. */
-  float best;
-  float best_fitting;
-} Promise;
-
-typedef struct {
   SwEvidence *evidence;
+  const SwQuery *query;
   const SwMonitor *monitor;
-  SwField field;
-  /* (element-type Promise): one for each orbit. */
-  GArray *promises;
-  /* The first images of the orbits. */
+  SwAnswerCosts *answers;
+  SwSieve *sieve;
+  /* (element-type SwOrbit), and their first images. */
+  GArray *orbits;
   SwPatternSet *seen;
-  guint64 own_work;
+  /* (element-type SwCost): for each orbit, the least cost among all its images, and among those
+   * that fit. G_MAXINT32 if there is none, or once it has been edited. */
+  GArray *promises[2];
+  /* The columns of all the edit tables, and the work done. */
+  guint n_columns;
+  guint64 work;
 } Explorer;
-
-static guint64
-count_work (const Explorer *explorer)
-{
-  return explorer->own_work + sw_evidence_get_work (explorer->evidence);
-}
 
 static gboolean
 has_spent (const Explorer *explorer, guint64 work)
 {
-  return count_work (explorer) >= work || !sw_monitor_check (explorer->monitor, NULL);
+  return explorer->work >= work || !sw_monitor_check (explorer->monitor, NULL);
 }
 
 static void
-score_new_orbits (Explorer *explorer)
+weigh_new_orbits (Explorer *explorer)
 {
-  sw_evidence_score (explorer->evidence, &explorer->field, explorer->monitor);
-  for (guint i = explorer->promises->len; i < explorer->field.scores->len; i++) {
-    const SwScore *score = sw_field_get_score (&explorer->field, i);
-    const SwLanes totals = score->prior + score->support;
-    Promise promise = { -G_MAXFLOAT, -G_MAXFLOAT };
+  const guint n_orbits = explorer->orbits->len - explorer->promises[0]->len;
 
-    SW_FOR_EACH_LANE (lane) {
-      promise.best = MAX (promise.best, totals[lane]);
-      if (sw_lane_set_has (score->fitting, lane))
-        promise.best_fitting = MAX (promise.best_fitting, totals[lane]);
+  if (n_orbits == 0)
+    return;
+
+  const SwOrbit *orbits = &g_array_index (explorer->orbits, SwOrbit, explorer->promises[0]->len);
+  SwLanes weights[BATCH_SIZE];
+
+  sw_leanings_weigh (explorer->evidence->leanings, orbits, n_orbits, SW_LEANINGS_REUSE, NULL,
+                     weights);
+  sw_evidence_add_support (explorer->evidence, SW_OWNER_VAGUE, orbits, n_orbits, explorer->monitor,
+                           weights);
+  for (guint i = 0; i < n_orbits; i++) {
+    const SwLaneSet lanes[] = { orbits[i].distinct,
+                                sw_sieve_find_fitting (explorer->sieve, &orbits[i]) };
+    SwLaneIntegers costs = { 0 };
+
+    sw_lanes_add_as_costs (&weights[i], 1, &costs);
+    sw_answer_costs_apply (explorer->answers, &orbits[i], &costs);
+    for (gboolean must_fit = FALSE; must_fit <= TRUE; must_fit++) {
+      SwCost promise = G_MAXINT32;
+
+      SW_FOR_EACH_LANE (lane)
+        if (sw_lane_set_has (lanes[must_fit], lane))
+          promise = MIN (promise, costs[lane]);
+      g_array_append_val (explorer->promises[must_fit], promise);
     }
-    g_array_append_val (explorer->promises, promise);
   }
 }
 
-/* It is scored once a batch is full, or by score_new_orbits(). */
-static void
-add_orbit (Explorer *explorer, const SwPattern *first_image)
-{
-  const SwOrbit orbit = sw_orbit_of (&explorer->evidence->symmetries, first_image);
-
-  g_array_append_val (explorer->field.orbits, orbit);
-  explorer->own_work += WORK_OF_ONE_ORBIT + WORK_OF_ONE_DOT * first_image->length;
-  if (explorer->field.orbits->len - explorer->field.scores->len == BATCH_SIZE)
-    score_new_orbits (explorer);
-}
-
-/* Turns `patterns` (element-type SwPattern) into first images, in the order quickest to weigh. */
-static void
-sort_first_images (const Explorer *explorer, GArray *patterns)
-{
-  for (guint i = 0; i < patterns->len; i++) {
-    SwPattern *pattern = &g_array_index (patterns, SwPattern, i);
-
-    *pattern = sw_symmetries_find_first_image (&explorer->evidence->symmetries, pattern);
-  }
-  sw_pattern_list_sort (patterns);
-}
-
-/* Weighs those of `patterns` (transfer full) that are legal and new, until the work done
- * reaches `budget`. */
+/* Adds those of `patterns` (transfer full) (element-type SwPattern) that are legal and new, until
+ * the work done reaches `budget`. */
 static void
 take_patterns (Explorer *explorer, GArray *patterns, guint64 budget)
 {
-  const SwQuery *query = explorer->evidence->query;
+  const SwSymmetries *symmetries = &explorer->evidence->symmetries;
+  SwPattern *all = (gpointer) patterns->data;
 
-  sort_first_images (explorer, patterns);
+  /* Dot order is the quickest to weigh. */
+  for (guint i = 0; i < patterns->len; i++)
+    all[i] = sw_symmetries_find_first_image (symmetries, &all[i], NULL);
+  sw_pattern_list_sort (patterns);
+
   for (guint i = 0; i < patterns->len && !has_spent (explorer, budget); i++) {
-    const SwPattern *pattern = &g_array_index (patterns, SwPattern, i);
+    if (!sw_pattern_is_legal (&all[i], symmetries->grid, explorer->query->rules) ||
+        sw_pattern_set_has (explorer->seen, &all[i]))
+      continue;
 
-    if (sw_pattern_is_legal (pattern, query->grid, query->rules) &&
-        !sw_pattern_set_has (explorer->seen, pattern)) {
-      sw_pattern_set_add (&explorer->seen, pattern);
-      add_orbit (explorer, pattern);
-    }
+    const SwOrbit orbit = sw_orbit_of (symmetries, &all[i]);
+
+    sw_pattern_set_add (&explorer->seen, &all[i]);
+    g_array_append_val (explorer->orbits, orbit);
+    explorer->work += WORK_OF_ONE_ORBIT + (WORK_OF_ONE_DOT + explorer->n_columns) * all[i].length;
+    if (explorer->orbits->len - explorer->promises[0]->len == BATCH_SIZE)
+      weigh_new_orbits (explorer);
   }
-  score_new_orbits (explorer);
+  weigh_new_orbits (explorer);
   g_array_unref (patterns);
 }
 
@@ -128,86 +123,105 @@ seed_with_likeliest (Explorer *explorer, const SwQuery *query, guint n_patterns)
   take_patterns (explorer, sw_list_likeliest (query, n_patterns, explorer->monitor), G_MAXUINT64);
 }
 
-/* A clue that is given outranks the answer. */
-static guint64
-narrow (guint64 clue, guint64 answer)
+/* The likeliest forms of the letters, and the patterns one slip from each old one. They come first,
+ * since they are what the leanings are measured on until the search is over. */
+static void
+seed_with_leanings (Explorer *explorer)
 {
-  return clue != 0 ? clue : answer;
+  const SwQuery *query = explorer->query;
+  const SwSymmetries *symmetries = &explorer->evidence->symmetries;
+  const GArray *forms = sw_leanings_get_forms (explorer->evidence->leanings);
+  g_auto (SwShortlist) best = sw_shortlist_of (N_LEANING_SEEDS);
+  g_autoptr (GArray) orbits = g_array_new (FALSE, FALSE, sizeof (SwOrbit));
+  GArray *seeds = sw_pattern_list_new ();
+
+  for (guint i = 0; i < forms->len; i++) {
+    const SwPattern *form = &g_array_index (forms, SwPattern, i);
+
+    sw_shortlist_offer (
+        &best,
+        &(SwScored){ sw_likelihood_get_cost (sw_likelihood_get (query->grid), form), *form });
+  }
+  for (guint i = 0; i < best.items->len; i++)
+    g_array_append_val (seeds, sw_shortlist_get (&best, i)->pattern);
+  for (guint i = 0; i < query->memory.n_old_patterns; i++) {
+    const SwPattern *old = &query->memory.old_patterns[i];
+    const guint share = N_LEANING_SEEDS / query->memory.n_old_patterns;
+    g_autoptr (GArray) variants = sw_list_variants (query->grid, query->rules, old);
+    g_autoptr (GArray) edits = sw_list_edits (query->grid, query->rules, old);
+
+    for (guint v = 0; v < MIN (variants->len, share / 4); v++)
+      g_array_append_val (seeds, g_array_index (variants, SwVariant, v).pattern);
+    g_array_append_vals (seeds, edits->data, MIN (edits->len, share));
+  }
+
+  for (guint i = 0; i < seeds->len; i++) {
+    const SwOrbit orbit = sw_orbit_of (symmetries, &g_array_index (seeds, SwPattern, i));
+
+    g_array_append_val (orbits, orbit);
+  }
+
+  g_autofree SwLanes *unused = g_new (SwLanes, orbits->len);
+
+  sw_leanings_weigh (explorer->evidence->leanings, (gconstpointer) orbits->data, orbits->len,
+                     SW_LEANINGS_MEASURE, explorer->monitor, unused);
+  take_patterns (explorer, seeds, G_MAXUINT64);
 }
 
-/* Edits would be slow to reach patterns that agree with several answers at once. */
+/* Edits would be slow to reach patterns that agree with several answers at once. A clue that is
+ * given outranks the answer. */
 static void
 seed_from_answers (Explorer *explorer, const SwQuery *certain)
 {
-  const SwMemory *memory = &explorer->evidence->query->memory;
-  const guint length = memory->answers[SW_TOPIC_LENGTH].length;
+  const SwResponse *answers = explorer->query->memory.answers;
   SwQuery answered = *certain;
   SwClues *clues = &answered.clues;
 
-  clues->start = narrow (clues->start, memory->answers[SW_TOPIC_START].dots);
-  clues->end = narrow (clues->end, memory->answers[SW_TOPIC_END].dots);
-  clues->heading = narrow (clues->heading, memory->answers[SW_TOPIC_HEADING].directions);
-  clues->min_length = narrow (clues->min_length, length > 0 ? length - 1 : 0);
+  clues->start = clues->start != 0 ? clues->start : answers[SW_TOPIC_START].dots;
+  clues->end = clues->end != 0 ? clues->end : answers[SW_TOPIC_END].dots;
+  clues->heading = clues->heading != 0 ? clues->heading : answers[SW_TOPIC_HEADING].directions;
+  if (clues->min_length == 0 && answers[SW_TOPIC_LENGTH].length > 0)
+    clues->min_length = answers[SW_TOPIC_LENGTH].length - 1;
   if (!sw_query_equal (&answered, certain))
     seed_with_likeliest (explorer, &answered, N_ANSWERED_SEEDS);
 }
 
-/* Each witness's heaviest variants come first, so that a short budget is shared fairly. */
+/* Each witness's heaviest variants come first, so that a short budget is shared fairly. The very
+ * first is the guess itself, which is always taken. */
 static void
 seed_with_variants (Explorer *explorer)
 {
   const SwEvidence *evidence = explorer->evidence;
+  const guint64 budget = explorer->work + BUDGET / 3;
 
   for (guint first = 0, n_added = 1; n_added > 0; first = 2 * first + 1) {
     GArray *patterns = sw_pattern_list_new ();
 
     for (guint w = 0; w < evidence->n_witnesses; w++) {
-      const GArray *variants = sw_witness_get_testimony (evidence->witnesses[w])->variants;
+      const GArray *variants =
+          sw_witness_get_testimony (evidence->witnesses[SW_OWNER_VAGUE][w])->variants;
 
       for (guint i = first; i <= 2 * first && i < variants->len; i++)
         g_array_append_val (patterns, g_array_index (variants, SwVariant, i).pattern);
     }
-    n_added = has_spent (explorer, BUDGET / 3) ? 0 : patterns->len;
-    take_patterns (explorer, patterns, BUDGET / 3);
+    n_added = has_spent (explorer, budget) ? 0 : patterns->len;
+    take_patterns (explorer, patterns, first == 0 ? G_MAXUINT64 : budget);
   }
 }
 
-/* With no clues, the witness has already found them, and the search may be a long one. */
+/* The shape's variants are its ways, but they may all break a clue, or there may be none. */
 static void
-seed_with_ways (Explorer *explorer, const SwQuery *shape)
+seed_with_shape (Explorer *explorer, const SwQuery *certain)
 {
-  const SwEvidence *evidence = explorer->evidence;
-  const GArray *variants =
-      sw_witness_get_testimony (evidence->witnesses[evidence->n_witnesses - 1])->variants;
-  SwQuery bare = sw_query_on_grid (shape->grid, shape->rules);
-
-  bare.marks = shape->marks;
-  bare.partial = shape->partial;
-  if (!sw_query_equal (&bare, shape)) {
-    seed_with_likeliest (explorer, shape, N_SIMILAR_SEEDS);
-    return;
-  }
-
-  GArray *patterns = sw_pattern_list_new ();
-
-  for (guint i = 0; i < MIN (variants->len, N_SIMILAR_SEEDS); i++)
-    g_array_append_val (patterns, g_array_index (variants, SwVariant, i).pattern);
-  take_patterns (explorer, patterns, G_MAXUINT64);
-}
-
-/* A shape with a wrong line may have no way, and so no variant to start from. */
-static void
-seed_with_similar (Explorer *explorer, const SwQuery *certain)
-{
-  const SwQuery *query = explorer->evidence->query;
   SwQuery shape = *certain;
 
-  shape.marks = query->marks;
-  shape.partial = query->partial;
-  seed_with_ways (explorer, &shape);
+  shape.marks = explorer->query->marks;
+  shape.partial = explorer->query->partial;
+  if (!sw_clues_is_empty (&shape.clues) || !sw_shape_is_empty (&shape.marks.absent))
+    seed_with_likeliest (explorer, &shape, N_SHAPE_SEEDS);
 
   g_autoptr (GArray) similar =
-      sw_find_similar_within (&shape, N_SIMILAR_SEEDS, SW_SEEDING_BUDGET, explorer->monitor, NULL);
+      sw_find_similar_within (&shape, N_SHAPE_SEEDS, SW_SEEDING_BUDGET, explorer->monitor, NULL);
   GArray *patterns = sw_pattern_list_new ();
 
   for (guint i = 0; similar != NULL && i < similar->len; i++)
@@ -217,55 +231,62 @@ seed_with_similar (Explorer *explorer, const SwQuery *certain)
 
 /* Returns FALSE if every such orbit has been edited. */
 static gboolean
-edit_best (Explorer *explorer, gboolean must_fit)
+edit_best (Explorer *explorer, gboolean must_fit, guint64 budget)
 {
-  float best = -G_MAXFLOAT;
+  const SwCost *promises = (gconstpointer) explorer->promises[must_fit]->data;
+  SwCost best = G_MAXINT32;
   guint chosen = 0;
 
-  for (guint i = 0; i < explorer->promises->len; i++) {
-    const Promise *promise = &g_array_index (explorer->promises, Promise, i);
-    const float score = must_fit ? promise->best_fitting : promise->best;
-
-    if (score > best) {
-      best = score;
+  for (guint i = 0; i < explorer->orbits->len; i++)
+    if (promises[i] < best) {
+      best = promises[i];
       chosen = i;
     }
-  }
-  if (best == -G_MAXFLOAT)
+  if (best == G_MAXINT32)
     return FALSE;
 
-  const SwScore *score = sw_field_get_score (&explorer->field, chosen);
-  SwSymmetry lane = 0;
+  const SwOrbit *orbit = &g_array_index (explorer->orbits, SwOrbit, chosen);
+  GArray *edits = sw_list_edits (explorer->query->grid, explorer->query->rules, &orbit->pattern);
 
-  while (score->prior[lane] + score->support[lane] < best && lane + 1 < SW_N_SYMMETRIES)
-    lane++;
-
-  const SwPattern pattern =
-      sw_symmetries_map (&explorer->evidence->symmetries, lane,
-                         &sw_field_get_orbit (&explorer->field, chosen)->pattern);
-  GArray *edits = sw_list_edits (explorer->evidence->query, &pattern);
-
-  g_array_index (explorer->promises, Promise, chosen) = (Promise){ -G_MAXFLOAT, -G_MAXFLOAT };
-  explorer->own_work += explorer->promises->len / 4 + (guint64) WORK_OF_ONE_DOT * edits->len;
-  take_patterns (explorer, edits, BUDGET);
+  g_array_index (explorer->promises[FALSE], SwCost, chosen) = G_MAXINT32;
+  g_array_index (explorer->promises[TRUE], SwCost, chosen) = G_MAXINT32;
+  explorer->work += explorer->orbits->len / 4 + (guint64) WORK_OF_ONE_DOT * edits->len;
+  take_patterns (explorer, edits, budget);
   return TRUE;
 }
 
-/* If the tried patterns may have used up the field, the likeliest untried ones refill it. */
-static void
-refill (Explorer *explorer, const SwQuery *certain)
+/* Walks through `plan` at random, with each step about as likely as people make it, so that every
+ * solution can be drawn. Returns the chance of drawing `pattern`, or 0 after a dead end. */
+static double
+draw_sample (const SwPlan *plan, GRand *rand, SwPattern *pattern)
 {
-  const SwQuery *query = explorer->evidence->query;
-  SwQuery untried = *certain;
-  guint n_fitting = 0;
+  SwDot previous = SW_NO_DOT;
+  SwState state = plan->root;
 
-  for (guint i = 0; i < explorer->field.scores->len; i++)
-    n_fitting += __builtin_popcount (sw_field_get_score (&explorer->field, i)->fitting);
+  for (double chance = 1;;) {
+    const SwState before = state;
+    const SwDotSet moves = sw_plan_get_moves (plan, &state);
+    const SwDot last = sw_pattern_get_last (pattern);
+    const SwCost *costs = sw_likelihood_get_steps (sw_likelihood_get (plan->grid), previous, last);
+    const double stopping = pattern->length == 0 || !sw_plan_is_solution (plan, &state) ? 0
+                            : moves != 0 ? 1.0 / STOPPING_ODDS
+                                         : 1;
+    double weights[SW_MAX_DOTS];
+    double total = 0;
 
-  untried.tried = query->tried;
-  if (sw_query_get_n_tried (query) > 0 &&
-      n_fitting < sw_query_get_n_tried (query) + SW_RECALL_MAX_LIMIT)
-    seed_with_likeliest (explorer, &untried, SW_RECALL_MAX_LIMIT);
+    if (g_rand_double (rand) < stopping || moves == 0)
+      return chance * stopping;
+    SW_FOR_EACH_DOT (dot, moves)
+      total += weights[dot] = sw_cost_to_probability (costs[dot]);
+
+    const SwDot next = sw_pick_weighted_dot (moves, weights, g_rand_double (rand) * total);
+
+    if (!sw_plan_step (plan, &before, next, &state))
+      return 0;
+    chance *= (1 - stopping) * weights[next] / total;
+    pattern->dots[pattern->length++] = next;
+    previous = last;
+  }
 }
 
 /* A sample that is not in the field stands for 1 ÷ (draws × its chance of being drawn) patterns. */
@@ -273,67 +294,71 @@ static void
 sample_the_rest (Explorer *explorer, const SwQuery *certain)
 {
   const SwSymmetries *symmetries = &explorer->evidence->symmetries;
-  const guint64 budget = count_work (explorer) + BUDGET / 8;
+  const guint n_draws = MIN (MAX_DRAWS, BUDGET / 8 / (STOPPING_ODDS * explorer->n_columns + 1));
   g_autofree SwPlan *plan = sw_plan_new (certain);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (SwRandomPattern));
-  guint n_draws = 0;
 
-  for (; n_draws < MAX_DRAWS && !has_spent (explorer, budget); n_draws++) {
-    SwRandomPattern sample;
+  for (guint i = 0; i < n_draws && sw_monitor_check (explorer->monitor, NULL); i++) {
+    SwPattern sample = { 0 };
+    SwSymmetry lane = 0;
+    const double chance = draw_sample (plan, rand, &sample);
+    const SwPattern first_image = sw_symmetries_find_first_image (symmetries, &sample, &lane);
 
-    if (!sw_draw_sample (plan, rand, &sample))
-      continue;
+    if (chance > 0 && !sw_pattern_set_has (explorer->seen, &first_image)) {
+      SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
 
-    const SwPattern first_image = sw_symmetries_find_first_image (symmetries, &sample.pattern);
-
-    if (!sw_pattern_set_has (explorer->seen, &first_image)) {
-      add_orbit (explorer, &first_image);
-      g_array_append_val (samples, sample);
+      orbit.distinct = 1 << lane;
+      orbit.log_count = (float) -log2 (chance * n_draws);
+      g_array_append_val (explorer->orbits, orbit);
     }
-  }
-  score_new_orbits (explorer);
-
-  for (guint i = 0; i < samples->len; i++) {
-    const SwRandomPattern *sample = &g_array_index (samples, SwRandomPattern, i);
-    const guint index = explorer->field.n_listable + i;
-    SwScore *score = sw_field_get_score (&explorer->field, index);
-
-    score->fitting =
-        1 << sw_symmetries_find_lane (
-            symmetries, &sw_field_get_orbit (&explorer->field, index)->pattern, &sample->pattern);
-    score->prior -= (float) (sample->log_chance + log2 (n_draws));
   }
 }
 
-SwField
-sw_explore (SwEvidence *evidence, const SwMonitor *monitor)
+GArray *
+sw_explore (SwEvidence *evidence, guint n_likeliest, const SwMonitor *monitor, guint *n_samples)
 {
-  const SwQuery certain = sw_keep_certainties (evidence->query);
-  Explorer explorer = {
-    .evidence = evidence,
-    .monitor = monitor,
-    .field.orbits = g_array_new (FALSE, FALSE, sizeof (SwOrbit)),
-    .field.scores = g_array_new (FALSE, TRUE, sizeof (SwScore)),
-    .promises = g_array_new (FALSE, FALSE, sizeof (Promise)),
-  };
+  const SwQuery *query = evidence->query;
+  const SwQuery certain = sw_keep_certainties (query);
+  g_autofree SwAnswerCosts *answers =
+      sw_answer_costs_new (&evidence->symmetries, &query->memory, NULL);
+  g_autoptr (SwSieve) sieve = sw_sieve_new (&evidence->symmetries, &certain);
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (SwCost));
+  g_autoptr (GArray) fitting = g_array_new (FALSE, FALSE, sizeof (SwCost));
+  Explorer explorer = { evidence,
+                        query,
+                        monitor,
+                        answers,
+                        sieve,
+                        g_array_new (FALSE, FALSE, sizeof (SwOrbit)),
+                        .promises = { all, fitting } };
 
+  for (guint i = 0; i < evidence->n_witnesses; i++) {
+    const SwTestimony *testimony =
+        sw_witness_get_testimony (evidence->witnesses[SW_OWNER_VAGUE][i]);
+
+    for (guint v = 0; v < testimony->n_edited; v++)
+      explorer.n_columns += g_array_index (testimony->variants, SwVariant, v).pattern.length;
+  }
+  for (guint i = 0; i < query->memory.n_old_patterns; i++)
+    explorer.n_columns += query->memory.old_patterns[i].length;
+
+  seed_with_leanings (&explorer);
   seed_with_variants (&explorer);
-  if (evidence->n_witnesses > evidence->query->memory.n_guesses)
-    seed_with_similar (&explorer, &certain);
-  seed_with_likeliest (&explorer, &certain, SW_RECALL_MAX_LIMIT);
+  if (evidence->n_witnesses > query->memory.n_guesses)
+    seed_with_shape (&explorer, &certain);
+  seed_with_likeliest (&explorer, &certain, n_likeliest);
   seed_from_answers (&explorer, &certain);
 
-  /* The way from a guess to a pattern that fits the clues may lead through some that do not. */
-  while (!has_spent (&explorer, BUDGET) && edit_best (&explorer, FALSE))
-    edit_best (&explorer, TRUE);
-  explorer.field.n_regular = explorer.field.orbits->len;
+  /* However much the seeds took, the best of them are edited. The way from a guess to a pattern
+   * that fits the clues may lead through some that do not. */
+  const guint64 budget = MAX (BUDGET, explorer.work + BUDGET / 3);
 
-  refill (&explorer, &certain);
-  explorer.field.n_listable = explorer.field.orbits->len;
+  while (!has_spent (&explorer, budget) && edit_best (&explorer, FALSE, budget))
+    edit_best (&explorer, TRUE, budget);
+  g_array_sort (explorer.orbits, sw_orbit_compare);
   sample_the_rest (&explorer, &certain);
 
+  *n_samples = explorer.orbits->len - all->len;
   g_clear_pointer (&explorer.seen, g_hash_table_unref);
-  g_array_unref (explorer.promises);
-  return explorer.field;
+  return explorer.orbits;
 }

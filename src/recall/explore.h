@@ -4,5 +4,8 @@
 #include "recall/evidence.h"
 
 /* Its budget counts work, not time, and its samples are seeded, so it always finds the same ones.
- * Returns: (transfer full): incomplete when cancelled. */
-SwField sw_explore (SwEvidence *evidence, const SwMonitor *monitor);
+ * They include the `n_likeliest` likeliest that fit the clues.
+ * Returns: (transfer full) (element-type SwOrbit): in dot order, and then `n_samples` that stand
+ * for the rest. Incomplete when cancelled. */
+GArray *sw_explore (SwEvidence *evidence, guint n_likeliest, const SwMonitor *monitor,
+                    guint *n_samples);

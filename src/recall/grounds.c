@@ -1,13 +1,7 @@
 #include "recall/grounds.h"
 
 #include "core/transform.h"
-
-/* A pattern is like a witness if it explains it this well, about two slips, and this many times
- * better than an unrelated pattern does. */
-static const double least_likeness = 1e-5;
-static const double least_gain = 4;
-/* In bits. This lets a length that is one out pass for agreement, and no wrong yes or no. */
-static const float least_agreement = -2.5F;
+#include "recall/field.h"
 
 static SwDifference
 name_symmetry (SwSymmetry symmetry)
@@ -59,11 +53,7 @@ compare_with_variants (const GArray *variants, const SwPattern *pattern)
 static SwDifference
 compare_moved (const SwSymmetries *symmetries, const SwPattern *pattern, const SwPattern *guess)
 {
-  SwPattern backwards = { .length = pattern->length };
-
-  for (guint i = 0; i < pattern->length; i++)
-    backwards.dots[i] = pattern->dots[pattern->length - 1 - i];
-
+  const SwPattern backwards = sw_pattern_reverse (pattern);
   SwDifference smallest = compare_dots (&backwards, guess);
   SwDifference whole = SW_DIFFERENCE_NEARLY_BACKWARDS;
 
@@ -117,16 +107,16 @@ compare_with_drawing (const SwSymmetries *symmetries, const SwPattern *guess,
 static SwDifference
 compare_with_guess (const SwEvidence *evidence, guint index, const SwPattern *pattern)
 {
-  return compare_with_drawing (&evidence->symmetries, &evidence->query->memory.guesses[index],
-                               sw_witness_get_testimony (evidence->witnesses[index])->variants,
-                               pattern);
+  return compare_with_drawing (
+      &evidence->symmetries, &evidence->query->memory.guesses[index],
+      sw_witness_get_testimony (evidence->witnesses[SW_OWNER_CAREFUL][index])->variants, pattern);
 }
 
 SwDifference
 sw_find_difference (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
                     const SwPattern *attempt)
 {
-  g_return_val_if_fail (sw_pattern_is_legal (attempt, grid, rules), SW_DIFFERENCE_SEVERAL);
+  g_return_val_if_fail (attempt->length >= SW_MIN_PATTERN_LENGTH, SW_DIFFERENCE_SEVERAL);
 
   g_autoptr (GArray) variants = sw_list_variants (grid, rules, attempt);
   SwSymmetries symmetries;
@@ -203,46 +193,37 @@ compare_with_shape (const SwGrid *grid, const SwWitness *witness, const SwPatter
   return compare_with_variants (testimony->variants, pattern);
 }
 
-static gboolean
-defies_an_answer (const SwEvidence *evidence, const SwOrbit *orbit, SwSymmetry lane)
-{
-  SwLanes agreement = { 0 };
-
-  sw_answer_weights_apply (evidence->answers, orbit, &agreement);
-  return agreement[lane] <= least_agreement;
-}
-
-/* `pattern` is the image of `orbit` in `lane`. The basis is habit if it is like no witness. */
+/* The basis is habit if it is like no witness. */
 static SwGrounds
-find_grounds_in_witnesses (const SwEvidence *evidence, const SwPattern *pattern,
-                           const SwOrbit *orbit, SwSymmetry lane)
+find_grounds_in_witnesses (const SwEvidence *evidence, const SwPattern *pattern)
 {
   const guint n_guesses = evidence->query->memory.n_guesses;
+  SwWitness *const *witnesses = evidence->witnesses[SW_OWNER_CAREFUL];
   gboolean is_alike[SW_MAX_GUESSES + 1] = { 0 };
   SwGrounds grounds = { .basis = SW_BASIS_GUESS };
   guint closest = 0;
-  float best = 0;
+  double best = SW_LOG_OF_ZERO;
 
   for (guint i = 0; i < evidence->n_witnesses; i++) {
-    const double floor = sw_witness_get_testimony (evidence->witnesses[i])->floor;
-    SwLanes weights;
+    const double unrelated = sw_model.owners[SW_OWNER_CAREFUL].unrelated *
+                             sw_witness_get_testimony (witnesses[i])->chance;
+    const double weight = sw_witness_weigh_one (witnesses[i], pattern);
 
-    sw_witness_weigh (evidence->witnesses[i], orbit, 1, &weights);
-    is_alike[i] = weights[lane] >= MAX (least_likeness, least_gain * floor);
+    is_alike[i] = weight >= log2 (MAX (sw_model.wording.least_likeness,
+                                       sw_model.wording.least_lead * unrelated));
     grounds.n_guesses += is_alike[i] && i < n_guesses;
-    if (is_alike[i] && weights[lane] > best) {
-      best = weights[lane];
+    if (is_alike[i] && weight > best) {
+      best = weight;
       closest = i;
     }
   }
 
-  if (best == 0)
+  if (best == SW_LOG_OF_ZERO)
     return (SwGrounds){ .basis = SW_BASIS_HABIT };
   if (closest == n_guesses)
     return (SwGrounds){
       .basis = SW_BASIS_SHAPE,
-      .difference =
-          compare_with_shape (evidence->symmetries.grid, evidence->witnesses[closest], pattern),
+      .difference = compare_with_shape (evidence->symmetries.grid, witnesses[closest], pattern),
     };
 
   grounds.guess = closest;
@@ -263,16 +244,32 @@ find_grounds_in_witnesses (const SwEvidence *evidence, const SwPattern *pattern,
 }
 
 SwGrounds
-sw_find_grounds (const SwEvidence *evidence, const SwPattern *pattern)
+sw_find_grounds (const SwEvidence *evidence, const SwMemory *memory, const SwAnswerCosts *answers,
+                 const SwPattern *pattern)
 {
-  const SwSymmetries *symmetries = &evidence->symmetries;
-  const SwPattern first_image = sw_symmetries_find_first_image (symmetries, pattern);
-  const SwSymmetry lane = sw_symmetries_find_lane (symmetries, &first_image, pattern);
-  const SwOrbit orbit = sw_orbit_of (symmetries, &first_image);
-  SwGrounds grounds = find_grounds_in_witnesses (evidence, pattern, &orbit, lane);
+  const SwQuery *query = evidence->query;
+  const SwOrbit orbit = sw_orbit_of (&evidence->symmetries, pattern);
+  SwGrounds grounds = find_grounds_in_witnesses (evidence, pattern);
+  SwLaneIntegers costs = { 0 };
 
-  grounds.defies_an_answer = defies_an_answer (evidence, &orbit, lane);
-  if (grounds.basis == SW_BASIS_HABIT && evidence->answers->says_something) {
+  if (grounds.basis == SW_BASIS_HABIT || grounds.difference == SW_DIFFERENCE_SEVERAL) {
+    const SwGrounds leaning = sw_leanings_explain (evidence->leanings, &orbit);
+
+    if (grounds.basis == SW_BASIS_HABIT || leaning.basis == SW_BASIS_LETTER)
+      grounds = leaning;
+  }
+  if (grounds.basis == SW_BASIS_OLD_PATTERN)
+    grounds.difference = sw_find_difference (query->grid, query->rules, pattern,
+                                             &memory->old_patterns[grounds.guess]);
+  for (guint i = 0; i < memory->n_liked && grounds.basis == SW_BASIS_HABIT; i++)
+    if (sw_find_distance (query->grid, pattern, &memory->liked[i]) <= sw_model.wording.unlike)
+      grounds.basis = SW_BASIS_LIKED;
+
+  /* A length that is one out passes for agreement. */
+  sw_answer_costs_apply (answers, &orbit, &costs);
+  grounds.defies_an_answer = costs[0] > sw_cost_from_probability (sw_weigh_said_length (0, 1) /
+                                                                  sw_weigh_said_length (0, 0));
+  if (grounds.basis == SW_BASIS_HABIT && answers->says_something) {
     grounds.basis = SW_BASIS_ANSWERS;
     grounds.difference = grounds.defies_an_answer ? SW_DIFFERENCE_SEVERAL : SW_DIFFERENCE_NONE;
   }

@@ -3,7 +3,7 @@
  * Vectors go by address, since passing them by value differs with the processor's extensions. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/cost.h"
 
 /* The low alignment lets them live in any allocation. */
 typedef float SwLanes __attribute__ ((vector_size (SW_N_SYMMETRIES * sizeof (float)), aligned (4)));
@@ -22,6 +22,9 @@ typedef guint8 SwLaneSet;
 #define SW_WIDE_LANES
 #endif
 
+/* Far below any real logarithm, and yet safe to add and to turn into a cost. */
+#define SW_LOG_OF_ZERO (-12000.F)
+
 #define SW_LANES_OF(number) ((SwLanes){ 0 } + (float) (number))
 #define SW_FOR_EACH_LANE(lane) for (SwSymmetry (lane) = 0; (lane) < SW_N_SYMMETRIES; (lane)++)
 
@@ -31,17 +34,53 @@ sw_lane_set_has (SwLaneSet set, SwSymmetry lane)
   return (set >> lane & 1) != 0;
 }
 
-/* The lanes in which `a` is less than `b`. Neither is infinite. */
+/* These go by sign bits, since compilers make slow work of comparing wide vectors. */
 static inline SwLaneSet
-sw_lanes_find_less (const SwLanes *a, const SwLanes *b)
+sw_lanes_find_at_most (const SwLaneIntegers *lanes, gint32 limit)
 {
   typedef gint32 Half __attribute__ ((vector_size (sizeof (SwLanes) / 2)));
   const SwLaneIntegers bits =
-      (SwLaneIntegers) (*a - *b) >> 31 & (SwLaneIntegers){ 1, 2, 4, 8, 16, 32, 64, 128 };
+      (*lanes - (limit + 1)) >> 31 & (SwLaneIntegers){ 1, 2, 4, 8, 16, 32, 64, 128 };
   const Half folded =
       (Half){ bits[0], bits[1], bits[2], bits[3] } | (Half){ bits[4], bits[5], bits[6], bits[7] };
 
   return folded[0] | folded[1] | folded[2] | folded[3];
+}
+
+/* Replaces the lanes in which `test` is negative by those of `other`. */
+static inline void
+sw_lanes_replace (SwLanes *lanes, const SwLanes *test, const SwLanes *other)
+{
+  const SwLaneIntegers mask = (SwLaneIntegers) *test >> 31;
+
+  *lanes = (SwLanes) (((SwLaneIntegers) *other & mask) | ((SwLaneIntegers) *lanes & ~mask));
+}
+
+static inline void
+sw_lanes_clamp (SwLanes *lanes, float low, float high)
+{
+  const SwLanes limits[] = { SW_LANES_OF (low), SW_LANES_OF (high) };
+  const SwLanes margins[] = { *lanes - low, high - *lanes };
+
+  sw_lanes_replace (lanes, &margins[0], &limits[0]);
+  sw_lanes_replace (lanes, &margins[1], &limits[1]);
+}
+
+/* Sets the lanes that are not in `kept` to `other`. */
+static inline void
+sw_lanes_keep (SwLanes *lanes, SwLaneSet kept, float other)
+{
+  const SwLanes test = (SwLanes) (((SwLaneIntegers){ 1, 2, 4, 8, 16, 32, 64, 128 } & kept) - 1);
+  const SwLanes others = SW_LANES_OF (other);
+
+  sw_lanes_replace (lanes, &test, &others);
+}
+
+/* Adds `sign` times the costs of the chances whose logarithms are `logs`. */
+static inline void
+sw_lanes_add_as_costs (const SwLanes *logs, int sign, SwLaneIntegers *costs)
+{
+  *costs += sign * __builtin_convertvector(*logs * (float) -SW_COST_PER_BIT, SwLaneIntegers);
 }
 
 /* Replaces positive numbers by their logarithms to base 2. With x = m × 2^e and m near 1, that is e
@@ -64,7 +103,6 @@ sw_lanes_log2 (SwLanes *lanes)
 static inline void
 sw_lanes_exp2 (SwLanes *lanes)
 {
-  /* All ones where the sum is negative. Compilers make slow work of comparing wide vectors. */
   const SwLaneIntegers vanishes = (SwLaneIntegers) (*lanes + 100) >> 31;
   const SwLanes power = (SwLanes) ((SwLaneIntegers) *lanes & ~vanishes);
   const SwLaneIntegers biased = __builtin_convertvector(power + 127.5F, SwLaneIntegers);
@@ -73,4 +111,19 @@ sw_lanes_exp2 (SwLanes *lanes)
   const SwLanes series = 1 + x * (1 + x * (1.F / 2 + x * (1.F / 6 + x * high_terms)));
 
   *lanes = series * (SwLanes) ((biased << 23) & ~vanishes);
+}
+
+/* Adds two numbers that are held as logarithms, and may be far outside a float's range. */
+static inline void
+sw_lanes_add_logs (SwLanes *sum, const SwLanes *other)
+{
+  const SwLanes difference = *sum - *other;
+  /* The smaller over the larger: the difference with its sign bit set. */
+  SwLanes ratio = (SwLanes) ((SwLaneIntegers) difference | G_MININT32);
+
+  sw_lanes_replace (sum, &difference, other);
+  sw_lanes_exp2 (&ratio);
+  ratio += 1;
+  sw_lanes_log2 (&ratio);
+  *sum += ratio;
 }

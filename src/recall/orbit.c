@@ -1,17 +1,9 @@
 #include "recall/orbit.h"
 
-static SwSymmetry
-find_product (const SwSymmetries *symmetries, SwSymmetry second, SwSymmetry first)
-{
-  /* Where the first corner and its neighbour go settles a symmetry. */
-  const SwDot corner = symmetries->dots[symmetries->dots[0][first]][second];
-  const SwDot neighbour = symmetries->dots[symmetries->dots[1][first]][second];
-  SwSymmetry product = 0;
+#include "core/lazy.h"
+#include "rating/traits.h"
 
-  while (symmetries->dots[0][product] != corner || symmetries->dots[1][product] != neighbour)
-    product++;
-  return product;
-}
+#include <stdlib.h>
 
 void
 sw_symmetries_init (SwSymmetries *symmetries, const SwGrid *grid)
@@ -30,10 +22,18 @@ sw_symmetries_init (SwSymmetries *symmetries, const SwGrid *grid)
       symmetries->segments[segment][lane] =
           grid->segment[symmetries->dots[ends.from][lane]][symmetries->dots[ends.to][lane]];
     }
+    /* The moves to and from the two top corners go in every direction. */
+    for (guint corner = 0; corner < grid->columns; corner += grid->columns - 1)
+      SW_FOR_EACH_DOT (dot, sw_grid_all_dots (grid) & ~sw_dot_set_of (corner)) {
+        const SwDot from = symmetries->dots[corner][lane];
+        const SwDot to = symmetries->dots[dot][lane];
+
+        symmetries->directions[sw_grid_get_direction (grid, corner, dot)][lane] =
+            sw_grid_get_direction (grid, from, to);
+        symmetries->directions[sw_grid_get_direction (grid, dot, corner)][lane] =
+            sw_grid_get_direction (grid, to, from);
+      }
   }
-  SW_FOR_EACH_LANE (second)
-    SW_FOR_EACH_LANE (first)
-      symmetries->products[second][first] = find_product (symmetries, second, first);
 }
 
 SwPattern
@@ -47,53 +47,64 @@ sw_symmetries_map (const SwSymmetries *symmetries, SwSymmetry lane, const SwPatt
 }
 
 SwPattern
-sw_symmetries_find_first_image (const SwSymmetries *symmetries, const SwPattern *pattern)
+sw_symmetries_find_first_image (const SwSymmetries *symmetries, const SwPattern *pattern,
+                                SwSymmetry *lane)
 {
   SwSymmetry best = 0;
 
-  SW_FOR_EACH_LANE (lane)
-    for (guint i = 0; i < pattern->length && lane != best; i++) {
+  SW_FOR_EACH_LANE (back)
+    for (guint i = 0; i < pattern->length && back != best; i++) {
       const SwDot *images = symmetries->dots[pattern->dots[i]];
+      const int order = images[sw_symmetry_invert (back)] - images[sw_symmetry_invert (best)];
 
-      if (images[lane] > images[best])
+      if (order > 0)
         break;
-      if (images[lane] < images[best])
-        best = lane;
+      if (order < 0)
+        best = back;
     }
-  return sw_symmetries_map (symmetries, best, pattern);
+  if (lane != NULL)
+    *lane = best;
+  return sw_symmetries_map (symmetries, sw_symmetry_invert (best), pattern);
 }
 
-SwSymmetry
-sw_symmetries_find_lane (const SwSymmetries *symmetries, const SwPattern *pattern,
-                         const SwPattern *image)
+gboolean
+sw_are_neighbours (const SwGrid *grid, SwDot a, SwDot b)
 {
-  SW_FOR_EACH_LANE (lane) {
-    const SwPattern mapped = sw_symmetries_map (symmetries, lane, pattern);
+  const SwOffset offset = sw_grid_get_offset (grid, a, b);
 
-    if (sw_pattern_equal (&mapped, image))
-      return lane;
+  return abs (offset.down) <= 1 && abs (offset.right) <= 1;
+}
+
+static double
+find_chance_for (const SwGrid *grid, const SwWanderer *wanderer, const SwPattern *pattern)
+{
+  SwDotSet unused = sw_grid_all_dots (grid);
+  /* Dividing by a full row leaves the first dot of each row. */
+  const SwDotSet later_columns = unused & ~(unused / (sw_dot_set_of (grid->columns) - 1));
+  double chance = wanderer->share * wanderer->stop / grid->n_dots;
+
+  for (guint i = 1; i < pattern->length; i++) {
+    const SwDotSet last = sw_dot_set_of (pattern->dots[i - 1]);
+    const SwDotSet beside = last | (last << 1 & later_columns) | (last & later_columns) >> 1;
+
+    unused &= ~last;
+
+    const SwDotSet near = (beside | beside << grid->columns | beside >> grid->columns) & unused;
+    const guint n_near = sw_dot_set_size (near);
+
+    chance *= (sw_dot_set_has (near, pattern->dots[i]) ? 1 : wanderer->leap) /
+              (n_near + wanderer->leap * (grid->n_dots - i - n_near));
+    if (i >= SW_MIN_PATTERN_LENGTH)
+      chance *= 1 - wanderer->stop;
   }
-  g_assert_not_reached ();
+  return chance;
 }
 
-typedef struct {
-  int row;
-  int column;
-} Point;
-
-/* Positive or negative by the side of the line from `a` to `b` that `point` is on; 0 on it. */
-static int
-find_side (Point a, Point b, Point point)
+double
+sw_find_wandering_chance (const SwGrid *grid, const SwPattern *pattern)
 {
-  return (b.row - a.row) * (point.column - a.column) - (b.column - a.column) * (point.row - a.row);
-}
-
-/* Each move is given by its two ends. */
-static bool
-moves_cross (const Point a[2], const Point b[2])
-{
-  return find_side (a[0], a[1], b[0]) * find_side (a[0], a[1], b[1]) < 0 &&
-         find_side (b[0], b[1], a[0]) * find_side (b[0], b[1], a[1]) < 0;
+  return find_chance_for (grid, &sw_model.wanderers[0], pattern) +
+         find_chance_for (grid, &sw_model.wanderers[1], pattern);
 }
 
 SwOrbit
@@ -101,35 +112,50 @@ sw_orbit_of (const SwSymmetries *symmetries, const SwPattern *pattern)
 {
   const SwGrid *grid = symmetries->grid;
   const SwLikelihood *model = sw_likelihood_get (grid);
+  const SwTraits traits = sw_traits_find (grid, pattern);
+  /* Only a straight line can be its own image, and it has no more dots than a side. */
+  const gboolean may_repeat = pattern->length <= MAX (grid->rows, grid->columns);
   SwOrbit orbit = {
+    .key = sw_get_sort_key (pattern),
     .shape = sw_pattern_get_shape (pattern, grid),
     .pattern = *pattern,
-    .key = sw_get_sort_key (pattern),
+    .heading = sw_grid_get_direction (grid, pattern->dots[0], pattern->dots[1]),
+    .log_wandering = (float) log2 (sw_find_wandering_chance (grid, pattern)),
+    .distinct = symmetries->lanes,
+    .has_diagonal = traits.euclidean_length > traits.chessboard_length,
+    .has_crossing = traits.n_crossings > 0,
   };
-  Point points[SW_MAX_DOTS];
-
-  for (guint i = 0; i < pattern->length; i++) {
-    points[i] =
-        (Point){ sw_grid_row (grid, pattern->dots[i]), sw_grid_column (grid, pattern->dots[i]) };
-    orbit.has_diagonal |=
-        i > 0 && points[i].row != points[i - 1].row && points[i].column != points[i - 1].column;
-    for (guint earlier = 0; earlier + 2 < i && !orbit.has_crossing; earlier++)
-      orbit.has_crossing = moves_cross (&points[earlier], &points[i - 1]);
-  }
-
-  SwLaneSet repeats = 0;
+  SwPattern images[SW_N_SYMMETRIES];
 
   SW_FOR_EACH_LANE (lane) {
-    const SwPattern image = sw_symmetries_map (symmetries, lane, pattern);
-
-    if (lane != SW_SYMMETRY_IDENTITY && sw_lane_set_has (symmetries->lanes, lane) &&
-        sw_pattern_equal (&image, pattern))
-      SW_FOR_EACH_LANE (other)
-        repeats |= (symmetries->products[other][lane] < other) << other;
-    orbit.log_likelihood[lane] = (float) -sw_likelihood_get_cost (model, &image) / SW_COST_PER_BIT;
+    images[lane] = sw_symmetries_map (symmetries, lane, pattern);
+    orbit.log_likelihood[lane] =
+        (float) -sw_likelihood_get_cost (model, &images[lane]) / SW_COST_PER_BIT;
+    for (SwSymmetry earlier = 0; earlier < lane && may_repeat; earlier++)
+      if (sw_lane_set_has (orbit.distinct, earlier) &&
+          sw_pattern_equal (&images[earlier], &images[lane]))
+        orbit.distinct &= ~(1 << lane);
   }
-  orbit.distinct = symmetries->lanes & ~repeats;
   return orbit;
+}
+
+int
+sw_orbit_compare (gconstpointer a, gconstpointer b)
+{
+  return sw_pattern_compare (&((const SwOrbit *) a)->pattern, &((const SwOrbit *) b)->pattern);
+}
+
+gboolean
+sw_orbit_find (const SwSymmetries *symmetries, const GArray *orbits, guint n_sorted,
+               const SwPattern *pattern, guint *index, SwSymmetry *lane)
+{
+  const SwOrbit wanted = { .pattern = sw_symmetries_find_first_image (symmetries, pattern, lane) };
+  const SwOrbit *first = (gconstpointer) orbits->data;
+  const SwOrbit *found =
+      n_sorted > 0 ? bsearch (&wanted, first, n_sorted, sizeof wanted, sw_orbit_compare) : NULL;
+
+  *index = found != NULL ? found - first : 0;
+  return found != NULL;
 }
 
 /* Adds the orbits that begin with `opening`. `fixing` are the symmetries that leave it as it is:
@@ -172,13 +198,13 @@ sw_orbit_list_all (const SwSymmetries *symmetries, const SwMonitor *monitor)
 
   g_assert (symmetries->grid->n_dots <= SW_MAX_CATALOGUED_DOTS);
 
-  /* Published as grids are, in a way that ThreadSanitizer can follow. */
   if (g_atomic_pointer_get (slot) == NULL) {
     GArray *orbits = g_array_new (FALSE, FALSE, sizeof (SwOrbit));
 
     catalogue_from (symmetries, &(SwPattern){ 0 }, symmetries->lanes, monitor, orbits);
-    if (!sw_monitor_check (monitor, NULL) ||
-        !g_atomic_pointer_compare_and_exchange (slot, NULL, orbits))
+    if (sw_monitor_check (monitor, NULL))
+      sw_publish_once (slot, orbits, g_array_unref);
+    else
       g_array_unref (orbits);
   }
 

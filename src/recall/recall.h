@@ -69,7 +69,8 @@ typedef struct {
   SwBasis basis;
   /* From the shape, from the guess, or from every one of the several guesses. */
   SwDifference difference;
-  /* The index of the guess that it is most like, and how many guesses it is like. */
+  /* The index of the guess or the old pattern that it is most like, and how many guesses it is
+   * like. */
   guint guess;
   guint n_guesses;
   /* With SW_BASIS_LETTER, one of SW_LETTERS. */
@@ -85,14 +86,9 @@ typedef struct {
   SwGrounds grounds;
 } SwCandidate;
 
-/* The chance, from 0 to 1, that the pattern has each dot and each segment. */
 typedef struct {
-  double dots[SW_MAX_DOTS];
-  double segments[SW_MAX_SEGMENTS];
-} SwHeat;
-
-typedef struct {
-  /* (element-type SwCandidate): likeliest first, and in dot order among equals. */
+  /* (element-type SwCandidate): likeliest first, and in dot order among equals. An untried
+   * guess is always ahead of the rest. */
   GArray *candidates;
   /* (element-type SwCandidate): up to SW_RECALL_MAX_VARIED likely patterns that look unlike each
    * other and unlike the first candidate, for the owner to choose among. None is liked already. */
@@ -112,7 +108,6 @@ typedef struct {
    * `shared_dot`. Otherwise 0. */
   guint n_sharing;
   SwDot shared_dot;
-  SwHeat heat;
   /* With no candidate: SW_REASON_CLUES, or SW_REASON_ALL_TRIED if all are tried or skipped. */
   SwReason why_empty;
 } SwRecall;
@@ -132,8 +127,8 @@ typedef struct SwRecaller SwRecaller;
 SwRecaller *sw_recaller_new (void);
 void sw_recaller_free (SwRecaller *recaller);
 /* Gives exactly what sw_recall() does. It is many times quicker if `query` differs from the last
- * one only in its tries, skips and liked patterns or, on up to nine dots, its answers. It keeps no
- * pointer to `query`, and may be used again after it was cancelled. */
+ * one only in its tries, skips and liked patterns or, on up to nine dots, its answers and clues. It
+ * keeps no pointer to `query`, and may be used again after it was cancelled. */
 SwRecall *sw_recaller_rank (SwRecaller *recaller, const SwQuery *query, guint limit,
                             const SwMonitor *monitor, GError **error);
 

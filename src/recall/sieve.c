@@ -25,16 +25,15 @@ sw_keep_certainties (const SwQuery *query)
 }
 
 SwSieve *
-sw_sieve_new (const SwSymmetries *symmetries, const SwQuery *query)
+sw_sieve_new (const SwSymmetries *symmetries, const SwQuery *certain)
 {
-  const SwQuery certain = sw_keep_certainties (query);
   SwSieve *sieve = g_new0 (SwSieve, 1);
 
   sieve->symmetries = symmetries;
-  if (sw_clues_is_empty (&certain.clues) && sw_marks_is_empty (&certain.marks))
+  if (sw_clues_is_empty (&certain->clues) && sw_marks_is_empty (&certain->marks))
     return sieve;
 
-  sieve->plan = sw_plan_new (&certain);
+  sieve->plan = sw_plan_new (certain);
   sieve->alive[0] = symmetries->lanes;
   SW_FOR_EACH_LANE (lane)
     sieve->states[0][lane] = sieve->plan->root;
@@ -67,12 +66,13 @@ advance (SwSieve *sieve, guint place, SwDot dot)
 }
 
 SwLaneSet
-sw_sieve_find_fitting (SwSieve *sieve, const SwPattern *pattern)
+sw_sieve_find_fitting (SwSieve *sieve, const SwOrbit *orbit)
 {
+  const SwPattern *pattern = &orbit->pattern;
   SwLaneSet fitting = 0;
 
   if (sieve->plan == NULL)
-    return sieve->symmetries->lanes;
+    return orbit->distinct;
 
   for (guint i = sw_count_shared_opening (&sieve->previous, pattern); i < pattern->length; i++)
     advance (sieve, i, pattern->dots[i]);
@@ -82,5 +82,5 @@ sw_sieve_find_fitting (SwSieve *sieve, const SwPattern *pattern)
     if (sw_lane_set_has (sieve->alive[pattern->length], lane) &&
         sw_plan_is_solution (sieve->plan, &sieve->states[pattern->length][lane]))
       fitting |= 1 << lane;
-  return fitting;
+  return fitting & orbit->distinct;
 }

@@ -11,8 +11,10 @@ SwQuery sw_keep_certainties (const SwQuery *query);
 /* One thread may use it at a time. */
 typedef struct SwSieve SwSieve;
 
-/* Borrows `symmetries`. Returns: (transfer full) */
-SwSieve *sw_sieve_new (const SwSymmetries *symmetries, const SwQuery *query);
+/* Borrows `symmetries`. `certain` is from sw_keep_certainties(). Returns: (transfer full) */
+SwSieve *sw_sieve_new (const SwSymmetries *symmetries, const SwQuery *certain);
 void sw_sieve_free (SwSieve *sieve);
-/* `pattern` is legal. It is quickest when each pattern opens like the one before. */
-SwLaneSet sw_sieve_find_fitting (SwSieve *sieve, const SwPattern *pattern);
+/* It is quickest when each orbit opens like the one before. */
+SwLaneSet sw_sieve_find_fitting (SwSieve *sieve, const SwOrbit *orbit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSieve, sw_sieve_free)

@@ -1,8 +1,8 @@
 #include "recall/variants.h"
 
 #include "core/transform.h"
+#include "rating/traits.h"
 #include "recall/orbit.h"
-#include "recall/slips.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,6 +11,7 @@ enum {
   /* Two dots backwards are a swap, which the edit table has. */
   SHORTEST_BACKWARDS = 3,
   LONGEST_MIDDLE_BACKWARDS = 6,
+  MOST_OVERLAPPING = 2,
 };
 
 typedef struct {
@@ -20,26 +21,6 @@ typedef struct {
   /* (element-type SwVariant) */
   GArray *variants;
 } Lister;
-
-gboolean
-sw_are_neighbours (const SwGrid *grid, SwDot a, SwDot b)
-{
-  return abs (sw_grid_row (grid, a) - sw_grid_row (grid, b)) <= 1 &&
-         abs (sw_grid_column (grid, a) - sw_grid_column (grid, b)) <= 1;
-}
-
-SwPattern
-sw_find_corners (const SwGrid *grid, const SwPattern *pattern)
-{
-  const SwDot *dots = pattern->dots;
-  SwPattern corners = { 0 };
-
-  for (guint i = 0; i < pattern->length; i++)
-    if (i == 0 || i + 1 == pattern->length ||
-        !sw_dot_set_has (grid->between[dots[i - 1]][dots[i + 1]], dots[i]))
-      corners.dots[corners.length++] = dots[i];
-  return corners;
-}
 
 SwPattern
 sw_trace_dots (const SwGrid *grid, SwRules rules, const SwDot *dots, guint n_dots)
@@ -80,25 +61,17 @@ static void
 add_reversals (Lister *lister)
 {
   const guint length = lister->guess->length;
-  const SwVariant backwards = {
-    reverse_part (lister->guess, 0, length),
-    sw_redrawing_slips.backwards,
-    SW_DIFFERENCE_BACKWARDS,
-  };
+  const SwPattern backwards = sw_pattern_reverse (lister->guess);
 
-  /* A jump may be illegal backwards. Untraced, it is still the best start for the edit table. */
-  g_array_append_val (lister->variants, backwards);
-  add_traced (lister, &backwards.pattern, sw_redrawing_slips.end_backwards, backwards.difference);
-
+  add_traced (lister, &backwards, sw_model.redrawn.backwards, SW_DIFFERENCE_BACKWARDS);
   for (guint first = 0; first < length; first++)
     for (guint end = first + SHORTEST_BACKWARDS; end <= length; end++) {
       const SwPattern dots = reverse_part (lister->guess, first, end);
 
       if (first == 0 || end == length)
-        add_traced (lister, &dots, sw_redrawing_slips.end_backwards, SW_DIFFERENCE_PART_BACKWARDS);
+        add_traced (lister, &dots, sw_model.redrawn.end_backwards, SW_DIFFERENCE_PART_BACKWARDS);
       else if (end - first <= LONGEST_MIDDLE_BACKWARDS)
-        add_traced (lister, &dots, sw_redrawing_slips.middle_backwards,
-                    SW_DIFFERENCE_PART_BACKWARDS);
+        add_traced (lister, &dots, sw_model.redrawn.middle_backwards, SW_DIFFERENCE_PART_BACKWARDS);
     }
 }
 
@@ -108,8 +81,8 @@ add_restarts (Lister *lister)
   const SwPattern *guess = lister->guess;
   const double weight =
       sw_are_neighbours (lister->grid, guess->dots[0], sw_pattern_get_last (guess))
-          ? sw_redrawing_slips.loop_restarted
-          : sw_redrawing_slips.path_restarted;
+          ? sw_model.redrawn.loop_restarted
+          : sw_model.redrawn.path_restarted;
 
   for (guint start = 1; start < guess->length; start++) {
     SwPattern dots = *guess;
@@ -120,18 +93,6 @@ add_restarts (Lister *lister)
     dots = reverse_part (&dots, 0, dots.length);
     add_traced (lister, &dots, weight / 2, SW_DIFFERENCE_RESTARTED);
   }
-}
-
-/* A moved part may land on the rest, which shortens the pattern. On a large grid it may lose so
- * many dots as to be far likelier than the guess, so each one counts as made up. */
-static double
-weigh_overlap (const SwGrid *grid, const SwPattern *dots)
-{
-  const int n_lost = dots->length - __builtin_popcountll (sw_pattern_get_dots (dots));
-
-  return grid->n_dots > SW_MAX_CATALOGUED_DOTS
-             ? pow (sw_dot_slips.made_up_dot * sw_dot_slips.diagonal_step, n_lost)
-             : 1;
 }
 
 /* Transforms the dots before place `split`, and then instead the dots from there on. */
@@ -148,11 +109,12 @@ add_parts (Lister *lister, guint split, SwTransform transform)
       dots.dots[i] = sw_transform_dot (transform, lister->grid, dots.dots[i]);
       n_fallen += dots.dots[i] == SW_NO_DOT;
     }
-    if (n_fallen == 0)
+    /* A part that lands on the rest may lose a dot or two. One that loses more is another pattern.
+     */
+    if (n_fallen == 0 &&
+        sw_dot_set_size (sw_pattern_get_dots (&dots)) + MOST_OVERLAPPING >= dots.length)
       add_traced (lister, &dots,
-                  weigh_overlap (lister->grid, &dots) * (is_shift
-                                                             ? sw_redrawing_slips.part_shifted
-                                                             : sw_redrawing_slips.part_mirrored),
+                  is_shift ? sw_model.redrawn.part_shifted : sw_model.redrawn.part_mirrored,
                   is_shift ? SW_DIFFERENCE_PART_SHIFTED : SW_DIFFERENCE_PART_MIRRORED);
   }
 }
@@ -225,17 +187,17 @@ respace (guint from, guint to, int side)
 static double
 weigh_respacing (const Respacing *rows, const Respacing *columns)
 {
-  const double evenness = (rows->is_even ? 1 : sw_redrawing_slips.uneven) *
-                          (columns->is_even ? 1 : sw_redrawing_slips.uneven);
+  const double evenness = (rows->is_even ? 1 : sw_model.redrawn.uneven) *
+                          (columns->is_even ? 1 : sw_model.redrawn.uneven);
 
   if (rows->is_rigid && columns->is_rigid)
-    return rows->distance + columns->distance == 1 ? sw_redrawing_slips.shifted
-                                                   : sw_redrawing_slips.shifted_far;
+    return rows->distance + columns->distance == 1 ? sw_model.redrawn.shifted
+                                                   : sw_model.redrawn.shifted_far;
   if ((rows->is_rigid && rows->distance == 0) || (columns->is_rigid && columns->distance == 0))
-    return evenness * sw_redrawing_slips.stretched;
+    return evenness * sw_model.redrawn.stretched;
   if (rows->is_full_resizing && columns->is_full_resizing && !rows->is_rigid && !columns->is_rigid)
-    return evenness * sw_redrawing_slips.resized_fully;
-  return evenness * sw_redrawing_slips.resized;
+    return evenness * sw_model.redrawn.resized_fully;
+  return evenness * sw_model.redrawn.resized;
 }
 
 static void
@@ -256,7 +218,7 @@ static void
 add_respacings (Lister *lister)
 {
   const SwGrid *grid = lister->grid;
-  const SwPattern corners = sw_find_corners (grid, lister->guess);
+  const SwPattern corners = sw_traits_find_corners (grid, lister->guess);
   guint old_rows = 0;
   guint old_columns = 0;
 
@@ -274,6 +236,15 @@ add_respacings (Lister *lister)
 
         add_respaced (lister, &corners, &rows, &columns);
       }
+}
+
+GArray *
+sw_list_respacings (const SwGrid *grid, SwRules rules, const SwPattern *guess)
+{
+  Lister lister = { grid, rules, guess, g_array_new (FALSE, FALSE, sizeof (SwVariant)) };
+
+  add_respacings (&lister);
+  return lister.variants;
 }
 
 static int

@@ -6,9 +6,8 @@
 #include "recall/recall.h"
 
 typedef struct {
-  /* Its dots all differ, but its moves need not be legal. */
   SwPattern pattern;
-  /* Of the slip, from slips.h. */
+  /* Of the slip, from model.h. */
   double weight;
   SwDifference difference;
 } SwVariant;
@@ -16,13 +15,15 @@ typedef struct {
 /* Returns: (transfer full) (element-type SwVariant): each pattern once, by its heaviest slip.
  * Heaviest first, so `guess` itself leads. */
 GArray *sw_list_variants (const SwGrid *grid, SwRules rules, const SwPattern *guess);
+/* Of those, only the guess at each size and place. Some may be repeated. */
+GArray *sw_list_respacings (const SwGrid *grid, SwRules rules, const SwPattern *guess);
 /* Puts `variants` (element-type SwVariant) heaviest first. Equal ones keep their order. */
 void sw_variants_sort (GArray *variants);
+/* For the search of large grids: a dot or a corner of `pattern` is removed, added, moved or
+ * swapped; or it is cut short, reversed, or given one more straight run. Returns: (transfer full)
+ * (element-type SwPattern): legal patterns, some of them repeated. */
+GArray *sw_list_edits (const SwGrid *grid, SwRules rules, const SwPattern *pattern);
 
-/* The first and last dots of `pattern`, and those where it does not go straight on. */
-SwPattern sw_find_corners (const SwGrid *grid, const SwPattern *pattern);
 /* What a phone makes of a finger that visits these dots. It picks up those passed on the way, and
  * ignores repeats and SW_NO_DOT. The result is legal unless it is too short. */
 SwPattern sw_trace_dots (const SwGrid *grid, SwRules rules, const SwDot *dots, guint n_dots);
-/* Whether two different dots are side by side, diagonally too. */
-gboolean sw_are_neighbours (const SwGrid *grid, SwDot a, SwDot b);

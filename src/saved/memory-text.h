@@ -36,8 +36,4 @@ gboolean sw_parse_answer_list (const char *text, const SwDialect *dialect, SwMem
                                GError **error);
 gboolean sw_parse_time (const char *text, gint64 *time, GError **error);
 
-/* These three go once their callers have moved to the functions above. */
 #define sw_take_guess(memory, guess, error) sw_take_drawing (memory, SW_DRAWING_GUESS, guess, error)
-#define sw_write_guess_list(memory) sw_write_drawing_list (memory, SW_DRAWING_GUESS)
-#define sw_parse_guess_list(text, dialect, memory, error)                                          \
-  sw_parse_drawing_list (text, dialect, SW_DRAWING_GUESS, memory, error)

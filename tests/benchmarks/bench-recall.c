@@ -1,4 +1,4 @@
-/* How long `recall` takes to give its list, question and heat, in processor time. */
+/* How long `recall` takes to give its list and question, in processor time. */
 #include "recall/owners.h"
 #include "recall/plain-recall.h"
 #include "recall/recall.h"
@@ -11,6 +11,8 @@ enum {
   N_SMALL_QUERIES = 300,
   N_PLAIN_QUERIES = 3,
   N_LARGE_QUERIES = 3,
+  N_SMALL_SEARCHES = 20,
+  N_STEPS = 30,
   N_CANCELS = 12,
   LIMIT = 20,
 };
@@ -67,6 +69,48 @@ bench_growth (SwOwners *owners)
                       "at most 10× as long", many <= 10 * few);
 }
 
+/* The owner skips, tries and answers in turn. On a large grid an answer starts a new search. */
+static void
+bench_reweighing (SwOwners *owners, const SwGrid *grid, guint n_searches)
+{
+  const gboolean is_small = grid == sw_grid_get_default ();
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (SwRecaller) recaller = sw_recaller_new ();
+  double fresh = 0;
+
+  for (guint search = 0; search < n_searches; search++) {
+    const SwPattern real = sw_owners_choose_pattern (owners);
+    g_auto (SwQuery) query = make_query (owners, grid, search % 4);
+
+    for (guint step = 0; step <= N_STEPS; step++) {
+      const double start = sw_bench_cpu_time ();
+      g_autoptr (SwRecall) recall = sw_recaller_rank (recaller, &query, LIMIT, NULL, NULL);
+      const double seconds = sw_bench_cpu_time () - start;
+      const SwPattern *first = &sw_recall_get_candidate (recall, 0)->pattern;
+
+      g_array_append_vals (times, &seconds, step > 0);
+      fresh = MAX (fresh, seconds);
+      if (step % 3 == 0 && is_small && recall->has_question)
+        sw_memory_set_answer (&query.memory, recall->question,
+                              sw_owners_answer (owners, &real, recall->question));
+      else if (step % 3 == 1)
+        sw_query_add_tried (&query, first);
+      else
+        sw_memory_add (&query.memory, SW_DRAWING_SKIP, first);
+    }
+  }
+
+  const double slow = sw_bench_percentile (times, 99);
+  g_autofree char *work = g_strdup_printf (
+      "Reweigh on %u×%u after %s, 99th percentile, against the slowest new guess", grid->rows,
+      grid->columns, is_small ? "a skip, a try or an answer" : "a skip or a try");
+  g_autofree char *baseline = sw_bench_format_time (fresh);
+  g_autofree char *measured = sw_bench_format_time (slow);
+
+  sw_bench_print_row (work, baseline, measured, is_small ? "under 8 ms" : "under 100 ms",
+                      slow < (is_small ? 0.008 : 0.1));
+}
+
 static void
 bench_small_grid (void)
 {
@@ -94,11 +138,13 @@ bench_small_grid (void)
   sw_bench_print_time ("Recover on 3×3 from three guesses, 99th percentile",
                        sw_bench_percentile (times, 99), 0.05);
   sw_bench_print_speed_up ("Recover on 3×3 from three guesses, against plain scoring", plain, quick,
-                           10);
+                           50);
+  bench_reweighing (owners, grid, N_SMALL_SEARCHES);
   bench_growth (owners);
 }
 
-/* Nothing, answers, a wrong shape, and few or many guesses, some as long as the grid allows. */
+/* Nothing, answers, a wrong shape, few or many guesses, some as long as the grid allows, and all
+ * the letters with as many old patterns and skips as there may be. */
 static double
 time_slowest (SwOwners *owners, const SwGrid *grid, GRand *rand)
 {
@@ -106,7 +152,7 @@ time_slowest (SwOwners *owners, const SwGrid *grid, GRand *rand)
   SwQuery query = sw_query_on_grid (grid, SW_RULES_STRICT);
   g_auto (SwQuery) few = make_query (owners, grid, 3);
   g_auto (SwQuery) many = make_query (owners, grid, SW_MAX_GUESSES);
-  double times[6] = { time_recall (&query), time_recall (&few), time_recall (&many) };
+  double times[7] = { time_recall (&query), time_recall (&few), time_recall (&many) };
   double slowest = 0;
 
   for (SwQuestion question = { SW_TOPIC_START, 0 }; question.topic < SW_TOPIC_DOT; question.topic++)
@@ -123,6 +169,16 @@ time_slowest (SwOwners *owners, const SwGrid *grid, GRand *rand)
   }
   times[5] = time_recall (&query);
 
+  query = few;
+  query.memory.letters = ~(SwLetterSet) 0;
+  for (SwDrawingKind kind = SW_DRAWING_OLD; kind <= SW_DRAWING_SKIP; kind++)
+    for (guint i = 0; i < sw_drawing_kind_get_limit (kind); i++) {
+      const SwPattern walk = sw_owners_choose_walk (owners);
+
+      sw_memory_add (&query.memory, kind, &walk);
+    }
+  times[6] = time_recall (&query);
+
   for (gsize i = 0; i < G_N_ELEMENTS (times); i++) {
     g_debug ("%ux%u, kind %zu: %.3f s", grid->rows, grid->columns, i, times[i]);
     slowest = MAX (slowest, times[i]);
@@ -138,7 +194,7 @@ bench_large_grids (void)
   for (guint side = 4; side <= SW_MAX_SIDE; side++) {
     const SwGrid *grid = sw_grid_get (side, side);
     g_autoptr (SwOwners) owners = sw_owners_new (grid, side);
-    g_autofree char *work = g_strdup_printf ("Recover on %u×%u, slowest of 18", side, side);
+    g_autofree char *work = g_strdup_printf ("Recover on %u×%u, slowest of 21", side, side);
     double slowest = 0;
 
     for (guint i = 0; i < N_LARGE_QUERIES; i++) {
@@ -147,6 +203,7 @@ bench_large_grids (void)
       slowest = MAX (slowest, seconds);
     }
     sw_bench_print_time (work, slowest, 1);
+    bench_reweighing (owners, grid, 4);
   }
 
   g_autofree char *peak = g_strdup_printf ("%.0f MiB", sw_bench_peak_mib ());
@@ -197,11 +254,15 @@ bench_cancelling (void)
   sw_bench_print_time ("Cancel a recovery, slowest of 48", slowest, 0.02);
 }
 
+/* An argument picks one part: large, small or cancel. */
 int
-main (void)
+main (int argc, char **argv)
 {
-  bench_large_grids ();
-  bench_small_grid ();
-  bench_cancelling ();
+  if (argc < 2 || g_str_equal (argv[1], "large"))
+    bench_large_grids ();
+  if (argc < 2 || g_str_equal (argv[1], "small"))
+    bench_small_grid ();
+  if (argc < 2 || g_str_equal (argv[1], "cancel"))
+    bench_cancelling ();
   return EXIT_SUCCESS;
 }

@@ -32,19 +32,39 @@ sw_test_find_place (const SwRecall *recall, const SwPattern *pattern)
   return G_MAXUINT;
 }
 
-void
-sw_test_assert_same_recall (const SwRecall *a, const SwRecall *b)
+double
+sw_test_find_chance (const SwQuery *query, const SwPattern *pattern)
 {
-  g_assert_cmpuint (a->candidates->len, ==, b->candidates->len);
-  for (guint i = 0; i < a->candidates->len; i++) {
-    const SwCandidate *first = sw_recall_get_candidate (a, i);
-    const SwCandidate *second = sw_recall_get_candidate (b, i);
+  g_autoptr (SwRecall) recall = sw_test_recall (query, SW_RECALL_MAX_LIMIT);
+  const guint place = sw_test_find_place (recall, pattern);
+
+  g_assert_cmpuint (place, !=, G_MAXUINT);
+  return sw_recall_get_candidate (recall, place)->chance;
+}
+
+static void
+assert_same_candidates (const GArray *a, const GArray *b)
+{
+  g_assert_cmpuint (a->len, ==, b->len);
+  for (guint i = 0; i < a->len; i++) {
+    const SwCandidate *first = &g_array_index (a, SwCandidate, i);
+    const SwCandidate *second = &g_array_index (b, SwCandidate, i);
 
     g_assert_true (sw_pattern_equal (&first->pattern, &second->pattern));
     g_assert_cmpfloat (first->chance, ==, second->chance);
-    g_assert_cmpmem (&first->grounds, sizeof (SwGrounds), &second->grounds, sizeof (SwGrounds));
+    g_assert_cmpint (first->grounds.basis, ==, second->grounds.basis);
+    g_assert_cmpint (first->grounds.difference, ==, second->grounds.difference);
+    g_assert_cmpuint (first->grounds.guess, ==, second->grounds.guess);
+    g_assert_cmpint (first->grounds.defies_an_answer, ==, second->grounds.defies_an_answer);
   }
-  g_assert_cmpmem (&a->heat, sizeof (SwHeat), &b->heat, sizeof (SwHeat));
+}
+
+void
+sw_test_assert_same_recall (const SwRecall *a, const SwRecall *b)
+{
+  assert_same_candidates (a->candidates, b->candidates);
+  assert_same_candidates (a->varied, b->varied);
+  g_assert_cmpint (a->offers_second_look, ==, b->offers_second_look);
   g_assert_cmpint (a->has_question, ==, b->has_question);
   g_assert_true (!a->has_question || sw_question_equal (a->question, b->question));
 }

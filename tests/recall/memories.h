@@ -11,5 +11,7 @@ void sw_test_fail_guess (SwQuery *query, const SwPattern *guess);
 SwRecall *sw_test_recall (const SwQuery *query, guint limit);
 /* From 0, or G_MAXUINT if it is not listed. */
 guint sw_test_find_place (const SwRecall *recall, const SwPattern *pattern);
-/* Their lists, chances, reasons, heat and questions are the same to the last bit. */
+/* It must be on the longest list. */
+double sw_test_find_chance (const SwQuery *query, const SwPattern *pattern);
+/* Their lists, chances, reasons and questions are the same to the last bit. */
 void sw_test_assert_same_recall (const SwRecall *a, const SwRecall *b);

@@ -19,6 +19,8 @@ recall_tests = {
   'questions': [],
   'recall': [],
   'recall-threads': ['threads'],
+  'remarks': [],
+  'variants': [],
   'wanderers': [],
 }
 

@@ -1,18 +1,13 @@
 #include "recall/owners.h"
 
+#include "core/counted-habits.h"
 #include "core/likelihood.h"
 #include "rating/traits.h"
-#include "recall/samples.h"
 #include "recall/slips-of-owners.h"
-#include "recall/variants.h"
 #include "support/literals.h"
 #include "support/oracle.h"
 
-#include <math.h>
-
-enum {
-  N_DRAWS = 50000,
-};
+#include <stdlib.h>
 
 struct SwOwners {
   const SwGrid *grid;
@@ -31,35 +26,13 @@ get_total (const SwOwners *owners)
 }
 
 static void
-add_choice (SwOwners *owners, const SwPattern *pattern, double n_represented)
+add_choice (SwOwners *owners, const SwPattern *pattern)
 {
   const SwCost cost = sw_likelihood_get_cost (sw_likelihood_get (owners->grid), pattern);
-  const double total = get_total (owners) + n_represented * sw_cost_to_probability (cost);
+  const double total = get_total (owners) + sw_cost_to_probability (cost);
 
   g_array_append_vals (owners->patterns, pattern, 1);
   g_array_append_val (owners->totals, total);
-}
-
-/* The common patterns, and weighted samples for all the others. */
-static void
-add_choices_of_large_grid (SwOwners *owners)
-{
-  const SwLikelihood *model = sw_likelihood_get (owners->grid);
-  const SwQuery any = { .grid = owners->grid, .partial = TRUE };
-  g_autofree SwPlan *plan = sw_plan_new (&any);
-  guint n_common = 0;
-  const SwScored *common = sw_likelihood_list_common (model, &n_common);
-
-  for (guint i = 0; i < n_common; i++)
-    if (sw_pattern_is_legal (&common[i].pattern, owners->grid, SW_RULES_STRICT))
-      add_choice (owners, &common[i].pattern, 1);
-  for (guint i = 0; i < N_DRAWS; i++) {
-    SwRandomPattern sample;
-
-    if (sw_draw_sample (plan, owners->rand, &sample) &&
-        !sw_likelihood_is_common (model, &sample.pattern))
-      add_choice (owners, &sample.pattern, exp2 (-sample.log_chance) / N_DRAWS);
-  }
 }
 
 SwOwners *
@@ -70,12 +43,16 @@ sw_owners_new (const SwGrid *grid, guint32 seed)
   *owners = (SwOwners){ grid, g_rand_new_with_seed (seed), sw_pattern_list_new (),
                         g_array_new (FALSE, FALSE, sizeof (double)) };
   if (grid->n_dots > 9) {
-    add_choices_of_large_grid (owners);
+    guint n_common = 0;
+    const SwScored *common = sw_likelihood_list_common (sw_likelihood_get (grid), &n_common);
+
+    for (guint i = 0; i < n_common; i++)
+      add_choice (owners, &common[i].pattern);
   } else {
     const GArray *all = sw_oracle_list_all (grid);
 
     for (guint i = 0; i < all->len; i++)
-      add_choice (owners, &g_array_index (all, SwPattern, i), 1);
+      add_choice (owners, &g_array_index (all, SwPattern, i));
   }
   return owners;
 }
@@ -89,8 +66,14 @@ sw_owners_free (SwOwners *owners)
   g_free (owners);
 }
 
-SwPattern
-sw_owners_choose_pattern (SwOwners *owners)
+static gboolean
+happens (SwOwners *owners, double chance)
+{
+  return g_rand_double (owners->rand) < chance;
+}
+
+static SwPattern
+choose_by_model (SwOwners *owners)
 {
   const double point = g_rand_double (owners->rand) * get_total (owners);
   guint low = 0;
@@ -104,6 +87,32 @@ sw_owners_choose_pattern (SwOwners *owners)
       low = middle + 1;
   }
   return g_array_index (owners->patterns, SwPattern, low);
+}
+
+/* Each by its count less one, which is about how often it comes up among other people. */
+static SwPattern
+choose_counted (SwOwners *owners)
+{
+  for (;;) {
+    const guint index = g_rand_int_range (owners->rand, 0, SW_N_COUNTED_REPEATED);
+
+    if (happens (owners,
+                 (sw_counted_habits.common[index].count - 1.0) / sw_counted_habits.common[0].count))
+      return sw_counted_habits_get_common (index);
+  }
+}
+
+SwPattern
+sw_owners_choose_pattern (SwOwners *owners)
+{
+  const gboolean is_counted = owners->grid == sw_grid_get_default ();
+  const double kind = g_rand_double (owners->rand);
+  const SwPattern usual =
+      is_counted && kind < 0.75 ? choose_counted (owners) : choose_by_model (owners);
+
+  if (is_counted && kind > 0.95)
+    return sw_owners_choose_at_random (owners);
+  return kind < 0.25 ? sw_owners_slip (owners, SW_SLIPS_RARE, &usual) : usual;
 }
 
 SwPattern
@@ -124,9 +133,13 @@ sw_wander_at_random (const SwGrid *grid, GRand *rand, guint length)
     SwDot choices[SW_MAX_DOTS];
     int n_choices = 0;
 
-    SW_FOR_EACH_DOT (dot, unused)
-      if (walk.length == 0 || sw_are_neighbours (grid, sw_pattern_get_last (&walk), dot))
+    SW_FOR_EACH_DOT (dot, unused) {
+      const SwOffset step =
+          sw_grid_get_offset (grid, walk.length > 0 ? sw_pattern_get_last (&walk) : dot, dot);
+
+      if (abs (step.down) <= 1 && abs (step.right) <= 1)
         choices[n_choices++] = dot;
+    }
     if (n_choices > 0)
       walk.dots[walk.length++] = choices[g_rand_int_range (rand, 0, n_choices)];
     else
@@ -146,21 +159,14 @@ sw_owners_choose_walk (SwOwners *owners)
 SwPattern
 sw_owners_choose_common (SwOwners *owners)
 {
-  guint n_common = 0;
-  const SwScored *common = sw_likelihood_list_common (sw_likelihood_get (owners->grid), &n_common);
-
-  return common[g_rand_int_range (owners->rand, 0, (gint32) n_common)].pattern;
-}
-
-static gboolean
-happens (SwOwners *owners, double chance)
-{
-  return g_rand_double (owners->rand) < chance;
+  return sw_counted_habits_get_common (g_rand_int_range (owners->rand, 0, SW_N_COUNTED_COMMON));
 }
 
 SwPattern
 sw_owners_slip (SwOwners *owners, SwSlips slips, const SwPattern *real)
 {
+  if (slips == SW_SLIPS_MIXED)
+    slips = happens (owners, 0.1) ? SW_SLIPS_RARE : SW_SLIPS_COMMON;
   for (;;) {
     const SwPattern meant = sw_slip_at_random (owners->grid, owners->rand, slips, real);
     SwPattern drawn = { 0 };
@@ -187,6 +193,28 @@ sw_owners_guess (SwOwners *owners, SwSlips slips, const SwPattern *real)
       guess = sw_owners_slip (owners, SW_SLIPS_COMMON, &guess);
   }
   return guess;
+}
+
+SwPattern
+sw_owners_slip_often (SwOwners *owners, guint fewest, double chance_of_more, const SwPattern *real)
+{
+  SwPattern guess = *real;
+
+  while (sw_pattern_equal (&guess, real))
+    for (guint n_left = fewest + happens (owners, chance_of_more); n_left > 0; n_left--)
+      guess = sw_owners_slip (owners, SW_SLIPS_MIXED, &guess);
+  return guess;
+}
+
+gboolean
+sw_owners_skip (SwOwners *owners, const SwPattern *real, const SwPattern *suggestion)
+{
+  const SwShape own = sw_pattern_get_shape (real, owners->grid);
+  const SwShape shown = sw_pattern_get_shape (suggestion, owners->grid);
+  const SwShape both = sw_shape_intersection (&own, &shown);
+  const SwShape either = sw_shape_union (&own, &shown);
+
+  return happens (owners, 3 * sw_shape_size (&both) < sw_shape_size (&either) ? 0.85 : 0.05);
 }
 
 /* One that `shape` has, or one that it lacks and that touches it. Long ones are seldom added. */

@@ -8,7 +8,9 @@ static void
 expect_reason (const SwQuery *query, const SwPattern *pattern, const char *expected)
 {
   g_autoptr (SwEvidence) evidence = sw_evidence_new (query, NULL);
-  const SwGrounds grounds = sw_find_grounds (evidence, pattern);
+  g_autofree SwAnswerCosts *answers =
+      sw_answer_costs_new (&evidence->symmetries, &query->memory, NULL);
+  const SwGrounds grounds = sw_find_grounds (evidence, &query->memory, answers, pattern);
   g_autofree char *reason = sw_describe_grounds (&grounds, &query->memory);
 
   g_assert_cmpstr (reason, ==, expected);
@@ -85,25 +87,47 @@ test_answers_and_habit (void)
 }
 
 static void
-test_chances_are_rough (void)
+test_chances_are_words (void)
 {
   static const struct {
     double chance;
     const char *words;
   } cases[] = {
-    { 1, "About 9 in 10" },   { 0.999, "About 9 in 10" },  { 0.52, "About 1 in 2" },
-    { 0.31, "About 1 in 3" }, { 0.011, "About 1 in 100" }, { 0, "Less than 1 in 10000" },
+    { 1, "A good chance" },  { 0.3, "A good chance" }, { 0.1, "Worth a try" },
+    { 0.01, "A long shot" }, { 0, "A long shot" },
   };
   g_autofree char *joint = sw_describe_joint_chance (5, 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *words = sw_describe_chance (cases[i].chance);
-    g_autoptr (GString) ungrouped = g_string_new (words);
 
-    g_string_replace (ungrouped, ",", "", 0);
-    g_assert_cmpstr (ungrouped->str, ==, cases[i].words);
+    g_assert_cmpstr (words, ==, cases[i].words);
   }
-  g_assert_cmpstr (joint, ==, "The first 5 together: about 9 in 10");
+  g_assert_cmpstr (joint, ==, "The first 5 together: a good chance");
+}
+
+static void
+test_slips_of_attempts (void)
+{
+  const SwPattern real = SW_PATTERN (0, 1, 4, 3, 6, 7);
+  const struct {
+    SwPattern attempt;
+    const char *id;
+    const char *words;
+  } cases[] = {
+    { SW_PATTERN (2, 1, 4, 5, 8, 7), "mirrored", "Mirrored" },
+    { SW_PATTERN (0, 1, 4, 3, 6), "dot-forgotten", "A dot forgotten" },
+    { SW_PATTERN (0, 1, 4, 3, 6, 7, 8), "dot-added", "A dot added" },
+    { SW_PATTERN (7, 6, 3, 4, 1, 0), "backwards", "Drawn backwards" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const SwDifference difference =
+        sw_find_difference (sw_grid_get_default (), SW_RULES_STRICT, &real, &cases[i].attempt);
+
+    g_assert_cmpstr (sw_difference_get_id (difference), ==, cases[i].id);
+    g_assert_cmpstr (sw_describe_slip (difference), ==, cases[i].words);
+  }
 }
 
 int
@@ -114,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grounds/several-guesses", test_several_guesses);
   g_test_add_func ("/grounds/shape", test_shape);
   g_test_add_func ("/grounds/answers-and-habit", test_answers_and_habit);
-  g_test_add_func ("/grounds/chances-are-rough", test_chances_are_rough);
+  g_test_add_func ("/grounds/chances-are-words", test_chances_are_words);
+  g_test_add_func ("/grounds/slips-of-attempts", test_slips_of_attempts);
   return g_test_run ();
 }

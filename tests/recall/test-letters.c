@@ -55,11 +55,11 @@ static void
 test_what_fits (void)
 {
   for (guint side = 3; side <= SW_MAX_SIDE; side++)
-    for (const char *character = "AbCDdEFGhJLMNnOPqRSTUVWXyZ0123456789"; *character; character++)
+    for (const char *character = "ABCDEFGHIJLMNOPQRSTUVWXYZ0123456789"; *character; character++)
       g_assert_cmpuint (find (side, side, *character).length, >, 0);
 
   g_assert_cmpuint (find (2, 2, 'Z').length, ==, 4);
-  g_assert_cmpuint (find (2, 2, 'S').length, ==, 0);
+  g_assert_cmpuint (find (2, 2, 'M').length, ==, 0);
 }
 
 int

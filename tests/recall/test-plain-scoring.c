@@ -1,4 +1,4 @@
-/* The list, its chances and the heat, against scoring every pattern on its own. */
+/* The list and its chances, against scoring every pattern on its own. */
 #include "recall/memories.h"
 #include "recall/owners.h"
 #include "recall/plain-recall.h"
@@ -9,27 +9,6 @@
 
 /* `recall` works in floats. */
 static const double tolerance = 1e-3;
-
-static void
-check_heat (const SwGrid *grid, const double *chances, const SwHeat *heat)
-{
-  const GArray *all = sw_oracle_list_all (grid);
-  SwHeat plain = { 0 };
-
-  for (guint i = 0; i < all->len; i++) {
-    const SwPattern *pattern = &g_array_index (all, SwPattern, i);
-    const SwShape shape = sw_pattern_get_shape (pattern, grid);
-
-    for (guint place = 0; place < pattern->length; place++)
-      plain.dots[pattern->dots[place]] += chances[i];
-    SW_FOR_EACH_SEGMENT (segment, &shape)
-      plain.segments[segment] += chances[i];
-  }
-  for (guint dot = 0; dot < SW_MAX_DOTS; dot++)
-    g_assert_cmpfloat_with_epsilon (heat->dots[dot], plain.dots[dot], tolerance);
-  for (guint segment = 0; segment < SW_MAX_SEGMENTS; segment++)
-    g_assert_cmpfloat_with_epsilon (heat->segments[segment], plain.segments[segment], tolerance);
-}
 
 static int
 compare_patterns (const void *a, const void *b)
@@ -48,7 +27,6 @@ check_query (const SwQuery *query)
   double lowest = 1;
 
   g_assert_false (recall->is_approximate);
-  check_heat (query->grid, chances, &recall->heat);
 
   for (guint i = 0; i < recall->candidates->len; i++) {
     const SwCandidate *candidate = sw_recall_get_candidate (recall, i);
@@ -77,8 +55,6 @@ test_guesses (void)
   g_assert_cmpuint (sw_oracle_list_all (query.grid)->len, ==, 389112);
   check_query (&query);
   sw_test_fail_guess (&query, &SW_PATTERN (2, 1, 3, 4, 5, 7, 6));
-  check_query (&query);
-  sw_test_fail_guess (&query, &SW_PATTERN (2, 1, 0, 3, 4, 5, 8, 7));
   sw_memory_add_guess (&query.memory, &SW_PATTERN (4, 1, 7, 0, 5));
   check_query (&query);
 }
@@ -96,6 +72,18 @@ test_shape_answers_and_clues (void)
   for (SwQuestion question = { 0 }; question.topic < SW_N_TOPICS; question.topic++)
     sw_memory_set_answer (&query.memory, question,
                           sw_owner_tell_truth (query.grid, &real, question));
+  check_query (&query);
+}
+
+static void
+test_old_letters_and_skips (void)
+{
+  SwQuery query = sw_test_blank_query (3, 3);
+
+  query.memory.letters = sw_letter_set_of ('M');
+  sw_memory_add (&query.memory, SW_DRAWING_OLD, &SW_PATTERN (6, 1, 4, 8));
+  sw_memory_add (&query.memory, SW_DRAWING_SKIP, &SW_PATTERN (6, 3, 0, 4, 2, 5, 8));
+  sw_memory_add (&query.memory, SW_DRAWING_LIKED, &SW_PATTERN (0, 3, 6, 7));
   check_query (&query);
 }
 
@@ -122,6 +110,15 @@ test_smaller_grids (void)
       sw_test_fail_guess (&query, &guess);
       sw_memory_set_answer (&query.memory, question, sw_owner_tell_truth (grid, &guess, question));
     }
+    for (SwDrawingKind kind = 0; kind < SW_N_DRAWING_KINDS; kind++)
+      while (g_rand_int_range (rand, 0, 3) == 0) {
+        const SwPattern drawing =
+            sw_test_random_pattern (rand, grid, rules, MIN (grid->n_dots, 4 + trial % 2));
+
+        sw_memory_add (&query.memory, kind, &drawing);
+      }
+    if (g_rand_boolean (rand))
+      query.memory.letters = sw_letter_set_of ('C') | sw_letter_set_of ('Z');
     check_query (&query);
   }
 }
@@ -132,6 +129,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plain-scoring/guesses", test_guesses);
   g_test_add_func ("/plain-scoring/shape-answers-and-clues", test_shape_answers_and_clues);
+  g_test_add_func ("/plain-scoring/old-letters-and-skips", test_old_letters_and_skips);
   g_test_add_func ("/plain-scoring/smaller-grids", test_smaller_grids);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* The choice of the next question, and what answers do. */
 #include "recall/memories.h"
 #include "recall/owners.h"
+#include "support/oracle.h"
 
 /* Two patterns of about the same likelihood, which differ only in where they end. */
 static SwQuery
@@ -33,7 +34,7 @@ test_only_what_is_open_is_asked (void)
     g_autoptr (SwRecall) recall = sw_test_recall (&query, 2);
 
     g_assert_true (recall->has_question);
-    g_assert_cmpmem (&recall->heat, sizeof (SwHeat), &first->heat, sizeof (SwHeat));
+    g_assert_cmpfloat (sw_recall_sum_chances (recall, 1), ==, sw_recall_sum_chances (first, 1));
     sw_memory_set_answer (&query.memory, recall->question,
                           (SwResponse){ .reply = SW_REPLY_UNKNOWN });
   }
@@ -48,9 +49,9 @@ test_only_what_is_open_is_asked (void)
 static double
 find_odds_of_dot (const SwQuery *query, SwDot dot)
 {
-  g_autoptr (SwRecall) recall = sw_test_recall (query, 1);
+  const double chance = sw_test_find_chance (query, &SW_PATTERN (0, 1, 4, dot));
 
-  return recall->heat.dots[dot] / (1 - recall->heat.dots[dot]);
+  return chance / (1 - chance);
 }
 
 static void
@@ -67,18 +68,70 @@ test_answer_is_wrong_one_time_in_ten (void)
 }
 
 static void
-test_heat_of_what_is_certain (void)
+expect_shared (const SwQuery *query, SwTopic topic, guint n_sharing, SwDot dot)
 {
-  SwQuery query = sw_test_blank_query (4, 4);
+  g_autoptr (SwRecall) recall = sw_test_recall (query, 1);
 
-  query.clues = (SwClues){ .prefix = SW_PATTERN (3, 2), .avoids = SW_DOTS (5) };
+  g_assert_cmpuint (recall->n_sharing, ==, n_sharing);
+  if (n_sharing > 0) {
+    g_assert_true (recall->has_question);
+    g_assert_cmpint (recall->question.topic, ==, topic);
+    g_assert_cmpuint (recall->shared_dot, ==, dot);
+  }
+}
 
-  g_autoptr (SwRecall) recall = sw_test_recall (&query, 1);
+static void
+test_what_failures_share (void)
+{
+  for (guint side = 3; side <= 4; side++) {
+    g_auto (SwQuery) query = sw_test_blank_query (side, side);
+    const SwPattern second = SW_PATTERN (0, side, side + 1, side + 2);
 
-  g_assert_cmpfloat_with_epsilon (recall->heat.dots[3], 1, 1e-6);
-  g_assert_cmpfloat_with_epsilon (recall->heat.segments[query.grid->segment[2][3]], 1, 1e-6);
-  g_assert_cmpfloat (recall->heat.dots[5], ==, 0);
-  g_assert_cmpfloat (recall->heat.dots[1], >, recall->heat.dots[8]);
+    sw_test_fail_guess (&query, &SW_PATTERN (0, 1, 2, side + 2));
+    sw_memory_add_guess (&query.memory, &second);
+    expect_shared (&query, SW_TOPIC_START, 0, 0);
+    sw_query_add_tried (&query, &second);
+    expect_shared (&query, SW_TOPIC_START, 2, 0);
+    query.clues.start = SW_DOTS (0);
+    expect_shared (&query, SW_TOPIC_END, 2, side + 2);
+    sw_memory_set_answer (&query.memory, (SwQuestion){ SW_TOPIC_END, 0 },
+                          (SwResponse){ .reply = SW_REPLY_UNKNOWN });
+    expect_shared (&query, SW_TOPIC_END, 0, 0);
+  }
+}
+
+/* A clue keeps just the patterns of which the answer is true. */
+static void
+test_sure_answers (void)
+{
+  const SwQuery blank = sw_test_blank_query (2, 3);
+  const GArray *all = sw_oracle_list_all (blank.grid);
+  g_autoptr (GArray) questions = sw_question_list_all (blank.grid);
+  guint n_clues = 0;
+
+  for (guint i = 0; i < 2 * questions->len; i++) {
+    const SwQuestion question = g_array_index (questions, SwQuestion, i / 2);
+    const SwPattern real = i % 2 == 0 ? SW_PATTERN (0, 1, 2, 5) : SW_PATTERN (4, 2, 3, 1, 5);
+    const SwResponse answer = sw_owner_tell_truth (blank.grid, &real, question);
+    SwQuery query = blank;
+
+    if (!sw_add_sure_answer (&query, question, answer)) {
+      g_assert_true (sw_query_equal (&query, &blank));
+      continue;
+    }
+    n_clues++;
+    query.partial = TRUE;
+    for (guint p = 0; p < all->len; p++) {
+      const SwPattern *pattern = &g_array_index (all, SwPattern, p);
+      const SwShape shape = sw_pattern_get_shape (pattern, query.grid);
+      const SwResponse truth = sw_owner_tell_truth (query.grid, pattern, question);
+
+      g_assert_cmpint (sw_oracle_fits (&query, pattern, &shape), ==,
+                       truth.reply == answer.reply && truth.dots == answer.dots &&
+                           truth.directions == answer.directions && truth.length == answer.length);
+    }
+  }
+  g_assert_cmpuint (n_clues, >, questions->len);
 }
 
 static void
@@ -115,7 +168,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/questions/only-what-is-open-is-asked", test_only_what_is_open_is_asked);
   g_test_add_func ("/questions/wrong-one-time-in-ten", test_answer_is_wrong_one_time_in_ten);
-  g_test_add_func ("/questions/heat-of-what-is-certain", test_heat_of_what_is_certain);
+  g_test_add_func ("/questions/what-failures-share", test_what_failures_share);
+  g_test_add_func ("/questions/sure-answers", test_sure_answers);
   g_test_add_func ("/questions/true-answers-find-the-pattern", test_true_answers_find_the_pattern);
   return g_test_run ();
 }

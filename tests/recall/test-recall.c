@@ -17,16 +17,6 @@ assert_within (const SwQuery *query, const SwPattern *real, guint n_tries)
   g_assert_cmpuint (sw_test_find_place (recall, real), <, n_tries);
 }
 
-static double
-find_chance (const SwQuery *query, const SwPattern *pattern)
-{
-  g_autoptr (SwRecall) recall = sw_test_recall (query, SW_RECALL_MAX_LIMIT);
-  const guint place = sw_test_find_place (recall, pattern);
-
-  g_assert_cmpuint (place, !=, G_MAXUINT);
-  return sw_recall_get_candidate (recall, place)->chance;
-}
-
 static void
 test_two_guesses_give_the_s (void)
 {
@@ -61,14 +51,27 @@ test_nothing_gives_the_likeliest (void)
   }
 }
 
+/* However irregular it is, and whatever the answers say. */
 static void
 test_untried_guess_comes_first (void)
 {
-  const SwPattern guess = SW_PATTERN (6, 4, 2, 5, 8, 7);
-  SwQuery query = sw_test_blank_query (3, 3);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
-  sw_memory_add_guess (&query.memory, &guess);
-  assert_within (&query, &guess, 1);
+  for (guint side = 3; side <= 6; side++) {
+    g_auto (SwQuery) query = sw_test_blank_query (side, side);
+    const SwPattern guess = sw_test_random_pattern (rand, query.grid, query.rules, 3 * side);
+
+    sw_test_fail_guess (&query, &SW_PATTERN (0, 1, 2, side + 2));
+    sw_memory_add_guess (&query.memory, &guess);
+    sw_memory_set_answer (&query.memory, (SwQuestion){ SW_TOPIC_DOT, guess.dots[0] },
+                          (SwResponse){ .reply = SW_REPLY_NO });
+    assert_within (&query, &guess, 1);
+    query.clues.avoids = sw_dot_set_of (guess.dots[0]);
+
+    g_autoptr (SwRecall) recall = sw_test_recall (&query, LIMIT);
+
+    g_assert_cmpuint (sw_test_find_place (recall, &guess), ==, G_MAXUINT);
+  }
 }
 
 static void
@@ -148,41 +151,29 @@ test_limit_changes_only_the_length (void)
   }
 }
 
-/* The odds of `a` against `b`, as a multiple of what they are with nothing remembered. */
 static double
-find_pull (const SwQuery *query, const SwPattern *a, const SwPattern *b)
+claim_for_five (const SwPattern guesses[3])
 {
-  const SwQuery blank = sw_query_on_grid (query->grid, query->rules);
+  g_auto (SwQuery) query = sw_test_blank_query (3, 3);
 
-  return find_chance (query, a) / find_chance (query, b) /
-         (find_chance (&blank, a) / find_chance (&blank, b));
+  for (guint i = 0; i < 3; i++)
+    sw_test_fail_guess (&query, &guesses[i]);
+
+  g_autoptr (SwRecall) recall = sw_test_recall (&query, 5);
+
+  return sw_recall_sum_chances (recall, 5);
 }
 
 static void
-test_like_guesses_count_for_less_than_two (void)
+test_scattered_guesses_claim_less (void)
 {
-  const SwPattern guesses[] = { SW_PATTERN (0, 3, 6, 7, 8, 5), SW_PATTERN (0, 3, 6, 7, 8, 4) };
-  const SwPattern near = SW_PATTERN (0, 3, 6, 7, 8);
-  const SwPattern far = SW_PATTERN (2, 5, 8, 7, 6);
-  SwQuery both = sw_test_blank_query (3, 3);
-  double pulls[G_N_ELEMENTS (guesses)];
+  const SwPattern close[] = { SW_PATTERN (0, 1, 2, 4, 6, 7), SW_PATTERN (1, 2, 4, 6, 7, 8),
+                              SW_PATTERN (2, 1, 0, 4, 8, 7, 6) };
+  const SwPattern scattered[] = { SW_PATTERN (0, 1, 4, 6, 3), SW_PATTERN (5, 2, 4, 7, 8),
+                                  SW_PATTERN (1, 0, 4, 8, 5, 7) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (guesses); i++) {
-    SwQuery alone = sw_test_blank_query (3, 3);
-
-    sw_memory_add_guess (&alone.memory, &guesses[i]);
-    sw_memory_add_guess (&both.memory, &guesses[i]);
-    pulls[i] = find_pull (&alone, &near, &far);
-  }
-
-  const double together = find_pull (&both, &near, &far);
-
-  g_assert_cmpfloat (together, >, MAX (pulls[0], pulls[1]));
-  g_assert_cmpfloat (together, <, 0.9 * pulls[0] * pulls[1]);
-
-  /* And the very same guess again counts for nothing. */
-  sw_memory_add_guess (&both.memory, &guesses[0]);
-  g_assert_cmpfloat (find_pull (&both, &near, &far), ==, together);
+  g_assert_cmpfloat (claim_for_five (close), >, 0.75);
+  g_assert_cmpfloat (claim_for_five (scattered), <, 0.5);
 }
 
 static void
@@ -362,7 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recall/shape-with-no-way", test_shape_with_no_way);
   g_test_add_func ("/recall/tried-moves-nothing", test_tried_moves_nothing);
   g_test_add_func ("/recall/limit", test_limit_changes_only_the_length);
-  g_test_add_func ("/recall/like-guesses", test_like_guesses_count_for_less_than_two);
+  g_test_add_func ("/recall/scattered-guesses", test_scattered_guesses_claim_less);
   g_test_add_func ("/recall/same-mistake-in-every-guess", test_same_mistake_in_every_guess);
   g_test_add_func ("/recall/every-grid", test_every_grid);
   g_test_add_func ("/recall/clues-are-certain", test_clues_are_certain_on_large_grids);

@@ -1,8 +1,6 @@
 /* On a large grid, an irregular pattern is not "corrected" into tidier ones. */
 #include "recall/memories.h"
 #include "recall/owners.h"
-#include "recall/slips.h"
-#include "recall/wander.h"
 #include "support/queries.h"
 
 enum {
@@ -58,7 +56,7 @@ test_walks (void)
     }
 }
 
-/* Its chance is far below the least weight of a witness, and below what a float can hold. */
+/* Its chance is far below what a float can hold. */
 static void
 test_longest_scribble (void)
 {
@@ -102,28 +100,10 @@ test_two_slipped_guesses (void)
                     FEW_TRIES);
 }
 
-static void
-test_chance (void)
-{
-  const double step = 1 - sw_wandering.leap;
-  /* On three rows of four, 3 has three free neighbours, 7 has four, and 6 has six. Then 4, which is
-   * one of three dots further off, has five. */
-  const double expected = sw_wandering.share / 12 * (step / 3) * (step / 4) *
-                          (sw_wandering.leap / 3) * (1 - sw_wandering.stop) * (step / 5) *
-                          sw_wandering.stop;
-
-  g_assert_cmpfloat_with_epsilon (
-      sw_find_wandering_chance (sw_grid_get (3, 4), &SW_PATTERN (3, 7, 6, 4, 8)) / expected, 1,
-      1e-9);
-  g_assert_cmpfloat (sw_find_wandering_chance (sw_grid_get (3, 3), &SW_PATTERN (0, 1, 2, 5)), ==,
-                     0);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/wanderers/chance", test_chance);
   g_test_add_func ("/wanderers/examples", test_examples);
   g_test_add_func ("/wanderers/two-slipped-guesses", test_two_slipped_guesses);
   g_test_add_func ("/wanderers/walks", test_walks);
