@@ -58,7 +58,7 @@ static double
 weigh_step (const SwGrid *grid, SwDot from, SwDot to)
 {
   if (!sw_are_neighbours (grid, from, to))
-    return sw_model.dots.long_step;
+    return sw_model.dots.long_step / grid->n_dots;
   return sw_grid_row (grid, from) == sw_grid_row (grid, to) ||
                  sw_grid_column (grid, from) == sw_grid_column (grid, to)
              ? sw_model.dots.straight_step

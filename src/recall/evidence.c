@@ -162,7 +162,8 @@ trust_shape (const SwEvidence *evidence, const GArray *orbits, guint n_listable,
 
   for (guint i = 0; i < n_listable; i++)
     SW_FOR_EACH_LANE (lane)
-      best = MAX (best, scores[i][lane]);
+      if (sw_lane_set_has (g_array_index (orbits, SwOrbit, i).distinct, lane))
+        best = MAX (best, scores[i][lane]);
   for (guint i = 0; i < variants->len; i++) {
     const SwVariant *way = &g_array_index (variants, SwVariant, i);
     SwLanes gain = SW_LANES_OF (best + log2 (sw_model.shape_is_right * way->weight / (n * n)));

@@ -17,7 +17,7 @@
 
 enum {
   /* In cells of an edit table. */
-  BUDGET = 24000000,
+  BUDGET = 36000000,
   /* What an orbit costs besides its tables. This also bounds their number, and so the memory. */
   WORK_OF_ONE_ORBIT = 1000,
   WORK_OF_ONE_DOT = 100,

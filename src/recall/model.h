@@ -79,7 +79,8 @@ static const struct {
     double replaced_nearby, replaced_far;
     /* The thread is lost for a while, or for good; and then each dot that is lost or made up. */
     double detour, lost_ending, lost_dot, made_up_dot;
-    /* To a neighbour in the row or column, to a diagonal one, and further. */
+    /* To a neighbour in the row or column, to a diagonal one, and further, which is divided by
+     * the number of dots of the grid. */
     double straight_step, diagonal_step, long_step;
   } dots;
 
@@ -158,7 +159,7 @@ static const struct {
     .forgotten = 0.03, .forgotten_at_end = 0.06, .added = 0.08, .swapped = 0.03,
     .replaced_nearby = 0.09, .replaced_far = 0.07,
     .detour = 0.008, .lost_ending = 0.05, .lost_dot = 0.6, .made_up_dot = 0.6,
-    .straight_step = 0.25, .diagonal_step = 0.15, .long_step = 0.03,
+    .straight_step = 0.25, .diagonal_step = 0.15, .long_step = 0.27,
   },
   .look = { .of_shape = 3, .of_guess = 0.03, .undrawn = 0.06, .invented = 0.03 },
   .old = {

@@ -71,7 +71,7 @@ make_table (const SwGrid *grid, const SwPattern *drawing, double slips)
 
     table.steps[j] = rows + columns == 1   ? sw_model.dots.straight_step
                      : rows * columns == 1 ? sw_model.dots.diagonal_step
-                                           : sw_model.dots.long_step;
+                                           : sw_model.dots.long_step / grid->n_dots;
   }
   for (guint a = 0; a < grid->n_dots; a++)
     for (guint b = 0; b < grid->n_dots; b++)

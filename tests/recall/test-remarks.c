@@ -117,7 +117,7 @@ test_old_pattern (void)
   sw_memory_add (&small.memory, SW_DRAWING_OLD, &SW_PATTERN (7, 3, 1, 5, 8));
   expect_unlisted (&small, &small.memory.old_patterns[0]);
   expect_listed (&small, &SW_PATTERN (7, 3, 1, 5), LIMIT, "Your old pattern, with one dot fewer");
-  expect_listed (&small, &SW_PATTERN (7, 4, 5, 8), 100, "In the style of your old pattern");
+  expect_listed (&small, &SW_PATTERN (0, 4, 2, 5), LIMIT, "In the style of your old pattern");
   sw_memory_add (&large.memory, SW_DRAWING_OLD, &SW_PATTERN (11, 7, 8, 13, 17, 18, 24));
   expect_unlisted (&large, &large.memory.old_patterns[0]);
   expect_listed (&large, &SW_PATTERN (13, 7, 6, 11, 17, 16, 20), LIMIT,
