@@ -51,10 +51,10 @@ static GSubprocess *
 start_app (const char *locale)
 {
   g_autofree char *option = g_strconcat ("--env=LC_ALL=", locale, NULL);
-  GSubprocess *app = sw_session_start (G_SUBPROCESS_FLAGS_NONE,
-                                       (const char *[]){ "flatpak", "run", "--die-with-parent",
-                                                         "--env=G_DEBUG=fatal-criticals", option,
-                                                         SW_APPLICATION_ID, NULL });
+  GSubprocess *app = sw_session_start (
+      G_SUBPROCESS_FLAGS_NONE,
+      (const char *[]){ "flatpak", "run", "--die-with-parent", "--unset-env=GSETTINGS_BACKEND",
+                        "--env=G_DEBUG=fatal-criticals", option, SW_APPLICATION_ID, NULL });
 
   SW_WAIT_UNTIL (sw_xvfb_count_windows () == 1);
   return app;
@@ -158,16 +158,6 @@ test_files (void)
   quit (app);
 }
 
-static void
-press (const char *name)
-{
-  g_autoptr (SwAccessible) control = sw_screen_reader_find (name);
-
-  sw_xvfb_move (control->centre);
-  sw_xvfb_set_button (TRUE);
-  sw_xvfb_set_button (FALSE);
-}
-
 static guint
 count_files_in (const char *path)
 {
@@ -206,9 +196,9 @@ test_search (void)
 
   g_autofree char *first = sw_session_read_file (saved);
   app = start_app ("C.UTF-8");
-  press ("Continue with locked.swipeways");
+  sw_screen_reader_press ("Continue with locked.swipeways");
   sw_screen_reader_wait_for ("Try this next");
-  press ("Not This One");
+  sw_screen_reader_press ("Not This One");
   SW_WAIT_UNTIL (!file_holds (saved, first) && count_files_in (folder) == 1);
 
   sw_xvfb_press_keys ("Control_L+p");

@@ -57,6 +57,8 @@ read_one (Address address, const char *prefix)
 
   SwAccessible *accessible = g_new (SwAccessible, 1);
   g_variant_get (role, "(s)", &accessible->role);
+  accessible->owner = g_strdup (address.owner);
+  accessible->path = g_strdup (address.path);
   accessible->name = g_variant_dup_string (name, NULL);
   g_variant_get (extents, "((iiii))", &x, &y, &width, &height);
   accessible->centre = (SwPoint){ x + width / 2.0, y + height / 2.0 };
@@ -123,6 +125,16 @@ sw_screen_reader_find (const char *prefix)
 }
 
 void
+sw_screen_reader_press (const char *prefix)
+{
+  g_autoptr (SwAccessible) button = sw_screen_reader_find (prefix);
+  g_autoptr (GVariant) reply = call ((Address){ button->owner, button->path },
+                                     "org.a11y.atspi.Action", "DoAction", g_variant_new ("(i)", 0));
+
+  g_assert_nonnull (reply);
+}
+
+void
 sw_screen_reader_wait_for (const char *prefix)
 {
   sw_accessible_free (sw_screen_reader_find (prefix));
@@ -157,5 +169,7 @@ sw_accessible_free (SwAccessible *accessible)
 {
   g_free (accessible->role);
   g_free (accessible->name);
+  g_free (accessible->owner);
+  g_free (accessible->path);
   g_free (accessible);
 }

@@ -9,6 +9,9 @@ typedef struct {
   char *name;
   /* In its window. */
   SwPoint centre;
+  /* On the bus. */
+  char *owner;
+  char *path;
 } SwAccessible;
 
 /* Starts the AT-SPI registry in the session. Call it before the app starts. */
@@ -18,6 +21,8 @@ void sw_screen_reader_start (void);
 SwAccessible *sw_screen_reader_find (const char *prefix);
 /* Waits for such an object, and forgets it. */
 void sw_screen_reader_wait_for (const char *prefix);
+/* Waits for such a button, and presses it as a screen reader does. */
+void sw_screen_reader_press (const char *prefix);
 /* Everything in the app's windows, in reading order.
  * Returns: (transfer full) (element-type SwAccessible) */
 GPtrArray *sw_screen_reader_read_all (void);
