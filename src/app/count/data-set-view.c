@@ -9,6 +9,7 @@
 #include "app/widgets/widget-utils.h"
 #include "phrases/numbers.h"
 #include "phrases/phrases.h"
+#include "reading/error.h"
 
 #include <glib/gi18n.h>
 
