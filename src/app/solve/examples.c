@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  PICTURE_SIZE = 64,
+  PICTURE_SIZE = 52,
 };
 
 /* One of the ways to draw each; the nth shape has n. */
