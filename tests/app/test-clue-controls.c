@@ -156,8 +156,9 @@ test_folding (void)
   sw_user_press ("More Kinds of Clue");
   sw_user_press ("Opening Dots");
   sw_user_press_dots (BOARD, "0");
-  adw_expander_row_set_expanded (
-      ADW_EXPANDER_ROW (gtk_widget_get_ancestor (sw_widgets_find ("Opening Dots"), ADW_TYPE_EXPANDER_ROW)), FALSE);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (gtk_widget_get_ancestor (
+                                     sw_widgets_find ("Opening Dots"), ADW_TYPE_EXPANDER_ROW)),
+                                 FALSE);
   sw_user_press_dots (BOARD, "1");
   g_assert_cmpuint (get_clues ()->start, ==, SW_DOTS (1));
   g_assert_cmpuint (get_clues ()->prefix.length, ==, 1);

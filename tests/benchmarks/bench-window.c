@@ -27,8 +27,7 @@ static struct {
 static guint
 count_listed (void)
 {
-  return sw_way_list_get_length (
-      sw_workspace_get_answer (sw_app_get_workspace ())->ways);
+  return sw_way_list_get_length (sw_workspace_get_answer (sw_app_get_workspace ())->ways);
 }
 
 static double

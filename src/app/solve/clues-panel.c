@@ -156,11 +156,11 @@ add_tool (SwCluesPanel *self, guint index)
       g_strdup_printf ("clue-%s-symbolic", sw_clue_get_info (tools[index].clue)->option);
   const char *title = g_dpgettext2 (NULL, "clue", tools[index].title);
   /* To a screen reader the row is the radio button, so that each tool is said once. */
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
-                                    "use-markup", FALSE, NULL);
-  GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
-                                   self->radios[0], "can-focus", FALSE, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_RADIO, "use-markup", FALSE, NULL);
+  GtkWidget *radio =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group", self->radios[0],
+                    "can-focus", FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   g_object_set (row, "title", title, "subtitle", _ (tools[index].hint), NULL);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);

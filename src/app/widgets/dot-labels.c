@@ -9,7 +9,8 @@
 const char *
 sw_label_get_separator (void)
 {
-  /* Translators: it parts the phrases of a name for a screen reader, as in “Way 2. Row 1, column 1”. */
+  /* Translators: it parts the phrases of a name for a screen reader, as in “Way 2. Row 1, column
+   * 1”. */
   return C_ ("list separator", ". ");
 }
 

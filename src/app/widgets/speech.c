@@ -18,9 +18,9 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   return TRUE;
 }
 
-/* GTK holds back the news of a widget's description until just after the widget first has the focus,
- * and a screen reader that has said it then says it again. A change of "focusable" sends that news
- * at once, and this signal comes before the news of the focus. */
+/* GTK holds back the news of a widget's description until just after the widget first has the
+ * focus, and a screen reader that has said it then says it again. A change of "focusable" sends
+ * that news at once, and this signal comes before the news of the focus. */
 static gboolean
 on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *values,
                      gpointer user_data)
