@@ -140,6 +140,8 @@ sw_edit_table_new (const SwSymmetries *symmetries, const SwPattern *drawing, dou
   SwEditTable *table = g_new0 (SwEditTable, 1);
 
   table->n_columns = drawing->length + 1;
+  /* An owner makes about as many slips in a long pattern as in a short one. */
+  slips *= MIN (sw_model.dots.full_length / drawing->length, 1);
   table->slips = slips;
   table->swapped = sw_model.dots.swapped / (slips * sw_model.dots.detour * sw_model.dots.detour);
   table->lost_ending = slips * sw_model.dots.lost_ending;

@@ -82,13 +82,16 @@ static const struct {
     /* To a neighbour in the row or column, to a diagonal one, and further, which is divided by
      * the number of dots of the grid. */
     double straight_step, diagonal_step, long_step;
+    /* In a longer drawing than this, each of these slips is rarer in proportion. */
+    double full_length;
   } dots;
 
   /* Only the look is remembered, and not the order. */
   struct {
     /* When every line is right. For a guess, that is a slip. */
     double of_shape, of_guess;
-    /* For each segment of the pattern that was not drawn, and each sure one that it lacks. */
+    /* For each segment of the pattern that was not drawn, and each sure one that it lacks, which
+     * is divided by the number of dots of the grid. */
     double undrawn, invented;
   } look;
 
@@ -160,8 +163,9 @@ static const struct {
     .replaced_nearby = 0.09, .replaced_far = 0.07,
     .detour = 0.008, .lost_ending = 0.05, .lost_dot = 0.6, .made_up_dot = 0.6,
     .straight_step = 0.25, .diagonal_step = 0.15, .long_step = 0.27,
+.full_length = 9,
   },
-  .look = { .of_shape = 3, .of_guess = 0.03, .undrawn = 0.06, .invented = 0.03 },
+  .look = { .of_shape = 3, .of_guess = 0.03, .undrawn = 0.06, .invented = 0.27 },
   .old = {
     .slipped = 0.15,
     .same_start = 1.1, .same_opening = 0.8, .extended = 2.3, .same_but_turned = 1.9,

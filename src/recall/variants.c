@@ -11,7 +11,7 @@ enum {
   /* Two dots backwards are a swap, which the edit table has. */
   SHORTEST_BACKWARDS = 3,
   LONGEST_MIDDLE_BACKWARDS = 6,
-  MOST_OVERLAPPING = 2,
+  MOST_IGNORED = 2,
 };
 
 typedef struct {
@@ -28,21 +28,20 @@ sw_trace_dots (const SwGrid *grid, SwRules rules, const SwDot *dots, guint n_dot
   SwPattern traced = { 0 };
 
   for (guint i = 0; i < n_dots; i++)
-    if (dots[i] != SW_NO_DOT)
-      sw_pattern_extend (&traced, grid, rules, dots[i]);
+    sw_pattern_extend (&traced, grid, rules, dots[i]);
   return traced;
 }
 
+/* A dot or two may land on one that is used already. With more, it is another pattern. */
 static void
 add_traced (Lister *lister, const SwPattern *dots, double weight, SwDifference difference)
 {
-  const SwVariant variant = {
-    sw_trace_dots (lister->grid, lister->rules, dots->dots, dots->length),
-    weight,
-    difference,
-  };
+  SwVariant variant = { .weight = weight, .difference = difference };
+  guint n_ignored = 0;
 
-  if (variant.pattern.length >= SW_MIN_PATTERN_LENGTH)
+  for (guint i = 0; i < dots->length; i++)
+    n_ignored += !sw_pattern_extend (&variant.pattern, lister->grid, lister->rules, dots->dots[i]);
+  if (variant.pattern.length >= SW_MIN_PATTERN_LENGTH && n_ignored <= MOST_IGNORED)
     g_array_append_val (lister->variants, variant);
 }
 
@@ -109,10 +108,7 @@ add_parts (Lister *lister, guint split, SwTransform transform)
       dots.dots[i] = sw_transform_dot (transform, lister->grid, dots.dots[i]);
       n_fallen += dots.dots[i] == SW_NO_DOT;
     }
-    /* A part that lands on the rest may lose a dot or two. One that loses more is another pattern.
-     */
-    if (n_fallen == 0 &&
-        sw_dot_set_size (sw_pattern_get_dots (&dots)) + MOST_OVERLAPPING >= dots.length)
+    if (n_fallen == 0)
       add_traced (lister, &dots,
                   is_shift ? sw_model.redrawn.part_shifted : sw_model.redrawn.part_mirrored,
                   is_shift ? SW_DIFFERENCE_PART_SHIFTED : SW_DIFFERENCE_PART_MIRRORED);
@@ -275,7 +271,7 @@ sw_list_variants (const SwGrid *grid, SwRules rules, const SwPattern *guess)
   GArray *distinct = g_array_new (FALSE, FALSE, sizeof (SwVariant));
   Lister lister = { grid, rules, guess, all };
 
-  add_traced (&lister, guess, 1, SW_DIFFERENCE_NONE);
+  g_array_append_vals (all, &(SwVariant){ *guess, 1, SW_DIFFERENCE_NONE }, 1);
   add_reversals (&lister);
   add_respacings (&lister);
   add_restarts (&lister);

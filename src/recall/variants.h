@@ -6,6 +6,7 @@
 #include "recall/recall.h"
 
 typedef struct {
+  /* Legal, unless it is a guess from before the rules were changed. */
   SwPattern pattern;
   /* Of the slip, from model.h. */
   double weight;
@@ -25,5 +26,5 @@ void sw_variants_sort (GArray *variants);
 GArray *sw_list_edits (const SwGrid *grid, SwRules rules, const SwPattern *pattern);
 
 /* What a phone makes of a finger that visits these dots. It picks up those passed on the way, and
- * ignores repeats and SW_NO_DOT. The result is legal unless it is too short. */
+ * ignores repeats. The result is legal unless it is too short. */
 SwPattern sw_trace_dots (const SwGrid *grid, SwRules rules, const SwDot *dots, guint n_dots);

@@ -191,7 +191,7 @@ prepare_look (SwWitness *witness, double slips)
 {
   const SwTestimony *testimony = &witness->testimony;
   const SwSymmetries *symmetries = witness->symmetries;
-  const double invented = log2 (slips * sw_model.look.invented);
+  const double invented = log2 (slips * sw_model.look.invented / symmetries->grid->n_dots);
   const double undrawn = testimony->is_partial ? 0 : log2 (slips * sw_model.look.undrawn);
 
   witness->empty_look =

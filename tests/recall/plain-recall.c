@@ -94,14 +94,14 @@ weigh_edits (Table *table, const SwPattern *real)
 }
 
 static double
-weigh_look (const SwTestimony *testimony, double slips, const SwShape *shape)
+weigh_look (const SwGrid *grid, const SwTestimony *testimony, double slips, const SwShape *shape)
 {
   /* The segments of a small grid all lie in the first word. */
   const int n_undrawn = __builtin_popcountll (shape->words[0] & ~testimony->drawn.words[0]);
   const int n_invented = __builtin_popcountll (testimony->sure.words[0] & ~shape->words[0]);
 
   return (testimony->is_shape ? sw_model.look.of_shape : slips * sw_model.look.of_guess) *
-         __builtin_powi (slips * sw_model.look.invented, n_invented) *
+         __builtin_powi (slips * sw_model.look.invented / grid->n_dots, n_invented) *
          (testimony->is_partial ? 1 : __builtin_powi (slips * sw_model.look.undrawn, n_undrawn));
 }
 
@@ -153,7 +153,7 @@ add_symmetry (const SwGrid *grid, const SwTestimony *testimony, double slips, Sw
       image.dots[i] = images[image.dots[i]];
 
     const SwShape shape = sw_pattern_get_shape (&image, grid);
-    double sum = weigh_look (testimony, slips, &shape);
+    double sum = weigh_look (grid, testimony, slips, &shape);
 
     for (guint v = 0; v < testimony->n_edited; v++)
       sum += weigh_variant (&variants[v], slips) * weigh_edits (&tables[v], &image);

@@ -120,8 +120,8 @@ test_old_pattern (void)
   expect_listed (&small, &SW_PATTERN (0, 4, 2, 5), LIMIT, "In the style of your old pattern");
   sw_memory_add (&large.memory, SW_DRAWING_OLD, &SW_PATTERN (11, 7, 8, 13, 17, 18, 24));
   expect_unlisted (&large, &large.memory.old_patterns[0]);
-  expect_listed (&large, &SW_PATTERN (13, 7, 6, 11, 17, 16, 20), LIMIT,
-                 "Your old pattern, mirrored");
+  expect_listed (&large, &SW_PATTERN (24, 18, 17, 13, 8, 7, 11), LIMIT,
+                 "Your old pattern, drawn backwards");
 }
 
 static void

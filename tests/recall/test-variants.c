@@ -41,14 +41,17 @@ expect_path (Listing *listing, const Path *path, double weight)
   const int columns = listing->sides[COLUMN];
   SwPattern pattern = { 1, { path->at[0][ROW] * columns + path->at[0][COLUMN] } };
   const int *from = path->at[0];
+  int n_ignored = 0;
 
   for (int i = 1; i < path->length; i++) {
     const int *to = path->at[i];
     /* Every dot on a line of up to five steps lies at a whole number of sixtieths. */
     const int n_steps = 60;
 
-    if (memchr (pattern.dots, to[ROW] * columns + to[COLUMN], pattern.length) != NULL)
+    if (memchr (pattern.dots, to[ROW] * columns + to[COLUMN], pattern.length) != NULL) {
+      n_ignored++;
       continue;
+    }
     for (int step = 1; step <= n_steps; step++) {
       const int row = from[ROW] * (n_steps - step) + to[ROW] * step;
       const int column = from[COLUMN] * (n_steps - step) + to[COLUMN] * step;
@@ -60,7 +63,8 @@ expect_path (Listing *listing, const Path *path, double weight)
     }
     from = to;
   }
-  expect_pattern (listing, &pattern, weight);
+  if (n_ignored <= 2)
+    expect_pattern (listing, &pattern, weight);
 }
 
 static void
@@ -100,18 +104,15 @@ static void
 expect_moved_part (Listing *listing, int first, int end, int axis, int sign, int offset)
 {
   Path path = listing->guess;
-  guint64 covered = 0;
 
   for (int i = 0; i < path.length; i++) {
     if (i >= first && i < end)
       path.at[i][axis] = sign * path.at[i][axis] + offset;
     if (path.at[i][axis] < 0 || path.at[i][axis] >= listing->sides[axis])
       return;
-    covered |= (guint64) 1 << (path.at[i][ROW] * SW_MAX_SIDE + path.at[i][COLUMN]);
   }
-  if (path.length - __builtin_popcountll (covered) <= 2)
-    expect_path (listing, &path,
-                 sign > 0 ? sw_model.redrawn.part_shifted : sw_model.redrawn.part_mirrored);
+  expect_path (listing, &path,
+               sign > 0 ? sw_model.redrawn.part_shifted : sw_model.redrawn.part_mirrored);
 }
 
 static void
