@@ -157,7 +157,8 @@ explain (const SwDots *dots, const GError *cause, GError **error)
   }
 
   const gboolean is_shape =
-      dots->kind == SW_RECORD_PATTERN && dots->chains.n_chains > 1 &&
+      dots->kind == SW_RECORD_PATTERN &&
+      (dots->chains.n_chains > 1 || sw_chains_are_pair (&dots->chains)) &&
       reads_with (dots,
                   (SwReaderSettings){ SW_RECORD_SHAPE, dots->dialect.grid,
                                       .coordinates = dots->chains.coordinates },

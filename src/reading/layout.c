@@ -325,8 +325,8 @@ settle_pair (const Chooser *chooser, GError **error)
                                                                                : SW_LAYOUT_DOTS;
     table->is_edge_list = table->layout == SW_LAYOUT_LINE && !table->joins_rows;
     return table->layout != SW_LAYOUT_LINE || chooser->settings->kind == SW_RECORD_SHAPE ||
-           sw_text_reject (
-               error, SW_NOWHERE,
+           sw_text_fail (
+               error, SW_TEXT_ERROR_SHAPE, SW_NOWHERE,
                _ ("This table lists the lines of a shape, but a pattern is needed: its dots in order"));
   }
 

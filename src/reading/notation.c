@@ -117,8 +117,8 @@ resolve_coordinates (GString *plain, const SwGrid *grid, SwCoordinates coordinat
   g_autoptr (GMatchInfo) match = NULL;
 
   sw_characters_match (text, &pair,
-                       "(?i)(?<!\\w)([a-z]*+\\([ \\x01]*+)?" COORDINATE "[ ,;\\x01]++" COORDINATE
-                       "(?(1)[ \\x01]*+\\))",
+                       "(?i)(?<![\\w.])([a-z._]*+\\([ \\x01]*+)?" COORDINATE
+                       "[ ,;\\x01]++" COORDINATE "(?(1)[ \\x01]*+\\))",
                        &match);
   for (; g_match_info_matches (match); g_match_info_next (match, NULL)) {
     g_auto (GStrv) parts = g_match_info_fetch_all (match);

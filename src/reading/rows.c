@@ -3,6 +3,8 @@
 #include "reading/notation.h"
 #include "reading/text-limits.h"
 
+#include <string.h>
+
 static inline gboolean
 is_space (gunichar character)
 {
@@ -64,29 +66,31 @@ take_quoted (SwRows *rows, SwCell *cell, gunichar *ending)
   return ends_cell (*ending, rows->separator);
 }
 
-/* Whether the text has a quote before its line ends. */
-static gboolean
-closes_quote (SwCharacters text)
+/* What closes this quote or bracket, if that follows soon on its line. Else 0. */
+static gunichar
+find_closing (gunichar opening, SwCharacters text)
 {
-  while (text.next < text.end && *text.next != '"' && *text.next != '\n')
-    text.next++;
-  return text.next < text.end && *text.next == '"';
+  const gsize reach = MIN (text.end - text.next, 1024);
+  const int closing = opening == '"' ? '"' : opening == '[' ? ']' : opening == '{' ? '}' : 0;
+  const char *found = closing != 0 ? memchr (text.next, closing, reach) : NULL;
+
+  return found != NULL && memchr (text.next, '\n', found - text.next) == NULL ? closing : 0;
 }
 
-/* Takes any other cell, and returns what ends it. Quotes that start a word still hide separators,
- * so that a comma inside them does not part a row that is parted by spaces. */
+/* Takes any other cell, and returns what ends it. A quote or a bracket that starts a word hides the
+ * separators up to its end, as in [0,3,6,7], or among spaces "a, b". */
 static gunichar
 take_bare (SwRows *rows, SwCell *cell, gboolean *has_content)
 {
-  gboolean is_in_quotes = FALSE;
+  gunichar closing = 0;
   gunichar c;
 
   *cell = (SwCell){ { rows->rest.next, rows->rest.next, rows->rest.position }, FALSE };
   for (gunichar previous = ' ';
-       !ends_cell (c = sw_characters_next_unfolded (&rows->rest), rows->separator) || is_in_quotes;
+       !ends_cell (c = sw_characters_next_unfolded (&rows->rest), rows->separator) || closing != 0;
        previous = c) {
-    if (c == '"')
-      is_in_quotes = !is_in_quotes && previous == ' ' && closes_quote (rows->rest);
+    if (closing != 0 ? c == closing : previous == ' ')
+      closing = closing != 0 ? 0 : find_closing (c, rows->rest);
     if (!is_space (c))
       cell->text.end = rows->rest.next;
     /* Not the rule under a Markdown header. */

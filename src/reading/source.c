@@ -176,8 +176,9 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
   if (!table->has_header && is_found)
     return table->count != SW_NO_COLUMN
                ? !is_list || !is_spaced
-               : table->n_sampled_rows > 1 && (!is_list || has_row_numbers ||
-                                               (!is_spaced && settings->kind == SW_RECORD_PATTERN));
+               : (table->n_sampled_rows > 1 || (has_words && !is_spaced)) &&
+                     (!is_list || has_row_numbers ||
+                      (!is_spaced && settings->kind == SW_RECORD_PATTERN));
   if (!table->has_header)
     return table->n_sampled_rows > 1 && !is_list &&
            (n_of_records > 1 || (has_words && n_of_dots > 0));

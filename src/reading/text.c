@@ -51,42 +51,41 @@ convert (const char *data, int size, GError **error)
   return g_bytes_new_take (text, length);
 }
 
-/* Returns: (transfer full) */
+/* Takes `utf8`, and works in its place unless it is shared. Returns: (transfer full) */
 static GBytes *
-tidy (GBytes *utf8)
+unify_line_breaks (GBytes *utf8)
 {
-  static const char mark[] = "\ufeff";
   gsize size = 0;
-  const char *data = g_bytes_get_data (utf8, &size);
-  const gsize start =
-      size >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
-
-  if (size == 0 || memchr (data, '\r', size) == NULL)
-    return g_bytes_new_from_bytes (utf8, start, size - start);
-
-  char *text = g_malloc (size);
   gsize length = 0;
+  char *text = g_bytes_unref_to_data (utf8, &size);
 
-  for (gsize i = start; i < size; i++)
-    if (data[i] != '\n' || i == 0 || data[i - 1] != '\r')
-      text[length++] = (char) (data[i] == '\r' ? '\n' : data[i]);
+  for (gsize i = 0; i < size; i++)
+    if (text[i] != '\r' || i + 1 == size || text[i + 1] != '\n')
+      text[length++] = (char) (text[i] == '\r' ? '\n' : text[i]);
   return g_bytes_new_take (text, length);
 }
 
 GBytes *
 sw_text_decode (GBytes *bytes, GError **error)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
+  static const char mark[] = "\ufeff";
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
 
   if (!sw_input_check_size (size, error))
     return NULL;
 
-  g_autoptr (GBytes) utf8 = size == 0 || g_utf8_validate_len (data, size, NULL)
-                                ? g_bytes_ref (bytes)
-                                : convert (data, (int) size, error);
+  g_autoptr (GBytes) text = g_utf8_validate_len (data, size, NULL) ? g_bytes_ref (bytes) : convert (data, (int) size, error);
 
-  return utf8 != NULL ? tidy (utf8) : NULL;
+  if (text == NULL || g_bytes_get_size (text) == 0)
+    return g_steal_pointer (&text);
+  if (memchr (g_bytes_get_data (text, NULL), '\r', g_bytes_get_size (text)) != NULL)
+    text = unify_line_breaks (text);
+  data = g_bytes_get_data (text, &size);
+
+  const gsize start = size >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
+
+  return g_bytes_new_from_bytes (text, start, size - start);
 }
 
 char *

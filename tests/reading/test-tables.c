@@ -40,6 +40,8 @@ test_column_of_patterns (void)
     { "left;yes;;\nleft;no;;0367", "1:11 This row has nothing in column 4 | 0,3,6,7" },
     { "who,code\nName,Your pattern\nAnn,n/a\nBob,0367",
       "3:5 This is a missing value, such as NaN or n/a, not a dot. Fill it in, or remove the row | 0,3,6,7" },
+    { "id,pattern\n1,[0,3,6,7]\n2,{0, 1, 2, 5, 8}", TWO },
+    { "A1,Model X,0367", "0,3,6,7" },
     { "#,code\n1,0367\n2,01258", TWO },
     { ",0\n0,0367\n1,01258", TWO },
     { "id,sex,seconds,day,code\n1234,f,2.345,2024-01-05,0367\n1235,m,1.258,2024-01-06,01258", TWO },
@@ -340,7 +342,7 @@ test_coordinates (void)
     { "[[0,0],[0,2],[1,2]]\n0,0 2,0 2,2", TWO },
     { "(row=0,clmn=0),(row=2,clmn=0),(row=2,clmn=1)", "0,3,6,7" },
     { "x,y\n0,0\n0,2\n1,2", "0,3,6,7" },
-    { "[Point(0, 0), PointF(0, 2), Point(1, 2)]", "0,3,6,7" },
+    { "[Point(0, 0), android.graphics.PointF(0, 2), Point(1, 2)]", "0,3,6,7" },
     { "(0,0),(0,2),(1)", "1:14 This number is not one of a pair" },
     { 0 },
   };
