@@ -158,7 +158,7 @@ fits_rows_under (const Lines *lines, const Line *header)
   for (const Line *line = header + 1; line < lines->end; line++)
     n_fitting += (line->n_cells > 1 || n_cells == 1) &&
                  (may_be_short ? line->width <= n_cells : line->n_cells == n_cells);
-  return n_fitting > 0 && 2 * n_fitting >= lines->end - header - 1;
+  return n_fitting > 0 && 2 * n_fitting >= (guint) (lines->end - header - 1);
 }
 
 /* Returns: (nullable) */

@@ -152,9 +152,10 @@ sw_json_rows_take (SwJsonRows *json, SwCharacters *text, GArray *cells, GError *
     return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, start.position,
                          _ ("Brackets are nested past the limit of %d deep"), SW_MAX_BRACKET_DEPTH);
   /* A list of dots is a record as it stands. */
-  if (depth > 0 && *start.next == '[' && memchr (start.next, '{', length) == NULL)
-    return g_array_append_vals (
-               cells, &(SwCell){ { start.next, text->next, start.position }, FALSE }, 1) != NULL;
+  if (depth > 0 && *start.next == '[' && memchr (start.next, '{', length) == NULL) {
+    g_array_append_vals (cells, &(SwCell){ { start.next, text->next, start.position }, FALSE }, 1);
+    return TRUE;
+  }
   /* The library's own message would quote the text, which may be a secret. */
   if (depth < 0 || !json_parser_load_from_data (json->parser, start.next, length, NULL) ||
       json_parser_get_root (json->parser) == NULL)

@@ -47,16 +47,23 @@ take_quoted (SwRows *rows, SwCell *cell, gunichar *ending)
 {
   SwCharacters text = rows->rest;
 
-  if (sw_characters_next_unfolded (&text) == '=' && sw_characters_next_unfolded (&text) != '"')
+  if (*text.next == '=')
+    sw_characters_next_unfolded (&text);
+  if (sw_characters_next_unfolded (&text) != '"')
     return FALSE;
   skip_spaces (&text, ' ');
   *cell = (SwCell){ { text.next, text.next, text.position }, .is_quoted = TRUE };
 
-  while ((*ending = sw_characters_next_unfolded (&text)) != '"' ||
-         (*ending = sw_characters_next_unfolded (&text)) == '"') {
+  for (gboolean is_closed = FALSE; !is_closed;) {
+    *ending = sw_characters_next_unfolded (&text);
     if (*ending == SW_CHARACTER_END)
       return FALSE;
-    if (!is_space (*ending))
+    /* Two quotes stand for one. */
+    if (*ending == '"') {
+      *ending = sw_characters_next_unfolded (&text);
+      is_closed = *ending != '"';
+    }
+    if (!is_closed && !is_space (*ending))
       cell->text.end = text.next;
   }
   while (!ends_cell (*ending, rows->separator) && is_space (*ending))
@@ -167,8 +174,10 @@ sw_rows_next (SwRows *rows)
     return TRUE;
   }
 
-  if (rows->separator == SW_SEPARATOR_ARGUMENT && rows->cells->len == 0)
-    return g_array_append_vals (rows->cells, &(SwCell){ rows->rest, FALSE }, 1) != NULL;
+  if (rows->separator == SW_SEPARATOR_ARGUMENT && rows->cells->len == 0) {
+    g_array_append_vals (rows->cells, &(SwCell){ rows->rest, FALSE }, 1);
+    return TRUE;
+  }
 
   while (rows->separator != SW_SEPARATOR_ARGUMENT && rows->rest.next < rows->rest.end) {
     rows->start = rows->rest;

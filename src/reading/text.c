@@ -75,7 +75,9 @@ sw_text_decode (GBytes *bytes, GError **error)
   if (!sw_input_check_size (size, error))
     return NULL;
 
-  g_autoptr (GBytes) text = g_utf8_validate_len (data, size, NULL) ? g_bytes_ref (bytes) : convert (data, (int) size, error);
+  g_autoptr (GBytes) text = g_utf8_validate_len (data, size, NULL)
+                                ? g_bytes_ref (bytes)
+                                : convert (data, (int) size, error);
 
   if (text == NULL || g_bytes_get_size (text) == 0)
     return g_steal_pointer (&text);
@@ -83,7 +85,8 @@ sw_text_decode (GBytes *bytes, GError **error)
     text = unify_line_breaks (text);
   data = g_bytes_get_data (text, &size);
 
-  const gsize start = size >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
+  const gsize start =
+      size >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
 
   return g_bytes_new_from_bytes (text, start, size - start);
 }

@@ -167,7 +167,7 @@ test_every_row_is_accounted_for (void)
     const Plan plan = draw_plan (random);
 
     for (guint i = 0; i < plan.n_titles; i++)
-      g_string_append_printf (text, "%s%s", titles[i], plan.line_break);
+      g_string_append_printf (text, "%s%s", titles[i % G_N_ELEMENTS (titles)], plan.line_break);
     for (int row = -plan.has_header; row < (int) plan.n_rows; row++)
       append_row (text, &plan, row, random);
     if (!is_read_as_planned (&plan, text->str)) {
