@@ -169,6 +169,18 @@ count_files_in (const char *path)
   return n_files;
 }
 
+/* GTK 4.18 gives a menu's items no names. */
+static gboolean
+menu_is_open (void)
+{
+  g_autoptr (GPtrArray) all = sw_screen_reader_read_all ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (g_str_equal (((SwAccessible *) all->pdata[i])->role, "menu item"))
+      return TRUE;
+  return FALSE;
+}
+
 /* A search is saved again and again, over days, through a path that the portal gave once. */
 static void
 test_search (void)
@@ -208,7 +220,7 @@ test_search (void)
   SW_WAIT_UNTIL (sw_xvfb_count_windows () == 1);
 
   sw_xvfb_press_keys ("F10");
-  sw_screen_reader_wait_for ("Delete Saved Search…");
+  SW_WAIT_UNTIL (menu_is_open ());
   sw_xvfb_press_keys ("d");
   sw_screen_reader_wait_for ("Delete the Saved File?");
   sw_xvfb_press_keys ("Alt_L+d");

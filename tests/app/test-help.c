@@ -49,9 +49,9 @@ test_from_the_menu_to_another_page (void)
   sw_user_press ("Help");
   sw_widgets_find ("Read a way");
   sw_user_press ("Recover");
-  sw_widgets_find ("Draw your guesses");
+  sw_widgets_find ("2. Say what you remember");
   sw_user_press_keys ("Escape");
-  sw_widgets_wait_until_gone ("Draw your guesses");
+  sw_widgets_wait_until_gone ("2. Say what you remember");
   sw_widgets_find ("Draw a shape");
 }
 
