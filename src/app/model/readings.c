@@ -7,7 +7,8 @@
 enum {
   /* Each try reads the text again. */
   MAX_COLUMNS_TRIED = 64,
-  MAX_CAPTION_CHARACTERS = 40,
+  /* Two headings of this length fit side by side on a phone. */
+  MAX_HEADING_LENGTH = 12,
 };
 
 static void
@@ -17,7 +18,8 @@ add (SwReadings *readings, const SwShapeReading *reading, const char *caption)
     if (readings->is_undecided && sw_marks_equal (&readings->of[i].marks, &reading->marks))
       return;
   if (readings->n_readings < SW_MAX_READINGS) {
-    g_utf8_strncpy (readings->captions[readings->n_readings], caption, MAX_CAPTION_CHARACTERS);
+    g_utf8_strncpy (readings->captions[readings->n_readings], caption,
+                    sizeof *readings->captions / 4 - 1);
     readings->of[readings->n_readings++] = *reading;
   }
 }
@@ -68,19 +70,30 @@ sw_readings_make (SwReadings *readings, GBytes *text, const SwGrid *grid, SwNami
   return TRUE;
 }
 
+/* Returns: (transfer full) */
+static char *
+shorten (const char *heading)
+{
+  const gboolean is_long = g_utf8_strlen (heading, -1) > MAX_HEADING_LENGTH;
+  g_autofree char *start = is_long ? g_utf8_substring (heading, 0, MAX_HEADING_LENGTH) : NULL;
+
+  return is_long ? g_strconcat (start, "…", NULL) : g_strdup (heading);
+}
+
 /* `per` (nullable) is as in SwColumnChoice. */
 static void
 try_columns (SwReadings *readings, GBytes *text, const SwGrid *grid, const SwColumnSummary *columns,
              guint first, guint last, const char *per)
 {
   g_autofree char *range = g_strdup_printf ("%u..%u", first + 1, last + 1);
+  g_autofree char *first_name = shorten (columns[first].name);
+  g_autofree char *last_name = shorten (columns[last].name);
   /* Translators: the first and the last of some columns of a table. */
-  g_autofree char *both =
-      g_strdup_printf (C_ ("columns", "%s to %s"), columns[first].name, columns[last].name);
+  g_autofree char *both = g_strdup_printf (C_ ("columns", "%s to %s"), first_name, last_name);
 
   try_settings (readings, text,
                 (SwReaderSettings){ .grid = grid, .columns = { .records = range, .per = per } },
-                first < last ? both : columns[first].name);
+                first < last ? both : first_name);
 }
 
 gboolean
