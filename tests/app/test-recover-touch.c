@@ -14,7 +14,8 @@ test_drawing_does_not_scroll (void)
   sw_user_press ("Find My Pattern");
 
   sw_recover_wait_for_next ();
-  g_assert_true (sw_memory_has (&sw_recover_get_work ()->query.memory, SW_DRAWING_GUESS, &SW_PATTERN (7, 4, 1, 3, 6)));
+  g_assert_true (sw_memory_has (&sw_recover_get_work ()->query.memory, SW_DRAWING_GUESS,
+                                &SW_PATTERN (7, 4, 1, 3, 6)));
 
   const SwPoint before = sw_widget_get_centre (sw_widgets_find ("It Was Wrong"));
   sw_user_drag (before, (SwPoint){ before.x, before.y - 200 });

@@ -212,6 +212,7 @@ test_undo_keeps_a_try (void)
   sw_widgets_find ("Tries and Waits");
   sw_user_press_keys ("Control_L+z");
   g_assert_cmpuint (sw_recover_get_work ()->query.memory.n_guesses, ==, 0);
+  sw_widgets_find ("Undo never takes back a try");
   g_assert_cmpuint (count_tries (), ==, n_tries);
 }
 
@@ -297,9 +298,11 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-tries/hidden", SW_SCREEN_DESKTOP, test_key_needs_the_pattern_on_show);
   sw_app_add_test ("/recover-tries/double-clicks", SW_SCREEN_DESKTOP, test_double_clicks);
   sw_app_add_test ("/recover-tries/undo", SW_SCREEN_DESKTOP, test_undo_keeps_a_try);
-  sw_app_add_test ("/recover-tries/worked-by-mistake", SW_SCREEN_DESKTOP, test_it_worked_by_mistake);
+  sw_app_add_test ("/recover-tries/worked-by-mistake", SW_SCREEN_DESKTOP,
+                   test_it_worked_by_mistake);
   sw_app_add_test ("/recover-tries/clear", SW_SCREEN_DESKTOP, test_clear_leaves_no_secret);
   sw_app_add_test ("/recover-tries/wait-runs-out", SW_SCREEN_DESKTOP, test_wait_runs_out);
-  sw_app_add_test ("/recover-tries/saved", SW_SCREEN_DESKTOP, test_saved_search_opens_on_third_step);
+  sw_app_add_test ("/recover-tries/saved", SW_SCREEN_DESKTOP,
+                   test_saved_search_opens_on_third_step);
   return sw_app_run_tests ();
 }

@@ -29,7 +29,8 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->search = sw_document_new (SW_WORK_SEARCH, sw_grid_get_default ());
   fixture->recovery = sw_recovery_new (fixture->search);
-  g_signal_connect_swapped (fixture->recovery, "wait-ended", G_CALLBACK (count_ended_wait), fixture);
+  g_signal_connect_swapped (fixture->recovery, "wait-ended", G_CALLBACK (count_ended_wait),
+                            fixture);
   wait_for_next (fixture);
 }
 
@@ -152,7 +153,8 @@ test_details (void)
   g_assert_true (sw_memory_is_empty (&query.memory));
   g_assert_true (sw_clues_equal (
       &query.clues, &(SwClues){ .avoids = SW_DOTS (2, 4), .min_length = 5, .max_length = 7 }));
-  g_assert_false (sw_query_add_detail (&query, &(SwDetail){ SW_TOPIC_CROSSING, .reply = SW_REPLY_YES }, TRUE));
+  g_assert_false (
+      sw_query_add_detail (&query, &(SwDetail){ SW_TOPIC_CROSSING, .reply = SW_REPLY_YES }, TRUE));
 }
 
 static void
@@ -165,8 +167,8 @@ test_unsure_part_rules_nothing_out (void)
 
   g_assert_true (sw_query_is_blank (&query));
   g_assert_cmpuint (answered->len, ==, 4);
-  g_assert_cmpuint (sw_memory_get_answer (&query.memory, (SwQuestion){ SW_TOPIC_START, 0 }).dots, ==,
-                    SW_DOTS (6));
+  g_assert_cmpuint (sw_memory_get_answer (&query.memory, (SwQuestion){ SW_TOPIC_START, 0 }).dots,
+                    ==, SW_DOTS (6));
   g_assert_cmpuint (
       sw_memory_get_answer (&query.memory, (SwQuestion){ SW_TOPIC_HEADING, 0 }).directions, ==,
       1U << SW_DIRECTION_UP);

@@ -146,7 +146,7 @@ follow_document (SwRecovery *self)
 static void
 follow_replacement (SwRecovery *self)
 {
-  if (sw_runner_is_busy (self->runner))
+  if (sw_recovery_is_busy (self))
     g_clear_pointer (&self->recall, sw_recall_free);
 }
 
@@ -302,7 +302,13 @@ sw_recovery_undo (SwRecovery *self)
     self->try_revision = 0;
     return FALSE;
   } else {
+    const SwWork *work = sw_document_get_work (self->document);
+    const SwMemory before = work->query.memory;
+
     sw_document_undo (self->document);
+    work = sw_document_get_work (self->document);
+    return work->query.memory.n_guesses >= before.n_guesses ||
+           !sw_log_has_pattern (&work->log, &before.guesses[before.n_guesses - 1]);
   }
   return TRUE;
 }

@@ -70,7 +70,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   const int share = MIN (width, (int) (height * PICTURE_SHARE));
   const int most = (int) (height * MAX_PICTURE_SHARE);
 
-  gtk_widget_set_size_request (self->picture, -1, is_small (self) ? MIN (MAX (share, least), most) : -1);
+  gtk_widget_set_size_request (self->picture, -1,
+                               is_small (self) ? MIN (MAX (share, least), most) : -1);
   sw_widget_place (GTK_WIDGET (self->scroller), (GtkAllocation){ 0, 0, width, height });
 }
 

@@ -25,6 +25,7 @@ struct _SwMemoryStep {
   GtkWidget *find;
 
   SwPattern drawing;
+  SwRules rules;
   gboolean is_opening;
 };
 
@@ -36,6 +37,11 @@ sw_memory_step_refresh (SwRecoverView *view)
   SwMemoryStep *self = SW_MEMORY_STEP (view);
   SwQuery said = *sw_recover_view_get_query (self);
 
+  /* Under other rules the same stroke may be another pattern. */
+  if (said.rules != self->rules) {
+    self->rules = said.rules;
+    sw_memory_step_discard (self);
+  }
   said.memory.n_skips = 0;
   sw_board_show (self->board, said.grid, said.rules, &(SwScene){ .pattern = self->drawing });
   gtk_widget_set_visible (self->discard, self->drawing.length > 0);

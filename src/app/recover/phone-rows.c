@@ -13,7 +13,7 @@ enum {
   /* Far more than a phone allows in a year. A file may hold thousands, which would stall the page.
    */
   MAX_ROWS = 400,
-  };
+};
 
 /* An open dialog about the log. */
 typedef struct {
@@ -57,10 +57,7 @@ on_response (SwAlert *alert, const char *response, const Asking *asking)
   const gboolean is_same_log = asking->revision == sw_recovery_get_revision (recovery);
 
   if (g_str_equal (response, "wait"))
-    sw_log_read_screen (&work.log,
-                        read_number (asking) *
-                            read_unit (asking),
-                        sw_now ());
+    sw_log_read_screen (&work.log, read_number (asking) * read_unit (asking), sw_now ());
   else if (g_str_equal (response, "no-wait"))
     sw_log_read_screen (&work.log, 0, sw_now ());
   else if (g_str_equal (response, "count"))

@@ -60,8 +60,7 @@ sw_recover_page_grab_focus (GtkWidget *widget)
       gtk_stack_get_visible_child (is_showing (self->views, "steps") ? self->steps : self->views);
 
   sw_widget_release_focus (widget);
-  return gtk_widget_grab_focus (view) ||
-         gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (view) || gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
 
 /* `name` is a view's or a step's. */

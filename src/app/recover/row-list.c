@@ -58,7 +58,8 @@ sw_row_list_init (SwRowList *self)
 {
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, NULL, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  self, NULL, -1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }
 
@@ -89,9 +90,9 @@ sw_row_add_button (AdwActionRow *row, const char *label, const char *name)
       g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "has-frame", label != NULL, NULL);
 
   /* Given as a child, since a button's own label would be its name. */
-  gtk_button_set_child (GTK_BUTTON (button),
-                        label != NULL ? gtk_label_new (label)
-                                      : sw_icon_new ("window-close-symbolic", -1));
+  gtk_button_set_child (GTK_BUTTON (button), label != NULL
+                                                 ? gtk_label_new (label)
+                                                 : sw_icon_new ("window-close-symbolic", -1));
   gtk_widget_add_css_class (button, label != NULL ? "text-button" : "image-button");
   sw_widget_set_label (button, name);
   adw_action_row_add_suffix (row, button);

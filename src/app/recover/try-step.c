@@ -86,8 +86,10 @@ show_next (SwTryStep *self, const SwCandidate *next, const SwPhoneStatus *status
   g_autofree char *reason = g_strjoin (sw_label_get_separator (), chance, grounds, doubt, NULL);
   /* Whoever listens to the picture must hear of a wait or of erasing before its dots. */
   const char *caution = status->wait_state == SW_WAIT_RUNNING ? gtk_label_get_label (self->moment)
-                        : status->warns_of_erasing ? sw_warn_of_erasing (status->kind).title : NULL;
-  g_autofree char *caption = g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, caution, NULL);
+                        : status->warns_of_erasing ? sw_warn_of_erasing (status->kind).title
+                                                   : NULL;
+  g_autofree char *caption =
+      g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, caution, NULL);
 
   gtk_label_set_label (self->reason, reason);
   sw_replay_button_show (self->picture, sw_recover_view_get_query (self)->grid, &next->pattern,
@@ -153,10 +155,10 @@ arrange (SwTryStep *self, gboolean leads)
 {
   const gboolean is_narrow = sw_recover_view_get_form (self) == SW_FORM_PORTRAIT;
   AdwBin *from = ADW_BIN (gtk_widget_get_parent (self->helps));
-  AdwBin *to = !is_narrow ? self->side_slot
-               : self->keeps_order      ? from
-               : leads                  ? self->leading_slot
-                                        : self->side_slot;
+  AdwBin *to = !is_narrow          ? self->side_slot
+               : self->keeps_order ? from
+               : leads             ? self->leading_slot
+                                   : self->side_slot;
 
   place_button (self->skip, 0, 0, is_narrow ? 2 : 1);
   place_button (self->wrong, is_narrow ? 0 : 1, is_narrow, 1);
@@ -198,7 +200,7 @@ sw_try_step_refresh (SwRecoverView *view)
   else
     gtk_widget_set_visible (self->helps, gtk_widget_get_mapped (self->helps));
   /* The countdown always comes first. */
-  arrange (self, next != NULL && recall->is_poor && !is_waiting);
+  arrange (self, recall != NULL && next != NULL && recall->is_poor && !is_waiting);
 }
 
 static void

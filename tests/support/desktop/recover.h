@@ -10,12 +10,14 @@ const SwWork *sw_recover_get_work (void);
 /* The phone's wrong tries and its wait, at this moment. */
 SwPhoneStatus sw_recover_get_status (void);
 
-/* Stands in for the desktop's notifications from now on. Without that, GLib warns when a wait ends. */
+/* Stands in for the desktop's notifications from now on. Without that, GLib warns when a wait ends.
+ */
 void sw_recover_serve_notifications (void);
 /* Returns: (transfer none) (nullable): the title and the body of the one on show, as two lines. */
 const char *sw_recover_get_notification (void);
 
-/* Does that too, and shows the page. From here on, two quick presses are not taken for a double click. */
+/* Does that too, and shows the page. From here on, two quick presses are not taken for a double
+ * click. */
 void sw_recover_open (void);
 /* On the second step: draws "0-2-4-7", and presses a button such as "Yes, It Failed". */
 void sw_recover_guess (const char *dots, const char *verdict);
