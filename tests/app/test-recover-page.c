@@ -229,7 +229,7 @@ test_keys_alone (void)
   gtk_widget_grab_focus (sw_widgets_find ("Next"));
   sw_user_press_keys ("Return");
   sw_widgets_find ("Guess");
-  sw_user_press_keys ("space Right Right space Down Down space Tab Tab Tab Return");
+  sw_user_press_keys ("space Right Right space Down Down space Tab Tab Return");
   sw_widgets_find ("Not tried");
   sw_user_press_keys ("Tab Tab Tab Tab Tab Tab Return");
   const SwPattern next = sw_recover_wait_for_next ();
