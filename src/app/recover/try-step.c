@@ -186,6 +186,9 @@ sw_try_step_refresh (SwRecoverView *view)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->keeps_order = FALSE;
+  /* The next pattern is moments away, and all can then change in one frame. */
+  else if (recall != NULL && sw_recovery_is_busy (sw_recover_view_get_recovery (self)))
+    return;
   show_phone (self, &status, now);
   gtk_stack_set_visible_child_name (self->states, next != NULL     ? "pattern"
                                                   : recall != NULL ? "nothing"
