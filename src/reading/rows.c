@@ -150,11 +150,12 @@ split_record (SwRows *rows)
     has_content |= !line_is_empty;
     depth += c == '(' || c == '[' || c == '{';
     depth -= depth > 0 && (c == ')' || c == ']' || c == '}');
-    /* Nearly all the rest of a line can change nothing. */
-    for (; !line_is_empty && rows->rest.next < rows->rest.end &&
-           (*rows->rest.next == ' ' || (*rows->rest.next >= ',' && *rows->rest.next <= '9'));
-         rows->rest.next++)
-      rows->rest.position.column++;
+    /* A line that is too long is refused whatever else it holds. */
+    if (rows->rest.position.column > SW_MAX_RECORD_BYTES + 1 && has_content) {
+      const char *newline = memchr (rows->rest.next, '\n', rows->rest.end - rows->rest.next);
+
+      rows->rest.next = newline != NULL ? newline : rows->rest.end;
+    }
     cell.text.end = rows->rest.next;
   }
 

@@ -163,7 +163,8 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
   for (const SwColumn *column = SW_COLUMN (table, 0);
        column < SW_COLUMN (table, table->columns->len); column++) {
     n_of_records += sw_column_holds_records (column);
-    n_of_dots += sw_column_holds_dots (column);
+    n_of_dots += SW_IS_MOSTLY (
+        column->cells, column->cells.n_dots + (table->has_header ? column->cells.n_word_dots : 0));
     has_words |= SW_IS_MOSTLY (column->cells, column->cells.n_words);
     has_row_numbers |=
         sw_column_counts_up (column, 3) && column->cells.n_leading_zeros == 0 && column != chosen;

@@ -142,6 +142,7 @@ static void
 test_plain_text_is_no_table (void)
 {
   static const Case shapes[] = {
+    { "A title\nA remark\nA third\n0247", THE_SHAPE },
     { "My shape\n0-1-2 2-4-7", THE_SHAPE },
     { "User shape\n0-1-2-4 4-7", THE_SHAPE },
     { "line1,line2,line3\n0-2,2-4,4-7", THE_SHAPE },
