@@ -1,9 +1,3 @@
-# Without it, Meson leaves out whatever depends on it.
-json_glib_dep = dependency('json-glib-1.0', include_type: 'system', required: false, disabler: true)
-if is_disabler(json_glib_dep)
-  warning('The tests that read JSON are left out: they need json-glib')
-endif
-
 program_dep = declare_dependency(
   link_with: static_library(
     'program',
@@ -19,10 +13,9 @@ program_dep = declare_dependency(
 )
 
 foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//" | grep -vx -e locale -e giving-up', check: true).stdout().split()
-  needs = json_glib_dep
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [program_dep, needs]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [program_dep, json_glib_dep]),
     depends: cli_program,
     suite: 'cli',
     kwargs: test_defaults,

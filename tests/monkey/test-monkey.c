@@ -5,7 +5,7 @@
  * always take the same path; the log says which path it took. */
 
 #include "monkey/antics.h"
-#include "support/desktop/app.h"
+#include "support/desktop/recover.h"
 #include "support/desktop/xvfb.h"
 
 enum {
@@ -101,6 +101,7 @@ main (int argc, char **argv)
   guint32 seed = chosen_seed != NULL ? 100 * g_ascii_strtoull (chosen_seed, NULL, 10) : 0;
 
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
+  sw_recover_serve_notifications ();
   /* No real printer is looked for. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-print-backends",
                 "file", NULL);

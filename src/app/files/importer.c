@@ -87,7 +87,8 @@ run_import (SwJob *job, const SwMonitor *monitor, GError **error)
 
   /* Count will offer the right grid. */
   import->is_data_set = is_data_set_of_larger_grid (import->text, import->grid);
-  if (import->is_data_set) {
+  if (import->is_data_set ||
+      sw_readings_offer (&import->readings, import->text, import->grid, *error)) {
     g_clear_error (error);
     return TRUE;
   }
