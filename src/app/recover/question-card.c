@@ -14,7 +14,7 @@
 enum {
   /* In pixels: room for a finger in each row of dots, and the size of a board that has a view to
    * itself. */
-  ROW_SIZE = 48,
+  ROW_SIZE = 44,
   LARGE_BOARD = 240,
 };
 
