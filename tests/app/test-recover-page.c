@@ -1,5 +1,7 @@
 /* What the owner can say on the Recover page, and what the page then suggests. */
 
+#include "app/page.h"
+#include "app/recover/recover-page.h"
 #include "support/desktop/recover.h"
 #include "support/literals.h"
 
@@ -239,6 +241,34 @@ test_keys_alone (void)
 }
 
 static void
+test_export (void)
+{
+  sw_recover_start_trying ();
+  SwPage *page =
+      SW_PAGE (gtk_widget_get_ancestor (sw_widgets_find ("Steps"), SW_TYPE_RECOVER_PAGE));
+  const SwPageInterface *commands = SW_PAGE_GET_IFACE (page);
+  SwExportOffer offer = { 0 };
+
+  commands->offer_exports (page, &offer);
+  g_assert_cmpuint (offer.n_subjects, ==, 2);
+  g_assert_cmpstr (offer.subjects[0]->title, ==, "A sheet of the next tries");
+  for (guint i = 0; i < offer.n_subjects; i++) {
+    SwExportJob *job = commands->make_export (
+        page, &(SwExportChoice){ .subject = offer.subjects[i], .format = SW_PICTURE_PDF });
+    g_autoptr (GBytes) file = job->make (job, NULL, NULL);
+
+    g_assert_cmpmem (g_bytes_get_data (file, NULL), 4, "%PDF", 4);
+    sw_export_job_free (job);
+  }
+
+  sw_user_press ("It Worked");
+  offer = (SwExportOffer){ 0 };
+  commands->offer_exports (page, &offer);
+  g_assert_cmpuint (offer.n_subjects, ==, 1);
+  g_assert_cmpstr (offer.subjects[0]->title, ==, "The pattern");
+}
+
+static void
 test_found (void)
 {
   sw_recover_start_trying ();
@@ -265,6 +295,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-page/nothing-fits", SW_SCREEN_DESKTOP, test_nothing_fits);
   sw_app_add_test ("/recover-page/sent-shape", SW_SCREEN_DESKTOP, test_sent_shape);
   sw_app_add_test ("/recover-page/keys-alone", SW_SCREEN_DESKTOP, test_keys_alone);
+  sw_app_add_test ("/recover-page/export", SW_SCREEN_DESKTOP, test_export);
   sw_app_add_test ("/recover-page/found", SW_SCREEN_DESKTOP, test_found);
   return sw_app_run_tests ();
 }

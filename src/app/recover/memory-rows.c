@@ -28,7 +28,9 @@ add_item (SwRowList *list, const SwScene *scene, const char *title, const char *
 static void
 say_that_the_try_stays (SwRowList *list)
 {
-  sw_give_notice_with_button (GTK_WIDGET (list), _ ("Guess removed. It still counts as a wrong try"), _ ("_Show the Tries"), "recover.show-log");
+  sw_give_notice_with_button (GTK_WIDGET (list),
+                              _ ("Guess removed. It still counts as a wrong try"),
+                              _ ("_Show the Tries"), "recover.show-log");
 }
 
 static void

@@ -143,6 +143,7 @@ sw_xvfb_set_keys (const char *chord, gboolean pressed)
   g_auto (GStrv) names = g_strsplit (chord, "+", -1);
 
   sw_xvfb_focus_top_window ();
+  (pressed ? XAutoRepeatOn : XAutoRepeatOff) (display);
   for (guint i = 0; names[i] != NULL; i++)
     set_key (XStringToKeysym (names[i]), pressed);
   XSync (display, False);
