@@ -1,6 +1,6 @@
-#include "app/widgets/speech.h"
+#include "app/widgets/workarounds.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* GTK names a widget that has no label after its type, and a button after its child too. So it says
  * "GtkImage Undo", and "GtkListBox". */
@@ -35,14 +35,28 @@ on_any_state_change (GSignalInvocationHint *hint, guint n_values, const GValue *
   return TRUE;
 }
 
+/* A tab has bindings to its icons. If a part of the tab was pressed, and is still under the pointer
+ * when the window closes, only some icons outlive the tab, and GTK then drops a weak reference that
+ * has already gone. So the tab itself takes the pointer. */
+static gboolean
+shield_tab (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_BUTTON (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_VIEW_SWITCHER) != NULL)
+    gtk_widget_set_can_target (gtk_widget_get_first_child (widget), FALSE);
+  return TRUE;
+}
+
 void
-sw_mend_speech (void)
+sw_install_workarounds (void)
 {
   if (gtk_get_minor_version () >= 12)
     return;
 
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, shield_tab, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
                               on_any_state_change, NULL, NULL);
 }
