@@ -6,6 +6,7 @@
 #include "app/files/importer.h"
 #include "app/help.h"
 #include "app/model/preferences.h"
+#include "app/widgets/workarounds.h"
 #include "app/window.h"
 #include "saved/private-file.h"
 
@@ -86,6 +87,7 @@ sw_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (application), sw_preferences_get_naming_action ());
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
+  sw_install_workarounds ();
   gtk_window_set_default_icon_name (SW_APPLICATION_ID);
 }
 

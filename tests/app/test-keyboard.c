@@ -169,6 +169,26 @@ test_quit (void)
   SW_WAIT_UNTIL (sw_app_get_window () == NULL);
 }
 
+/* The pointer rests on the margin of a tab's icon. A warning from GLib would fail the test. */
+static void
+test_escape_with_the_pointer_on_a_tab (void)
+{
+  sw_user_press_keys ("F1");
+  GtkRoot *help = gtk_widget_get_root (sw_widgets_find ("Read a way"));
+  g_autoptr (GPtrArray) widgets = sw_widgets_list (GTK_WIDGET (help));
+  GtkWidget *icon = NULL;
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "AdwIndicatorBin"))
+      icon = widgets->pdata[i];
+  g_assert_nonnull (icon);
+
+  const graphene_rect_t bounds = sw_widget_get_bounds (icon);
+  sw_user_press_at ((SwPoint){ bounds.origin.x + 1, bounds.origin.y - 1 });
+  sw_user_press_keys ("Escape");
+  sw_widgets_wait_until_gone ("Help");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +204,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/keyboard/pages", SW_SCREEN_DESKTOP, test_pages);
   sw_app_add_test ("/keyboard/menu-and-dialogs", SW_SCREEN_DESKTOP, test_menu_and_dialogs);
   sw_app_add_test ("/keyboard/quit", SW_SCREEN_DESKTOP, test_quit);
+  sw_app_add_test ("/keyboard/escape-with-the-pointer-on-a-tab", SW_SCREEN_DESKTOP,
+                   test_escape_with_the_pointer_on_a_tab);
   return sw_app_run_tests ();
 }
