@@ -90,6 +90,24 @@ sw_notice_area_dismiss (SwNoticeArea *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
+/* Returns: (transfer none) (nullable) */
+static SwNoticeArea *
+find_area (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL ? g_object_get_data (G_OBJECT (root), WINDOW_KEY) : NULL;
+}
+
+void
+sw_withdraw_notice (GtkWidget *source)
+{
+  SwNoticeArea *self = find_area (source);
+
+  if (self != NULL)
+    sw_notice_area_dismiss (self);
+}
+
 void
 sw_give_notice_with_button (GtkWidget *source, const char *message, const char *label,
                             const char *action)
@@ -97,7 +115,7 @@ sw_give_notice_with_button (GtkWidget *source, const char *message, const char *
   g_return_if_fail (GTK_IS_WIDGET (source) && message != NULL);
 
   GtkRoot *root = gtk_widget_get_root (source);
-  SwNoticeArea *self = root != NULL ? g_object_get_data (G_OBJECT (root), WINDOW_KEY) : NULL;
+  SwNoticeArea *self = find_area (source);
 
   if (self == NULL)
     return;

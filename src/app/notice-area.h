@@ -15,7 +15,9 @@ void sw_notice_area_dismiss (SwNoticeArea *self);
 /* Shows `message`, which is plain text, in the window of `source`, and has a screen reader say it.
  * Call it after the edit that it is about. */
 void sw_give_notice (GtkWidget *source, const char *message);
-/* The same, with a button that activates `action`, such as "win.undo", on `source`. Its label may
- * have a mnemonic. */
+/* For a page that now shows something else, though no document has changed. */
+void sw_withdraw_notice (GtkWidget *source);
+/* As sw_give_notice(), with a button that activates `action`, such as "win.undo", on `source`. Its
+ * label may have a mnemonic. */
 void sw_give_notice_with_button (GtkWidget *source, const char *message, const char *label,
                                  const char *action);

@@ -45,8 +45,6 @@ struct _SwPageInterface {
 
   /* Fills in `offer`, which starts zeroed, with at least one subject. */
   void (*offer_exports) (SwPage *self, SwExportOffer *offer);
-  /* Optional. Returns: (transfer full) (nullable): a warning to show under the dialog's choices. */
-  char *(*warn_of_export) (SwPage *self, const SwExportChoice *choice);
   /* `choice` names a subject that is on offer. Returns: (transfer full) */
   SwExportJob *(*make_export) (SwPage *self, const SwExportChoice *choice);
 

@@ -240,9 +240,9 @@ tabulate_recall (Builder *builder)
       _ ("Shares have their 95% intervals. Recover is given only a person’s wrong attempts, as guesses that failed."));
   ADD_ROW (builder, _ ("People with an attempt"),
            sw_format_grouped (study->recollection->n_people));
-  ADD_ROW (builder, _ ("Right at the first"),
+  ADD_ROW (builder, _ ("Right at their first attempt"),
            format_part (study->recollection->n_right_at_first, study->recollection->n_people));
-  ADD_ROW (builder, _ ("Right at any"),
+  ADD_ROW (builder, _ ("Right at any attempt"),
            format_part (study->recollection->n_right_at_any, study->recollection->n_people));
   ADD_ROW (builder, _ ("With a wrong attempt"),
            sw_format_grouped (study->recollection->n_with_wrong_attempt));

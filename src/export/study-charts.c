@@ -434,8 +434,9 @@ sw_chart_sheet_of_data_set (const char *title, const SwComparison *comparison, S
                          ? NULL
                          : make_part (part, comparison, naming);
 
+    /* Whoever names columns of attempts came for that table. */
     if (chart != NULL)
-      g_ptr_array_add (charts, chart);
+      g_ptr_array_insert (charts, part == FIRST_TABLE + SW_TABLE_RECALL ? 0 : -1, chart);
   }
   return sw_chart_sheet_new (g_utf8_make_valid (title != NULL ? title : _ ("Data set"), -1),
                              g_strjoin ("\n", size, findings, NULL), charts);

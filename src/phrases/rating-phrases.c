@@ -58,8 +58,8 @@ describe_tries (const SwRating *rating)
         number);
   case SW_VERDICT_WEAK:
     return g_strdup_printf (
-        ngettext ("A stranger would need %s try, which an older phone allows within a week.",
-                  "A stranger would need %s tries, which an older phone allows within a week.", n),
+        ngettext ("A stranger would need %s try, which an older phone soon allows.",
+                  "A stranger would need %s tries, which an older phone soon allows.", n),
         number);
   case SW_VERDICT_FAIR:
     return g_strdup_printf (

@@ -70,7 +70,7 @@ static void
 test_choice_of_column (void)
 {
   paste ("before,after\n0367,0125\n0367,01258\n0367,01258\n");
-  sw_widgets_find ("Choose the Column of Patterns");
+  sw_widgets_find ("Where Are the Patterns?");
   g_assert_false (can_export ());
   sw_user_press ("Column of patterns");
   sw_user_press ("after");

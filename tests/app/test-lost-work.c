@@ -190,9 +190,9 @@ test_new_search_asks_and_leaves_no_secret (void)
   try_one ();
   sw_user_press_keys ("Alt_L+2");
   sw_user_press_keys ("Control_L+n");
-  sw_widgets_find ("Save Your Search?");
+  sw_widgets_find ("Clear This Search?");
   sw_user_press ("Discard");
-  sw_widgets_wait_until_gone ("Save Your Search?");
+  sw_widgets_wait_until_gone ("Discard");
   sw_user_press_keys ("Control_L+z");
   g_assert_true (sw_document_is_blank (sw_app_get_search ()));
 }

@@ -36,9 +36,9 @@ test_goes_with_the_next_edit (void)
 {
   sw_user_draw ("Shape", "0-2-4-7");
   gtk_widget_activate_action (GTK_WIDGET (sw_app_get_window ()), "win.grid", "i", 4);
-  find_notice ("The new grid cleared Solve");
+  find_notice ("The new grid cleared the shape on Solve");
   sw_user_draw ("Shape", "0-3");
-  g_assert_null (sw_widgets_look_for ("The new grid cleared Solve"));
+  g_assert_null (sw_widgets_look_for ("The new grid cleared the shape on Solve"));
 }
 
 /* With toasts, this crashed libadwaita 1.2. */
@@ -71,10 +71,11 @@ test_undo_of_a_grid_on_any_page (void)
     sw_user_press ("Grid size: *");
     sw_user_press ("4 × 4");
 
-    GtkWidget *notice = find_notice ("The new grid cleared Solve");
+    GtkWidget *notice = find_notice ("The new grid cleared the shape on Solve");
 
     g_assert_cmpint (g_settings_get_int (sw_preferences_get (), "grid-size"), ==, 4);
-    sw_user_press_at (sw_widget_get_centre (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (notice))));
+    sw_user_press_at (
+        sw_widget_get_centre (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (notice))));
     sw_widgets_find ("Grid size: 3 by 3");
     sw_user_press ("Solve");
     sw_app_assert_shape ("0-2-4-7");
@@ -90,7 +91,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/notices/hides-nothing/phone", SW_SCREEN_PHONE, test_hides_nothing);
   sw_app_add_test ("/notices/hides-nothing/landscape", SW_SCREEN_PHONE_LANDSCAPE,
                    test_hides_nothing);
-  sw_app_add_test ("/notices/goes-with-the-next-edit", SW_SCREEN_PHONE, test_goes_with_the_next_edit);
+  sw_app_add_test ("/notices/goes-with-the-next-edit", SW_SCREEN_PHONE,
+                   test_goes_with_the_next_edit);
   sw_app_add_test ("/notices/held-key-with-animations", SW_SCREEN_DESKTOP,
                    test_held_key_with_animations);
   sw_app_add_test ("/notices/text-is-plain", SW_SCREEN_DESKTOP, test_text_is_plain);

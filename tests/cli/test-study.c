@@ -179,7 +179,7 @@ test_attempts (void)
   assert_prints ("study --json --column pattern --attempts day7", memory,
                  "*'wrong':0,'slips':{},'recovered':{'5':null,'20':null}}}\n");
   assert_prints ("study --attempts day2,day7", memory,
-                 "*Right at the first * 50.0% (9.5–90.5)\n*Mirrored * 1\n*");
+                 "*Right at their first attempt * 50.0% (9.5–90.5)\n*Mirrored * 1\n*");
   sw_cli_expect ("study --attempts day2,day9", memory, 1, "", "day9");
   g_assert_cmpint (bad.status, ==, 1);
   sw_assert_contains (bad.err, "\n4:");

@@ -91,7 +91,7 @@ new_table (const SwFigureTable *table, gboolean is_narrow)
       gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, y++,
                        first + n_columns, 1);
     }
-    gtk_widget_set_margin_top (label, !has_cells && y > 0 ? 12 : 0);
+    gtk_widget_set_margin_top (label, (!has_cells || label_is_alone) && y > 0 ? 12 : 0);
     gtk_grid_attach (grid, label, 0, label_is_alone ? y++ : y,
                      label_is_alone ? first + n_columns : 1, 1);
     for (int i = 0; has_cells && i < n_columns; i++)
@@ -115,8 +115,11 @@ sw_grid_show_charts (GtkGrid *grid, const SwChartSheet *sheet, guint at_most, Sw
     const SwFigureTable *table = sw_figure_table_from_chart (chart);
     GtkWidget *content =
         table != NULL ? new_table (table, form == SW_FORM_PORTRAIT) : sw_chart_view_new (chart);
+    GtkWidget *card = new_card (chart, content);
 
-    gtk_grid_attach (grid, new_card (chart, content), i % n_columns, i / n_columns, 1, 1);
+    /* A short table beside a long one would be mostly blank. */
+    gtk_widget_set_valign (card, table != NULL ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    gtk_grid_attach (grid, card, i % n_columns, i / n_columns, 1, 1);
   }
 }
 

@@ -16,7 +16,7 @@ static const SwExportSubject census_subjects[SW_N_CENSUS_SHEETS] = {
 };
 static const SwExportSubject data_set_subject = { .title = N_ ("Charts and measures"),
                                                   .file_name = N_ ("Data set") };
-static const SwExportSubject rows_subject = { .title = N_ ("Each row with its measures, as CSV"),
+static const SwExportSubject rows_subject = { .title = N_ ("Each row, as CSV"),
                                               .file_name = N_ ("Measured patterns"),
                                               .text_ending = ".csv" };
 

@@ -5,6 +5,7 @@
 #include "app/count/choice-list.h"
 #include "app/model/preferences.h"
 #include "app/model/signals.h"
+#include "app/notice-area.h"
 #include "app/widgets/progress-row.h"
 #include "app/widgets/widget-utils.h"
 #include "phrases/numbers.h"
@@ -21,6 +22,7 @@ enum {
 struct _SwDataSetView {
   SwPane parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkLabel *heading;
   GtkLabel *summary;
   AdwStatusPage *status;
@@ -202,8 +204,7 @@ finish_study (SwJob *job, GObject *owner, const GError *error)
   if (work->better_grid != NULL)
     offer_grid (self, work->better_grid);
   else if (error != NULL && needs_column)
-    show_status (self, "dialog-question-symbolic", _ ("Choose the Column of Patterns"),
-                 error->message);
+    show_status (self, "dialog-question-symbolic", _ ("Where Are the Patterns?"), error->message);
   else if (work->sheet == NULL)
     show_status (self, "dialog-warning-symbolic", _ ("No Pattern Could Be Read"), cause);
   /* The same text would fail again, but memory may be freed, and a file may come back. */
@@ -287,6 +288,7 @@ sw_data_set_view_class_init (SwDataSetViewClass *klass)
   g_type_ensure (SW_TYPE_CHOICE_LIST);
   g_type_ensure (SW_TYPE_PROGRESS_ROW);
   sw_template_set (widget_class, "data-set-view");
+  gtk_widget_class_bind_template_child (widget_class, SwDataSetView, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, heading);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, summary);
   gtk_widget_class_bind_template_child (widget_class, SwDataSetView, progress);
@@ -328,6 +330,8 @@ sw_data_set_view_close (SwDataSetView *self)
 static void
 begin (SwDataSetView *self, const char *name)
 {
+  sw_withdraw_notice (GTK_WIDGET (self));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   self->name = g_strdup (name);
   gtk_label_set_label (self->heading, name != NULL ? name : _ ("Data set"));
   study (self);

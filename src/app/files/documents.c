@@ -88,8 +88,8 @@ change_grid (GSimpleAction *action, GVariant *side, gpointer documents)
   sw_document_set_query (document, &blank);
   if (!was_blank)
     /* Translators: Solve is a page. */
-    sw_give_notice_with_button (self->window, _ ("The new grid cleared Solve"), _ ("_Undo"),
-                                "win.undo-puzzle");
+    sw_give_notice_with_button (self->window, _ ("The new grid cleared the shape on Solve"),
+                                _ ("_Undo"), "win.undo-puzzle");
 }
 
 /* "win.undo" belongs to the page in view, which need not be Solve. */

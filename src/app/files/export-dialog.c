@@ -9,31 +9,24 @@
 static const guint sheet_limits[] = { 20, 100, SW_MAX_SHEET_CELLS };
 
 typedef struct {
-  SwPage *page;
   SwExportOffer offer;
   SwExportChoice *choice;
 
   AdwComboRow *subject;
   AdwComboRow *format;
   AdwComboRow *limit;
-  GtkLabel *warning;
 } Dialog;
 
 static void
 read_rows (const Dialog *dialog)
 {
-  const SwPageInterface *page = SW_PAGE_GET_IFACE (dialog->page);
   SwExportChoice *choice = dialog->choice;
 
   choice->subject = dialog->offer.subjects[adw_combo_row_get_selected (dialog->subject)];
   choice->format = adw_combo_row_get_selected (dialog->format);
   choice->limit = sheet_limits[adw_combo_row_get_selected (dialog->limit)];
-  gtk_widget_set_sensitive (GTK_WIDGET (dialog->format), choice->subject->text_ending == NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (dialog->limit), choice->subject->is_sheet);
-
-  g_autofree char *warning =
-      page->warn_of_export != NULL ? page->warn_of_export (dialog->page, choice) : NULL;
-  sw_label_show_text (dialog->warning, warning);
+  gtk_widget_set_visible (GTK_WIDGET (dialog->format), choice->subject->text_ending == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (dialog->limit), choice->subject->is_sheet);
 }
 
 static void
@@ -49,20 +42,16 @@ fill_rows (const Dialog *dialog)
 {
   const SwExportOffer *offer = &dialog->offer;
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  gboolean offers_sheet = FALSE;
   guint selected = 0;
 
-  for (guint i = 0; i < offer->n_subjects; i++) {
+  for (guint i = 0; i < offer->n_subjects; i++)
     gtk_string_list_append (titles, _ (offer->subjects[i]->title));
-    offers_sheet |= offer->subjects[i]->is_sheet;
-  }
   sw_export_offer_find (
       offer, offer->preferred != NULL ? offer->preferred : dialog->choice->subject, &selected);
   adw_combo_row_set_model (dialog->subject, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (dialog->subject, selected);
   adw_combo_row_set_selected (dialog->format, dialog->choice->format);
 
-  gtk_widget_set_visible (GTK_WIDGET (dialog->limit), offers_sheet);
   for (guint i = 0; i < G_N_ELEMENTS (sheet_limits); i++)
     if (sheet_limits[i] == dialog->choice->limit)
       adw_combo_row_set_selected (dialog->limit, i);
@@ -73,12 +62,10 @@ sw_export_dialog_new (SwPage *page, SwExportChoice *choice)
 {
   g_autoptr (GtkBuilder) builder = sw_builder_new ("export");
   Dialog dialog = {
-    .page = page,
     .choice = choice,
     .subject = ADW_COMBO_ROW (gtk_builder_get_object (builder, "subject")),
     .format = ADW_COMBO_ROW (gtk_builder_get_object (builder, "format")),
     .limit = ADW_COMBO_ROW (gtk_builder_get_object (builder, "limit")),
-    .warning = GTK_LABEL (gtk_builder_get_object (builder, "warning")),
   };
   AdwComboRow *const rows[] = { dialog.subject, dialog.format, dialog.limit };
 

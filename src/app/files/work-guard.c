@@ -153,7 +153,9 @@ weigh_intent (SwWorkGuard *self)
   if (self->intent == INTENT_NONE || self->is_asking)
     return;
 
-  if (self->intent != INTENT_CHANGE_GRID && unsaved)
+  if (self->intent == INTENT_START_ANEW && unsaved)
+    ask (self, sw_question_of_clearing (self->document), on_answer);
+  else if (self->intent != INTENT_CHANGE_GRID && unsaved)
     ask (self, sw_question_of_unsaved_work (self->document, self->next_file), on_answer);
   else if (self->intent == INTENT_CHANGE_GRID && (unsaved || !self->agreed_once_saved) &&
            (sw_document_get_file (self->document) != NULL || has_work_on_grid (self)))

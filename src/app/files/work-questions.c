@@ -58,16 +58,28 @@ sw_question_of_unsaved_work (SwDocument *document, GFile *to_open)
 }
 
 SwAlert *
+sw_question_of_clearing (SwDocument *document)
+{
+  SwAlert *alert = sw_question_of_unsaved_work (document, NULL);
+
+  /* Someone who has found their pattern wants it gone, not saved. */
+  g_object_set (alert, "heading", _ ("Clear This Search?"), NULL);
+  return alert;
+}
+
+SwAlert *
 sw_question_of_grid_change (SwDocument *document)
 {
   const gboolean unsaved =
       sw_document_get_file (document) == NULL || sw_document_has_unsaved_work (document);
-  g_autoptr (GString) body =
-      g_string_new (unsaved ? _ ("Your work on this grid will be lost unless you save it first.")
-                            : _ ("Your work on this grid stays in its file."));
+  g_autoptr (GString) body = g_string_new (
+      sw_document_get_work (document)->kind == SW_WORK_SEARCH
+          ? _ ("This starts a new search, which keeps only the phone’s count and wait.")
+          /* Translators: Solve, Rate and Count are pages. */
+          : _ ("Solve, Rate and Count share a grid, and a new one clears the shape on Solve."));
 
-  if (sw_document_get_work (document)->kind == SW_WORK_SEARCH)
-    sw_append_sentence (body, _ ("The new search keeps the phone’s count of wrong tries."));
+  sw_append_sentence (body, unsaved ? _ ("The old one will be lost unless you save it first.")
+                                    : _ ("The old one stays in its file."));
 
   SwAlert *alert = new_question (_ ("Change the Grid?"), body->str);
   sw_compat_alert_add_response (alert, "discard", _ ("Change _Grid"),

@@ -355,6 +355,7 @@ sw_rate_page_init (SwRatePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->states = sw_grid_states_new ();
   self->runner = sw_runner_new (G_OBJECT (self));
+  sw_progress_row_set_text (self->progress, _ ("Working out how soon it would be guessed…"));
   sw_progress_row_follow (self->progress, self->runner);
   sw_board_set_tool (self->board, SW_TOOL_PATTERN);
 }
