@@ -45,6 +45,7 @@ test_states (void)
   sw_recover_wait_for_next ();
   sw_layout_check ("try", "Some phones erase themselves");
   g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Some phones erase themselves")));
   g_assert_true (sw_widget_is_reachable (sw_widgets_find ("It Was Wrong")));
   sw_user_press ("It Was Wrong");
   sw_recover_wait_for_next ();

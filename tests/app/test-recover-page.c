@@ -98,6 +98,7 @@ test_letters (void)
   sw_user_press ("Done");
   g_assert_cmpuint (get_query ()->memory.letters, ==,
                     sw_letter_set_of ('M') | sw_letter_set_of ('W'));
+  sw_widgets_find ("What you remember (1)");
   sw_user_press ("Remove: Like M or W");
   sw_widgets_find ("Nothing yet. *");
 }
@@ -219,9 +220,41 @@ test_sent_shape (void)
   const guint n_entries = sw_log_get_n_entries (log);
 
   send_shape ("0-1 7-8");
-  sw_widgets_find ("Shape added. *");
+  sw_widgets_find ("Shape added to what you remember");
   sw_widgets_find ("It looks like this");
   g_assert_cmpuint (sw_log_get_n_entries (log), ==, n_entries);
+}
+
+static void
+test_sent_shape_against_its_clues (void)
+{
+  const SwShape zed = sw_test_shape (sw_grid_get_default (), "0-2-6-8");
+  SwQuery puzzle = sw_query_for_shape (sw_grid_get_default (), SW_RULES_STRICT, &zed);
+
+  puzzle.clues.avoids = SW_DOTS (4);
+  sw_document_set_query (sw_app_get_document (), &puzzle);
+  gtk_widget_activate_action (GTK_WIDGET (sw_app_get_window ()), "win.send-shape", NULL);
+  sw_widgets_find ("Shape added without its clues*");
+  sw_user_press ("3 Try");
+
+  const SwPattern next = sw_recover_wait_for_next ();
+  const SwShape shape = sw_pattern_get_shape (&next, puzzle.grid);
+  g_assert_true (sw_shape_equal (&shape, &zed));
+}
+
+static void
+test_question_during_a_wait (void)
+{
+  sw_recover_start_trying ();
+  sw_user_press ("It Was Wrong");
+  sw_recover_wait_for_next ();
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("*: this uses no try")));
+  sw_user_press ("*: this uses no try");
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Don’t Know")));
+  sw_user_press ("Don’t Know");
+  sw_recover_wait_for_next ();
+  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
 }
 
 static void
@@ -294,6 +327,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-page/shared-first-dot", SW_SCREEN_DESKTOP, test_shared_first_dot);
   sw_app_add_test ("/recover-page/nothing-fits", SW_SCREEN_DESKTOP, test_nothing_fits);
   sw_app_add_test ("/recover-page/sent-shape", SW_SCREEN_DESKTOP, test_sent_shape);
+  sw_app_add_test ("/recover-page/sent-clues", SW_SCREEN_DESKTOP, test_sent_shape_against_its_clues);
+  sw_app_add_test ("/recover-page/waiting", SW_SCREEN_PHONE, test_question_during_a_wait);
   sw_app_add_test ("/recover-page/keys-alone", SW_SCREEN_DESKTOP, test_keys_alone);
   sw_app_add_test ("/recover-page/export", SW_SCREEN_DESKTOP, test_export);
   sw_app_add_test ("/recover-page/found", SW_SCREEN_DESKTOP, test_found);

@@ -59,7 +59,9 @@ test_phone_questions (void)
   sw_widgets_find ("Wrong tries so far: At least 8");
   sw_user_press ("3 Try");
   sw_widgets_find ("Wait 30 min");
-  sw_widgets_find ("Some phones erase themselves");
+  sw_user_press ("Some phones erase themselves");
+  sw_widgets_find ("A phone from work or school can do so at any count*");
+  sw_user_press ("Back");
 
   sw_user_press ("Try 9*");
   sw_user_press ("Its screen says: *");
@@ -109,7 +111,7 @@ test_take_back (void)
   sw_log_assign (&before, &sw_recover_get_work ()->log);
 
   sw_user_press ("It Was Wrong");
-  sw_widgets_find ("Wait * days * h");
+  sw_widgets_find ("Wait * days*");
   sw_user_press ("Try 15");
   sw_user_press ("Take Back… *");
   sw_user_press ("Cancel");
@@ -212,7 +214,7 @@ test_undo_keeps_a_try (void)
   sw_widgets_find ("Tries and Waits");
   sw_user_press_keys ("Control_L+z");
   g_assert_cmpuint (sw_recover_get_work ()->query.memory.n_guesses, ==, 0);
-  sw_widgets_find ("Undo never takes back a try");
+  sw_widgets_find ("Undo removed a guess. It still counts as a wrong try");
   g_assert_cmpuint (count_tries (), ==, n_tries);
 }
 
@@ -249,6 +251,16 @@ test_clear_leaves_no_secret (void)
   g_assert_null (sw_recovery_get_found (sw_recover_get_model ()));
   sw_user_press ("Next");
   sw_widgets_find ("Nothing yet. *");
+}
+
+static void
+test_long_wait (void)
+{
+  set_tries (17, sw_now ());
+  sw_recover_open ();
+  sw_user_press ("3 Try");
+  sw_user_press ("The waits are long now");
+  sw_widgets_find ("Your data may be somewhere else");
 }
 
 static void
@@ -301,6 +313,7 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-tries/worked-by-mistake", SW_SCREEN_DESKTOP,
                    test_it_worked_by_mistake);
   sw_app_add_test ("/recover-tries/clear", SW_SCREEN_DESKTOP, test_clear_leaves_no_secret);
+  sw_app_add_test ("/recover-tries/long-wait", SW_SCREEN_PHONE, test_long_wait);
   sw_app_add_test ("/recover-tries/wait-runs-out", SW_SCREEN_DESKTOP, test_wait_runs_out);
   sw_app_add_test ("/recover-tries/saved", SW_SCREEN_DESKTOP,
                    test_saved_search_opens_on_third_step);

@@ -302,13 +302,7 @@ sw_recovery_undo (SwRecovery *self)
     self->try_revision = 0;
     return FALSE;
   } else {
-    const SwWork *work = sw_document_get_work (self->document);
-    const SwMemory before = work->query.memory;
-
     sw_document_undo (self->document);
-    work = sw_document_get_work (self->document);
-    return work->query.memory.n_guesses >= before.n_guesses ||
-           !sw_log_has_pattern (&work->log, &before.guesses[before.n_guesses - 1]);
   }
   return TRUE;
 }

@@ -39,9 +39,8 @@ void sw_recovery_accept_next (SwRecovery *self);
 /* Returns: (transfer none) (nullable): the pattern that worked, until the document next changes. */
 const SwPattern *sw_recovery_get_found (SwRecovery *self);
 
-/* Takes back "It Worked", or else undoes an edit. Returns FALSE if the owner may have meant to take
- * back a try, which Undo never does: when it removes a failed guess, and straight after a try, when
- * the first call does nothing. */
+/* Takes back "It Worked", or else undoes an edit. Straight after a try the owner probably means
+ * that, which Undo never removes, so the first call then does nothing and returns FALSE. */
 gboolean sw_recovery_undo (SwRecovery *self);
 gboolean sw_recovery_can_undo (SwRecovery *self);
 

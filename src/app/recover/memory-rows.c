@@ -150,7 +150,8 @@ sw_fill_remembered (SwRowList *list)
   g_autoptr (GArray) answered = sw_memory_list_answered (&query->memory);
 
   add_drawings (list, work, SW_DRAWING_GUESS, NULL, C_ ("guess", "Not tried"));
-  add_drawings (list, work, SW_DRAWING_OLD, _ ("An old pattern"), _ ("Will not be suggested"));
+  add_drawings (list, work, SW_DRAWING_OLD, _ ("An old pattern"),
+                _ ("Its variations will be suggested"));
   add_drawings (list, work, SW_DRAWING_LIKED, _ ("More like this"), NULL);
   add_letters (list, query);
   add_lines (list, query);

@@ -21,6 +21,7 @@ struct _SwMemoryStep {
   GtkLabel *question;
   /* Its pages are the prompts: each has a question for its title, and holds the replies. */
   GtkStack *replies;
+  GtkLabel *heading;
   GtkWidget *nothing_yet;
   GtkWidget *find;
 
@@ -35,18 +36,31 @@ static void
 sw_memory_step_refresh (SwRecoverView *view)
 {
   SwMemoryStep *self = SW_MEMORY_STEP (view);
-  SwQuery said = *sw_recover_view_get_query (self);
+  const SwQuery *query = sw_recover_view_get_query (self);
 
   /* Under other rules the same stroke may be another pattern. */
-  if (said.rules != self->rules) {
-    self->rules = said.rules;
+  if (query->rules != self->rules) {
+    self->rules = query->rules;
     sw_memory_step_discard (self);
   }
-  said.memory.n_skips = 0;
-  sw_board_show (self->board, said.grid, said.rules, &(SwScene){ .pattern = self->drawing });
+  sw_board_show (self->board, query->grid, query->rules, &(SwScene){ .pattern = self->drawing });
   gtk_widget_set_visible (self->discard, self->drawing.length > 0);
-  gtk_widget_set_visible (self->nothing_yet,
-                          sw_query_is_blank (&said) && sw_memory_is_empty (&said.memory));
+}
+
+/* On a phone most of the list is out of view, so its heading shows that it has grown. */
+static void
+fill_list (SwRowList *list)
+{
+  SwMemoryStep *self =
+      SW_MEMORY_STEP (gtk_widget_get_ancestor (GTK_WIDGET (list), SW_TYPE_MEMORY_STEP));
+
+  sw_fill_remembered (list);
+
+  const guint n_items = sw_row_list_count (list);
+  /* Translators: %u is the number of things in the list. */
+  g_autofree char *counted = g_strdup_printf (_ ("What you remember (%u)"), n_items);
+  gtk_label_set_label (self->heading, n_items > 0 ? counted : _ ("What you remember"));
+  gtk_widget_set_visible (self->nothing_yet, n_items == 0);
 }
 
 /* `words` (nullable) replace the prompt's own. */
@@ -204,13 +218,14 @@ sw_memory_step_class_init (SwMemoryStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, question);
   gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, replies);
   gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, nothing_yet);
+  gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, heading);
   gtk_widget_class_bind_template_child (widget_class, SwMemoryStep, find);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_failed);
   gtk_widget_class_bind_template_callback (widget_class, on_not_tried);
   gtk_widget_class_bind_template_callback (widget_class, on_old);
   gtk_widget_class_bind_template_callback (widget_class, on_part);
-  gtk_widget_class_bind_template_callback (widget_class, sw_fill_remembered);
+  gtk_widget_class_bind_template_callback (widget_class, fill_list);
   gtk_widget_class_bind_template_callback (widget_class, sw_memory_step_discard);
 }
 

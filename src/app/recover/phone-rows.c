@@ -130,7 +130,9 @@ ask_to_take_back (GtkWidget *button, gpointer index)
       sw_log_get_entry (&sw_recover_view_get_work (list)->log, GPOINTER_TO_UINT (index));
   SwAlert *alert = sw_compat_alert_new (
       _ ("Take Back This Entry?"),
-      _ ("Do so only if it was entered by mistake. The phone still counts every try that was made on it."),
+      entry->kind == SW_ENTRY_TRY
+          ? _ ("Do so only if you never made this try, since the phone counts them all. If you made it before this search, choose It Was Earlier: it then starts no wait.")
+          : _ ("Do so only if it was entered by mistake. The phone still counts every try that was made on it."),
       NULL, _ ("_Cancel"));
 
   if (entry->kind == SW_ENTRY_TRY)
@@ -156,8 +158,10 @@ describe_screen (const SwLog *log)
   const SwEntry *reading = sw_log_find_last (log, SW_ENTRY_SCREEN);
   const SwEntry *last_try = sw_log_find_last (log, SW_ENTRY_TRY);
 
-  if (reading == NULL || (last_try != NULL && last_try > reading))
+  if (reading == NULL)
     return g_strdup (C_ ("what the screen says", "Not said"));
+  if (last_try != NULL && last_try > reading)
+    return g_strdup (_ ("Not said since the last try"));
   if (reading->amount == 0)
     return g_strdup (_ ("I can try"));
 

@@ -170,7 +170,7 @@ ask_for_ranking (SwQuestionCard *self, const SwRecall *recall)
   g_autofree char *suspicion = sw_describe_shared_dot (recall);
 
   self->question = question;
-  self->scene = (SwScene){ .ringed = suspicion != NULL ? sw_dot_set_of (recall->shared_dot) : 0 };
+  self->scene = (SwScene){ 0 };
   if (question.topic == SW_TOPIC_DOT)
     self->scene.lit = sw_dot_set_of (question.subject);
   else if (question.topic == SW_TOPIC_LINE)

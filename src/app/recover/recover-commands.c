@@ -53,12 +53,39 @@ sw_recover_get_commands (SwPage *page)
   return commands;
 }
 
+/* Returns: (transfer none) (nullable): NULL for a skip, whose pattern comes back into view. */
+static const char *
+describe_undo (const SwQuery *before, const SwWork *after)
+{
+  const SwMemory *old = &before->memory;
+  const SwMemory *new = &after->query.memory;
+
+  if (new->n_guesses < old->n_guesses)
+    return sw_log_has_pattern (&after->log, &old->guesses[old->n_guesses - 1])
+               ? _ ("Undo removed a guess. It still counts as a wrong try")
+               : _ ("Undo removed a guess");
+  if (new->n_old_patterns < old->n_old_patterns)
+    return _ ("Undo removed an old pattern");
+  if (new->letters != old->letters)
+    return _ ("Undo changed the letters");
+  return new->n_skips != old->n_skips || sw_query_equal (before, &after->query)
+             ? NULL
+             : _ ("Undo changed what you remember");
+}
+
+/* What is remembered is mostly out of view, so Undo says what it did. */
 static void
 undo (SwPage *page)
 {
-  if (!sw_recovery_undo (sw_recover_view_get_recovery (page)))
+  const SwQuery before = *sw_recover_view_get_query (page);
+  const gboolean is_undone = sw_recovery_undo (sw_recover_view_get_recovery (page));
+  const char *change = describe_undo (&before, sw_recover_view_get_work (page));
+
+  if (!is_undone)
     sw_give_notice_with_button (GTK_WIDGET (page), _ ("Undo never takes back a try"),
                                 _ ("_Show the Tries"), "recover.show-log");
+  else if (change != NULL)
+    sw_give_notice_with_button (GTK_WIDGET (page), change, _ ("_Redo"), "win.redo");
 }
 
 static void

@@ -1,7 +1,6 @@
 #include "app/recover/recover-page.h"
 
 #include "app/compat.h"
-#include "app/model/memory-edits.h"
 #include "app/model/signals.h"
 #include "app/notice-area.h"
 #include "app/recover/columns.h"
@@ -313,11 +312,7 @@ sw_recover_page_take_shape (SwRecoverPage *self, const SwQuery *puzzle)
 {
   g_return_if_fail (SW_IS_RECOVER_PAGE (self) && puzzle != NULL);
 
-  SwQuery query = *sw_recover_view_get_query (self);
-
-  sw_query_take_shape (&query, puzzle);
-  sw_document_set_query (sw_recover_view_get_document (self), &query);
   /* Nobody should be led to try before they have read the first step. */
   show (self, sw_log_is_empty (&sw_recover_view_get_work (self)->log) ? "phone" : "memory");
-  sw_ask_whether_ways_were_tried (self->shape_runner, puzzle, query.rules);
+  sw_receive_shape (self->shape_runner, puzzle, sw_recover_view_get_query (self)->rules);
 }

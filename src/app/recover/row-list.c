@@ -15,6 +15,7 @@ struct _SwRowList {
   SwRecoverView parent_instance;
 
   GtkListBox *list;
+  guint n_rows;
   /* Of the search that the rows show. */
   guint revision;
 };
@@ -36,12 +37,11 @@ sw_row_list_refresh (SwRecoverView *view)
     return;
 
   self->revision = revision;
+  self->n_rows = 0;
   sw_list_box_clear (self->list);
   g_signal_emit (self, fill_signal, 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->list),
-                          gtk_list_box_get_row_at_index (self->list, 0) != NULL);
-  while (place >= 0 && gtk_list_box_get_row_at_index (self->list, place) == NULL)
-    place--;
+  gtk_widget_set_visible (GTK_WIDGET (self->list), self->n_rows > 0);
+  place = MIN (place, (int) self->n_rows - 1);
   if (place >= 0)
     gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, place)));
 }
@@ -80,7 +80,14 @@ sw_row_list_add (SwRowList *self, const SwScene *scene, const char *title, const
     sw_widget_set_label (GTK_WIDGET (row), name);
   }
   gtk_list_box_append (self->list, GTK_WIDGET (row));
+  self->n_rows++;
   return row;
+}
+
+guint
+sw_row_list_count (SwRowList *self)
+{
+  return self->n_rows;
 }
 
 GtkWidget *

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (SwRowList, sw_row_list, SW, ROW_LIST, SwRecoverView)
  * Returns: (transfer none) */
 AdwActionRow *sw_row_list_add (SwRowList *self, const SwScene *scene, const char *title,
                                const char *subtitle);
+guint sw_row_list_count (SwRowList *self);
 /* Ends `row` with a button, whose `label` is NULL for a cross. A screen reader calls it `name`.
  * Returns: (transfer none) */
 GtkWidget *sw_row_add_button (AdwActionRow *row, const char *label, const char *name);

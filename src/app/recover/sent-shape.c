@@ -1,6 +1,7 @@
 #include "app/recover/sent-shape.h"
 
 #include "app/compat.h"
+#include "app/model/memory-edits.h"
 #include "app/notice-area.h"
 #include "app/recover/recover-view.h"
 #include "search/solve.h"
@@ -14,9 +15,11 @@ enum {
 
 typedef struct {
   SwJob parent;
-  SwCursor *cursor;
+  SwQuery puzzle;
   GArray *ways;
-} WaysJob;
+  /* Whether the shape has a way, but none that fits them. */
+  gboolean has_bad_clues;
+} ShapeJob;
 
 static void
 on_response (SwRecoverView *page, const char *response, GObject *alert)
@@ -39,8 +42,8 @@ ask (GtkWidget *page, GArray *ways)
 {
   g_autofree char *body = g_strdup_printf (
       ngettext (
-          "The shape has been added to what you remember. There is %u way to draw it.",
-          "The shape has been added to what you remember. There are %u ways to draw it. If you tried only some, choose No, and draw those on the second step.",
+          "There is %u way to draw this shape.",
+          "There are %u ways to draw this shape. If you tried only some, choose No, and draw those on the second step.",
           ways->len),
       ways->len);
   SwAlert *alert =
@@ -54,42 +57,67 @@ ask (GtkWidget *page, GArray *ways)
   sw_compat_alert_present (alert, page);
 }
 
+/* Returns: (transfer full) (element-type SwPattern): NULL when cancelled. */
+static GArray *
+list_ways (const SwQuery *puzzle, const SwMonitor *monitor, GError **error)
+{
+  g_autoptr (SwCursor) cursor = sw_cursor_new (puzzle, SW_ORDER_DOTS);
+
+  return sw_cursor_next_page (cursor, MAX_WAYS + 1, monitor, error);
+}
+
 static gboolean
-list_ways (SwJob *job, const SwMonitor *monitor, GError **error)
+examine (SwJob *job, const SwMonitor *monitor, GError **error)
 {
-  WaysJob *listing = (WaysJob *) job;
+  ShapeJob *sent = (ShapeJob *) job;
+  SwQuery bare = sent->puzzle;
 
-  listing->ways = sw_cursor_next_page (listing->cursor, MAX_WAYS + 1, monitor, error);
-  return listing->ways != NULL;
+  sent->ways = list_ways (&sent->puzzle, monitor, error);
+  if (sent->ways == NULL || sent->ways->len > 0)
+    return sent->ways != NULL;
+
+  bare.clues = (SwClues){ 0 };
+  g_autoptr (GArray) without_clues = list_ways (&bare, monitor, error);
+  sent->has_bad_clues = without_clues != NULL && without_clues->len > 0;
+  return without_clues != NULL;
+}
+
+/* Clues are certain on Recover, where those that the shape contradicts would rule it out. */
+static void
+take (SwJob *job, GObject *page, const GError *error)
+{
+  ShapeJob *sent = (ShapeJob *) job;
+  SwQuery query = *sw_recover_view_get_query (page);
+
+  if (sent->has_bad_clues)
+    sent->puzzle.clues = (SwClues){ 0 };
+  sw_query_take_shape (&query, &sent->puzzle);
+  sw_document_set_query (sw_recover_view_get_document (page), &query);
+  sw_give_notice (GTK_WIDGET (page),
+                  sent->has_bad_clues
+                      ? _ ("Shape added without its clues, which rule out every way to draw it")
+                  : sw_clues_is_empty (&sent->puzzle.clues)
+                      ? _ ("Shape added to what you remember")
+                      : _ ("Shape added, with its clues as things that you are sure of"));
+  if (sent->ways != NULL && sent->ways->len > 0 && sent->ways->len <= MAX_WAYS)
+    ask (GTK_WIDGET (page), sent->ways);
 }
 
 static void
-finish_listing (SwJob *job, GObject *page, const GError *error)
+clear (SwJob *job)
 {
-  GArray *ways = ((WaysJob *) job)->ways;
-
-  if (ways != NULL && ways->len > 0 && ways->len <= MAX_WAYS)
-    ask (GTK_WIDGET (page), ways);
-  else
-    sw_give_notice (GTK_WIDGET (page),
-                    _ ("Shape added. On the second step, draw any patterns that you have tried"));
-}
-
-static void
-clear_listing (SwJob *job)
-{
-  g_clear_pointer (&((WaysJob *) job)->cursor, sw_cursor_free);
-  g_clear_pointer (&((WaysJob *) job)->ways, g_array_unref);
+  g_clear_pointer (&((ShapeJob *) job)->ways, g_array_unref);
 }
 
 void
-sw_ask_whether_ways_were_tried (SwRunner *runner, const SwQuery *puzzle, SwRules rules)
+sw_receive_shape (SwRunner *runner, const SwQuery *puzzle, SwRules rules)
 {
-  static const SwJobType type = { sizeof (WaysJob), list_ways, finish_listing, clear_listing };
-  WaysJob *job = (WaysJob *) sw_job_new (&type);
-  SwQuery query = *puzzle;
+  static const SwJobType type = { sizeof (ShapeJob), examine, take, clear };
 
-  query.rules = rules;
-  job->cursor = sw_cursor_new (&query, SW_ORDER_DOTS);
+  g_return_if_fail (puzzle->tried == NULL);
+
+  ShapeJob *job = (ShapeJob *) sw_job_new (&type);
+  job->puzzle = *puzzle;
+  job->puzzle.rules = rules;
   sw_runner_start (runner, &job->parent);
 }

@@ -4,6 +4,6 @@
 #include "app/model/runner.h"
 #include "core/query.h"
 
-/* Finds the ways of `puzzle` under `rules`, and if it has any asks whether they failed. The owner
- * of `runner` is the page. */
-void sw_ask_whether_ways_were_tried (SwRunner *runner, const SwQuery *puzzle, SwRules rules);
+/* Finds the ways of `puzzle` under `rules`, then adds it to the search, and asks whether those ways
+ * failed. The owner of `runner` is the page. */
+void sw_receive_shape (SwRunner *runner, const SwQuery *puzzle, SwRules rules);

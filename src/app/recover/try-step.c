@@ -14,6 +14,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+enum {
+  SECONDS_IN_A_DAY = 24 * 60 * 60,
+};
+
 struct _SwTryStep {
   SwRecoverView parent_instance;
 
@@ -27,7 +31,8 @@ struct _SwTryStep {
   GtkWidget *skip;
   GtkWidget *wrong;
   GtkWidget *worked;
-  AdwActionRow *warning;
+  GtkWidget *cautions;
+  AdwActionRow *caution;
   AdwActionRow *tries;
   GtkWidget *save;
   AdwActionRow *skipped;
@@ -37,6 +42,8 @@ struct _SwTryStep {
   AdwBin *leading_slot;
   AdwBin *side_slot;
   GtkLabel *invitation;
+  /* In one column, the way to them while they lie below the fold. */
+  AdwActionRow *pointer;
   GtkWidget *question;
   GtkWidget *varied;
   GtkBox *tiles;
@@ -46,12 +53,30 @@ struct _SwTryStep {
 
 G_DEFINE_FINAL_TYPE (SwTryStep, sw_try_step, SW_TYPE_RECOVER_VIEW)
 
+/* It takes its room from the picture, and so moves no button. */
+static void
+show_caution (SwTryStep *self, const SwPhoneStatus *status)
+{
+  const SwForm form = sw_recover_view_get_form (self);
+  const gboolean waits_long =
+      status->wait_state == SW_WAIT_RUNNING && status->wait >= SECONDS_IN_A_DAY;
+  /* The warning for a phone of no special kind is the heart of the others. */
+  SwAdvice advice = sw_warn_of_erasing (form == SW_FORM_WIDE ? status->kind : SW_PHONE_OTHER);
+
+  if (!status->warns_of_erasing)
+    advice = (SwAdvice){ _ ("The waits are long now"), _ ("Look at the other ways in meanwhile.") };
+  g_object_set (self->caution, "title", advice.title, "subtitle",
+                form != SW_FORM_SHORT ? advice.text : "", NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->caution), "s",
+                                    status->warns_of_erasing ? "cautions" : "other-ways");
+  gtk_widget_set_visible (self->cautions, status->warns_of_erasing || waits_long);
+}
+
 static void
 show_phone (SwTryStep *self, const SwPhoneStatus *status, GDateTime *now)
 {
   SwDocument *search = sw_recover_view_get_document (self);
   const gboolean is_waiting = status->wait_state == SW_WAIT_RUNNING;
-  const SwAdvice warning = sw_warn_of_erasing (status->kind);
   g_autofree char *countdown = is_waiting ? sw_describe_countdown (status, now) : NULL;
   g_autofree char *moment = is_waiting ? sw_describe_when_to_try (status, now) : NULL;
   g_autofree char *number = sw_describe_try (status);
@@ -66,8 +91,7 @@ show_phone (SwTryStep *self, const SwPhoneStatus *status, GDateTime *now)
   if (sw_describe_try_limit (status) != NULL)
     sw_append_sentence (readiness, sw_describe_try_limit (status));
   g_object_set (self->tries, "title", number, "subtitle", readiness->str, NULL);
-  g_object_set (self->warning, "title", warning.title, "subtitle", warning.text, "visible",
-                status->warns_of_erasing, NULL);
+  show_caution (self, status);
   gtk_widget_set_visible (
       self->save, (sw_document_get_file (search) == NULL || sw_document_is_lost (search)) &&
                       (is_waiting || sw_log_has_begun (&sw_document_get_work (search)->log)));
@@ -130,7 +154,8 @@ show_helps (SwTryStep *self, const SwRecall *recall, gboolean is_waiting)
   gtk_label_set_label (self->invitation, recall->is_poor
                                              ? _ ("Narrow it down first: this uses no try")
                                          : is_waiting ? _ ("While you wait: this uses no try")
-                                                      : _ ("Answering uses no try"));
+                                                      : _ ("Answer a question: it uses no try"));
+  g_object_set (self->pointer, "title", gtk_label_get_label (self->invitation), NULL);
   sw_widget_set_css_class (self->helps, "leading", recall->is_poor || is_waiting);
   sw_widget_set_css_class (self->worked, "suggested-action", !recall->is_poor && !is_waiting);
   gtk_widget_set_visible (self->question, recall->has_question);
@@ -149,6 +174,33 @@ place_button (GtkWidget *button, int column, int row, int width)
                 "column-span", width, NULL);
 }
 
+static void
+move_helps (SwTryStep *self, AdwBin *to)
+{
+  AdwBin *from = ADW_BIN (gtk_widget_get_parent (self->helps));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pointer),
+                          sw_recover_view_get_form (self) == SW_FORM_PORTRAIT &&
+                              to == self->side_slot && gtk_widget_get_visible (self->helps));
+  if (to == from)
+    return;
+
+  g_autoptr (GtkWidget) helps = g_object_ref (self->helps);
+  sw_widget_release_focus (helps);
+  g_object_set (from, "child", NULL, "visible", FALSE, NULL);
+  g_object_set (to, "child", helps, "visible", TRUE, NULL);
+  sw_columns_scroll_to_top (self->columns);
+}
+
+static void
+bring_helps_up (SwTryStep *self)
+{
+  self->keeps_order = TRUE;
+  sw_widget_release_focus (GTK_WIDGET (self));
+  move_helps (self, self->leading_slot);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 /* In one column, a poor chance puts what costs no try above the pattern. */
 static void
 arrange (SwTryStep *self, gboolean leads)
@@ -163,14 +215,7 @@ arrange (SwTryStep *self, gboolean leads)
   place_button (self->skip, 0, 0, is_narrow ? 2 : 1);
   place_button (self->wrong, is_narrow ? 0 : 1, is_narrow, 1);
   place_button (self->worked, is_narrow ? 1 : 2, is_narrow, 1);
-  if (to == from)
-    return;
-
-  g_autoptr (GtkWidget) helps = g_object_ref (self->helps);
-  sw_widget_release_focus (helps);
-  g_object_set (from, "child", NULL, "visible", FALSE, NULL);
-  g_object_set (to, "child", helps, "visible", TRUE, NULL);
-  sw_columns_scroll_to_top (self->columns);
+  move_helps (self, to);
 }
 
 static void
@@ -236,8 +281,10 @@ static gboolean
 sw_try_step_grab_focus (GtkWidget *widget)
 {
   SwTryStep *self = SW_TRY_STEP (widget);
-
-  const gboolean has_focus = gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  const gboolean has_focus = (!gtk_widget_get_visible (GTK_WIDGET (self->leading_slot)) &&
+                              gtk_widget_get_mapped (GTK_WIDGET (self->picture)) &&
+                              gtk_widget_grab_focus (GTK_WIDGET (self->picture))) ||
+                             gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 
   /* GTK has scrolled to where the focus lay when the step was last on show. */
   sw_columns_scroll_to_top (self->columns);
@@ -262,7 +309,9 @@ sw_try_step_class_init (SwTryStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, skip);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, wrong);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, worked);
-  gtk_widget_class_bind_template_child (widget_class, SwTryStep, warning);
+  gtk_widget_class_bind_template_child (widget_class, SwTryStep, cautions);
+  gtk_widget_class_bind_template_child (widget_class, SwTryStep, caution);
+  gtk_widget_class_bind_template_child (widget_class, SwTryStep, pointer);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, tries);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, save);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, skipped);
@@ -273,6 +322,7 @@ sw_try_step_class_init (SwTryStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, question);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, varied);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, tiles);
+  gtk_widget_class_bind_template_callback (widget_class, bring_helps_up);
   gtk_widget_class_bind_template_callback (widget_class, hold_order);
   gtk_widget_class_bind_template_callback (widget_class, release_order);
 }
