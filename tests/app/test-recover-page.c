@@ -327,7 +327,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-page/shared-first-dot", SW_SCREEN_DESKTOP, test_shared_first_dot);
   sw_app_add_test ("/recover-page/nothing-fits", SW_SCREEN_DESKTOP, test_nothing_fits);
   sw_app_add_test ("/recover-page/sent-shape", SW_SCREEN_DESKTOP, test_sent_shape);
-  sw_app_add_test ("/recover-page/sent-clues", SW_SCREEN_DESKTOP, test_sent_shape_against_its_clues);
+  sw_app_add_test ("/recover-page/sent-clues", SW_SCREEN_DESKTOP,
+                   test_sent_shape_against_its_clues);
   sw_app_add_test ("/recover-page/waiting", SW_SCREEN_PHONE, test_question_during_a_wait);
   sw_app_add_test ("/recover-page/keys-alone", SW_SCREEN_DESKTOP, test_keys_alone);
   sw_app_add_test ("/recover-page/export", SW_SCREEN_DESKTOP, test_export);
