@@ -128,21 +128,9 @@ GArray *sw_memory_list_answered (const SwMemory *memory);
 GArray *sw_question_list_all (const SwGrid *grid);
 
 static inline gboolean
-sw_memory_has_guess (const SwMemory *memory, const SwPattern *guess)
-{
-  return sw_memory_has (memory, SW_DRAWING_GUESS, guess);
-}
-
-static inline gboolean
 sw_memory_add_guess (SwMemory *memory, const SwPattern *guess)
 {
   return sw_memory_add (memory, SW_DRAWING_GUESS, guess);
-}
-
-static inline void
-sw_memory_remove_guess (SwMemory *memory, guint index)
-{
-  sw_memory_remove (memory, SW_DRAWING_GUESS, &memory->guesses[index]);
 }
 
 static inline gboolean

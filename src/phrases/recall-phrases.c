@@ -15,8 +15,8 @@ sw_describe_chance (double chance)
   return g_strdup (_ (words[sw_find_outlook (chance)]));
 }
 
-char *
-sw_describe_joint_chance (guint n_first, double chance)
+static char *
+describe_joint_chance (guint n_first, double chance)
 {
   const SwOutlook outlook = sw_find_outlook (chance);
 
@@ -43,7 +43,7 @@ sw_describe_first_candidates (const SwRecall *recall, guint n_first)
     return g_strdup_printf (ngettext ("Only %u untried pattern fits the clues",
                                       "Only %u untried patterns fit the clues", n),
                             n);
-  return sw_describe_joint_chance (MIN (n, n_first), sw_recall_sum_chances (recall, n_first));
+  return describe_joint_chance (MIN (n, n_first), sw_recall_sum_chances (recall, n_first));
 }
 
 static char *
@@ -55,6 +55,8 @@ describe_likeness_to_guess (SwDifference difference, guint number)
     return g_strdup_printf (_ ("Your guess %u, as you drew it"), number);
   case SW_DIFFERENCE_MIRRORED:
     return g_strdup_printf (_ ("Your guess %u, mirrored"), number);
+  case SW_DIFFERENCE_FLIPPED:
+    return g_strdup_printf (_ ("Your guess %u, flipped diagonally"), number);
   case SW_DIFFERENCE_TURNED:
     return g_strdup_printf (_ ("Your guess %u, turned round"), number);
   case SW_DIFFERENCE_BACKWARDS:
@@ -121,6 +123,8 @@ describe_likeness_to_shape (SwDifference difference)
     return _ ("A way to draw your shape");
   case SW_DIFFERENCE_MIRRORED:
     return _ ("Your shape, mirrored");
+  case SW_DIFFERENCE_FLIPPED:
+    return _ ("Your shape, flipped diagonally");
   case SW_DIFFERENCE_TURNED:
     return _ ("Your shape, turned round");
   case SW_DIFFERENCE_SHIFTED:
@@ -232,6 +236,7 @@ sw_describe_slip (SwDifference difference)
     /* Translators: these say how someone's attempt at their own pattern went wrong. */
     [SW_DIFFERENCE_NONE] = N_ ("No slip"),
     [SW_DIFFERENCE_MIRRORED] = N_ ("Mirrored"),
+    [SW_DIFFERENCE_FLIPPED] = N_ ("Flipped diagonally"),
     [SW_DIFFERENCE_TURNED] = N_ ("Turned round"),
     [SW_DIFFERENCE_BACKWARDS] = N_ ("Drawn backwards"),
     [SW_DIFFERENCE_SHIFTED] = N_ ("In another place"),

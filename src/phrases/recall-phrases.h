@@ -7,9 +7,8 @@
 /* "A good chance", "Worth a try" or "A long shot". No chance has been checked on real forgetting,
  * so people are given no number. */
 char *sw_describe_chance (double chance);
-/* "The first 5 together: a good chance". `n_first` is 2 or more. */
-char *sw_describe_joint_chance (guint n_first, double chance);
-/* That chance for up to `n_first` candidates, or else that they are all there are. */
+/* "The first 5 together: a good chance", or else that they are all there are. `n_first` is 2 or
+ * more. */
 char *sw_describe_first_candidates (const SwRecall *recall, guint n_first);
 /* "Your guess 2, mirrored", "Like both guesses, with one more dot". Guesses are counted from 1. */
 char *sw_describe_grounds (const SwGrounds *grounds, const SwMemory *memory);

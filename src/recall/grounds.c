@@ -6,6 +6,8 @@
 static SwDifference
 name_symmetry (SwSymmetry symmetry)
 {
+  if (symmetry == SW_SYMMETRY_MIRROR_DIAGONAL || symmetry == SW_SYMMETRY_MIRROR_ANTIDIAGONAL)
+    return SW_DIFFERENCE_FLIPPED;
   return sw_symmetry_is_mirror (symmetry) ? SW_DIFFERENCE_MIRRORED : SW_DIFFERENCE_TURNED;
 }
 
@@ -48,8 +50,8 @@ compare_with_variants (const GArray *variants, const SwPattern *pattern)
   return SW_DIFFERENCE_SEVERAL;
 }
 
-/* For a pattern that is a small change from the guess only once it is mirrored, turned or reversed.
- * Of several such accounts, the one with the smallest change is given. */
+/* For a pattern that is one dot or swap from the guess only once it is mirrored, turned or
+ * reversed. Of several such accounts, the one with the smallest change is given. */
 static SwDifference
 compare_moved (const SwSymmetries *symmetries, const SwPattern *pattern, const SwPattern *guess)
 {
@@ -67,7 +69,7 @@ compare_moved (const SwSymmetries *symmetries, const SwPattern *pattern, const S
                                            : SW_DIFFERENCE_NEARLY_TURNED;
     }
   }
-  return smallest != SW_DIFFERENCE_SEVERAL ? whole : SW_DIFFERENCE_SEVERAL;
+  return smallest <= SW_DIFFERENCE_SWAPPED ? whole : SW_DIFFERENCE_SEVERAL;
 }
 
 static SwDifference
@@ -75,11 +77,15 @@ compare_with_drawing (const SwSymmetries *symmetries, const SwPattern *guess,
                       const GArray *variants, const SwPattern *pattern)
 {
   const SwGrid *grid = symmetries->grid;
+  const SwPattern backwards = sw_pattern_reverse (pattern);
   SwTransform transforms[SW_MAX_SINGLE_TRANSFORMS];
   const guint n_transforms = sw_transform_list_single (grid, transforms);
 
   if (sw_pattern_equal (pattern, guess))
     return SW_DIFFERENCE_NONE;
+  /* It may be mirrored or turned as well, but the same lines look like neither. */
+  if (sw_pattern_equal (&backwards, guess))
+    return SW_DIFFERENCE_BACKWARDS;
 
   for (guint i = 0; i < n_transforms && pattern->length == guess->length; i++) {
     SwPattern moved;
@@ -131,6 +137,7 @@ sw_difference_get_id (SwDifference difference)
   static const char *const ids[SW_N_DIFFERENCES] = {
     [SW_DIFFERENCE_NONE] = "none",
     [SW_DIFFERENCE_MIRRORED] = "mirrored",
+    [SW_DIFFERENCE_FLIPPED] = "flipped-diagonally",
     [SW_DIFFERENCE_TURNED] = "turned",
     [SW_DIFFERENCE_BACKWARDS] = "backwards",
     [SW_DIFFERENCE_SHIFTED] = "shifted",

@@ -5,6 +5,7 @@
  *     old patterns   slipped × slips (p) + (1 − slipped) × style (p)
  *     letters        in family × member (p) + (1 − in family)
  *
+ * A variation is made for its own sake, so slips (p) also takes back part of L.
  * slips, style and member are the parts. Each is divided by its mean under L, so that it gets just
  * its share of the chance, however rare its patterns are. */
 #include "recall/leanings.h"
@@ -31,9 +32,9 @@ typedef enum {
 
 /* It is the same for all the images of an orbit. */
 typedef struct {
-  int length;
   double diagonals;
   double turns;
+  int length;
   gboolean has_knight_move;
 } Style;
 
@@ -66,8 +67,9 @@ struct SwLeanings {
 static Style
 find_style (const SwGrid *grid, const SwPattern *pattern)
 {
-  Style style = { pattern->length, .turns = (sw_traits_find_corners (grid, pattern).length - 2.0) /
-                                            (pattern->length - 2) };
+  Style style = { .length = pattern->length,
+                  .turns = (sw_traits_find_corners (grid, pattern).length - 2.0) /
+                           (pattern->length - 2) };
 
   for (guint i = 1; i < pattern->length; i++) {
     const SwOffset move = sw_grid_get_offset (grid, pattern->dots[i - 1], pattern->dots[i]);
@@ -207,6 +209,14 @@ add_old_pattern (const OldPattern *old, const SwPattern *pattern, const Style *s
   sw_lanes_add_logs (&parts[PART_SLIPS], slips);
 }
 
+/* log₂ of what the slips of an old pattern are multiplied by. */
+static void
+find_discount (const SwOrbit *orbit, SwLanes *discount)
+{
+  sw_orbit_allow_for_wandering (orbit, discount);
+  *discount *= (float) (sw_model.old.by_habit - 1);
+}
+
 /* Sets log₂ of each part, for up to SW_BATCH_SIZE orbits. */
 SW_WIDE_LANES static void
 find_parts (SwLeanings *leanings, const SwOrbit *orbits, guint n_orbits, SwLanes (*parts)[N_PARTS])
@@ -229,6 +239,10 @@ find_parts (SwLeanings *leanings, const SwOrbit *orbits, guint n_orbits, SwLanes
     sw_witness_weigh (old->witness, orbits, n_orbits, slips);
     for (guint i = 0; i < n_orbits; i++)
       add_old_pattern (old, &orbits[i].pattern, &styles[i], &slips[i], parts[i]);
+  }
+  for (guint i = 0; i < n_orbits && n_old > 0; i++) {
+    find_discount (&orbits[i], &slips[i]);
+    parts[i][PART_SLIPS] += slips[i];
   }
 }
 
@@ -324,7 +338,7 @@ sw_leanings_explain (SwLeanings *leanings, const SwOrbit *orbit)
   for (guint i = 0; i < leanings->query->memory.n_old_patterns; i++) {
     const double slips = sw_witness_weigh_one (leanings->old[i].witness, &orbit->pattern);
 
-    if (slips > best && slips > leanings->log_means[PART_SLIPS]) {
+    if (slips > best && parts[PART_SLIPS][0] > leanings->log_means[PART_SLIPS]) {
       best = slips;
       grounds = (SwGrounds){ .basis = SW_BASIS_OLD_PATTERN, .guess = i };
     }

@@ -99,6 +99,8 @@ static const struct {
    * are natural logarithms, fitted to pairs of patterns that one person chose. */
   struct {
     double slipped;
+    /* The power of the likelihood by which those slips are chosen. */
+    double by_habit;
     double same_start, same_opening, extended, same_but_turned, both_knight;
     /* For each dot more or fewer, and times the differences in the shares of each. */
     double length, diagonals, turns;
@@ -129,9 +131,9 @@ static const struct {
 } sw_model = {
   .owners = {
     [SW_OWNER_CAREFUL] = { .share = 0.53, .faithful = 1, .slips = 1, .unrelated = 0.1 },
-    [SW_OWNER_VAGUE] = { .share = 0.4, .faithful = 0.15, .slips = 2.5, .unrelated = 0.3, .slips_after_redrawing = TRUE },
+    [SW_OWNER_VAGUE] = { .share = 0.435, .faithful = 0.15, .slips = 2.5, .unrelated = 0.3, .slips_after_redrawing = TRUE },
   },
-  .mistaken_share = 0.07,
+  .mistaken_share = 0.035,
   .shape_is_right = 2,
   .habitual_share = 0.82,
   .wanderers = {
@@ -163,11 +165,11 @@ static const struct {
     .replaced_nearby = 0.09, .replaced_far = 0.07,
     .detour = 0.008, .lost_ending = 0.05, .lost_dot = 0.6, .made_up_dot = 0.6,
     .straight_step = 0.25, .diagonal_step = 0.15, .long_step = 0.27,
-.full_length = 9,
+    .full_length = 9,
   },
   .look = { .of_shape = 3, .of_guess = 0.03, .undrawn = 0.06, .invented = 0.27 },
   .old = {
-    .slipped = 0.15,
+    .slipped = 0.25, .by_habit = 0.4,
     .same_start = 1.1, .same_opening = 0.8, .extended = 2.3, .same_but_turned = 1.9,
     .both_knight = 1.3, .length = -0.3, .diagonals = -1.6, .turns = -2.4,
   },

@@ -272,7 +272,8 @@ sw_recaller_rank (SwRecaller *recaller, const SwQuery *query, guint limit, const
   score (recaller, query, monitor);
   if (recaller->field != NULL)
     sw_field_reweigh (recaller->field, query, monitor);
-  if (!sw_monitor_check (monitor, error))
+  /* There is no field only if it was cancelled. */
+  if (!sw_monitor_check (monitor, error) || recaller->field == NULL)
     return NULL;
 
   g_autoptr (SwRecall) recall = g_new0 (SwRecall, 1);

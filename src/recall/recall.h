@@ -39,6 +39,8 @@ typedef enum {
 typedef enum {
   SW_DIFFERENCE_NONE,
   SW_DIFFERENCE_MIRRORED,
+  /* Mirrored in a diagonal, which people do not see as a mirror image. */
+  SW_DIFFERENCE_FLIPPED,
   SW_DIFFERENCE_TURNED,
   SW_DIFFERENCE_BACKWARDS,
   SW_DIFFERENCE_SHIFTED,

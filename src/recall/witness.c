@@ -122,7 +122,7 @@ SwTestimony
 sw_testimony_of_shape (const SwQuery *query, const SwMonitor *monitor)
 {
   const SwQuery shape = { query->grid, query->rules,
-                          .marks = { query->marks.sure, query->marks.maybe },
+                          .marks = { .sure = query->marks.sure, .maybe = query->marks.maybe },
                           .partial = query->partial };
   g_autoptr (GArray) ways = sw_list_likeliest (&shape, MAX_WAYS, monitor);
   GArray *variants = g_array_new (FALSE, FALSE, sizeof (SwVariant));

@@ -18,7 +18,7 @@ typedef struct {
   GArray *variants;
   /* How many of the first variants may have slips of single dots too. The rest must match. */
   guint n_edited;
-  /* The lines drawn, whether they are all that was, and whether more cost nothing. */
+  /* The lines drawn, whether they came in no order, and whether more cost nothing. */
   SwShape sure;
   SwShape drawn;
   gboolean is_shape;

@@ -234,7 +234,7 @@ static double *
 multiply_witnesses (const SwQuery *query, SwOwnerKind kind)
 {
   const guint n = sw_oracle_list_all (query->grid)->len;
-  double *products = g_new (double, n);
+  double *products = g_new0 (double, n);
 
   for (guint p = 0; p < n; p++)
     products[p] = 1;
@@ -437,6 +437,9 @@ multiply_by_priors (const SwQuery *query, double *chances)
     if ((memory->letters & sw_letter_set_of (*letter)) != 0)
       mark_family (query, *letter, members);
 
+  for (guint p = 0; p < all->len; p++)
+    slips[p] *= pow (priors[p], sw_model.old.by_habit - 1);
+
   const double slip_mean = sum_products (priors, slips, all->len);
   const double style_mean = sum_products (priors, styles, all->len) / total;
   const double member_mean = sum_products (priors, members, all->len);
@@ -501,11 +504,13 @@ finish (const SwQuery *query, double *chances)
     if (sw_memory_has (&query->memory, SW_DRAWING_SKIP, &g_array_index (all, SwPattern, p))) {
       total += sw_model.skipped_wrongly * chances[p];
       chances[p] = 0;
-    } else if (!sw_memory_has_guess (&query->memory, &g_array_index (all, SwPattern, p))) {
+    } else if (!sw_memory_has (&query->memory, SW_DRAWING_GUESS,
+                               &g_array_index (all, SwPattern, p))) {
       best_other = MAX (best_other, chances[p]);
     }
   for (guint p = 0; p < all->len; p++) {
-    if (chances[p] > 0 && sw_memory_has_guess (&query->memory, &g_array_index (all, SwPattern, p)))
+    if (chances[p] > 0 &&
+        sw_memory_has (&query->memory, SW_DRAWING_GUESS, &g_array_index (all, SwPattern, p)))
       chances[p] += best_other;
     total += chances[p];
   }

@@ -25,6 +25,7 @@ test_one_guess (void)
   } cases[] = {
     { SW_PATTERN (0, 1, 4, 3, 6, 7), "Your guess 1, as you drew it" },
     { SW_PATTERN (2, 1, 4, 5, 8, 7), "Your guess 1, mirrored" },
+    { SW_PATTERN (0, 3, 4, 1, 2, 5), "Your guess 1, flipped diagonally" },
     { SW_PATTERN (2, 5, 4, 1, 0, 3), "Your guess 1, turned round" },
     { SW_PATTERN (1, 2, 5, 4, 7, 8), "Your guess 1, in another place" },
     { SW_PATTERN (7, 6, 3, 4, 1, 0), "Your guess 1, drawn backwards" },
@@ -96,14 +97,16 @@ test_chances_are_words (void)
     { 1, "A good chance" },  { 0.3, "A good chance" }, { 0.1, "Worth a try" },
     { 0.01, "A long shot" }, { 0, "A long shot" },
   };
-  g_autofree char *joint = sw_describe_joint_chance (5, 1);
+  const SwQuery blank = sw_test_blank_query (3, 3);
+  g_autoptr (SwRecall) recall = sw_test_recall (&blank, 5);
+  g_autofree char *joint = sw_describe_first_candidates (recall, 5);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *words = sw_describe_chance (cases[i].chance);
 
     g_assert_cmpstr (words, ==, cases[i].words);
   }
-  g_assert_cmpstr (joint, ==, "The first 5 together: a good chance");
+  g_assert_cmpstr (joint, ==, "The first 5 together: worth a try");
 }
 
 static void
@@ -128,6 +131,14 @@ test_slips_of_attempts (void)
     g_assert_cmpstr (sw_difference_get_id (difference), ==, cases[i].id);
     g_assert_cmpstr (sw_describe_slip (difference), ==, cases[i].words);
   }
+  /* A Z backwards is also turned; and a turned L is not a small slip from an M. */
+  g_assert_cmpint (sw_find_difference (sw_grid_get_default (), SW_RULES_STRICT,
+                                       &SW_PATTERN (0, 1, 2, 4, 6, 7, 8),
+                                       &SW_PATTERN (8, 7, 6, 4, 2, 1, 0)),
+                   ==, SW_DIFFERENCE_BACKWARDS);
+  g_assert_cmpint (sw_find_difference (sw_grid_get_default (), SW_RULES_STRICT,
+                                       &SW_PATTERN (6, 3, 0, 4, 2, 5, 8), &SW_PATTERN (0, 1, 2, 5)),
+                   ==, SW_DIFFERENCE_SEVERAL);
 }
 
 int

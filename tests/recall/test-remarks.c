@@ -117,7 +117,11 @@ test_old_pattern (void)
   sw_memory_add (&small.memory, SW_DRAWING_OLD, &SW_PATTERN (7, 3, 1, 5, 8));
   expect_unlisted (&small, &small.memory.old_patterns[0]);
   expect_listed (&small, &SW_PATTERN (7, 3, 1, 5), LIMIT, "Your old pattern, with one dot fewer");
-  expect_listed (&small, &SW_PATTERN (0, 4, 2, 5), LIMIT, "In the style of your old pattern");
+  expect_listed (&small, &SW_PATTERN (0, 4, 2, 5), 100, "In the style of your old pattern");
+  /* An odd variation of a common pattern is not buried under other common ones. */
+  small.memory.old_patterns[0] = SW_PATTERN (0, 1, 2, 5, 8, 7, 6);
+  expect_listed (&small, &SW_PATTERN (0, 1, 2, 5, 8, 7, 4), LIMIT,
+                 "A variation of your old pattern");
   sw_memory_add (&large.memory, SW_DRAWING_OLD, &SW_PATTERN (11, 7, 8, 13, 17, 18, 24));
   expect_unlisted (&large, &large.memory.old_patterns[0]);
   expect_listed (&large, &SW_PATTERN (24, 18, 17, 13, 8, 7, 11), LIMIT,
