@@ -53,13 +53,13 @@ char *
 sw_describe_try (const SwPhoneStatus *status)
 {
   if (status->is_limit_known)
-    /* Translators: "Try" is a noun. The second number is how many the phone allows. "At least"
+    /* Translators: "Try" is a noun. The second number is how many the phone allows. "Or later"
      * means that the first number may be higher. */
-    return g_strdup_printf (status->is_at_least ? _ ("Try %u of %u, at least") : _ ("Try %u of %u"),
+    return g_strdup_printf (status->is_at_least ? _ ("Try %u or later, of %u") : _ ("Try %u of %u"),
                             status->next_try, SW_TRY_LIMIT);
-  /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. "At least" means that
+  /* Translators: "Try" is a noun: "Try 3" is the third attempt on the phone. "Or later" means that
    * the number may be higher. */
-  return g_strdup_printf (status->is_at_least ? _ ("Try %u, at least") : _ ("Try %u"),
+  return g_strdup_printf (status->is_at_least ? _ ("Try %u or later") : _ ("Try %u"),
                           status->next_try);
 }
 
@@ -186,9 +186,15 @@ describe_time_left (guint seconds)
   if (minutes < 60)
     /* Translators: a countdown, in minutes. */
     return g_strdup_printf (_ ("%u min"), minutes);
+  if (seconds < 2 * DAY && minutes % 60 == 0)
+    /* Translators: a countdown, in hours. */
+    return g_strdup_printf (_ ("%u h"), hours);
   if (seconds < 2 * DAY)
     /* Translators: a countdown, in hours and minutes. */
     return g_strdup_printf (_ ("%u h %u min"), minutes / 60, minutes % 60);
+  if (hours % 24 == 0)
+    /* Translators: a countdown, in days. */
+    return g_strdup_printf (ngettext ("%u day", "%u days", hours / 24), hours / 24);
   /* Translators: a countdown, in days and hours. */
   return g_strdup_printf (ngettext ("%u day %u h", "%u days %u h", hours / 24), hours / 24,
                           hours % 24);

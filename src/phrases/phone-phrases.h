@@ -10,7 +10,7 @@ const char *sw_describe_phone_kind (SwPhoneKind kind);
 char *sw_describe_wrong_tries (const SwPhoneStatus *status);
 /* The same as a sentence: "The phone has counted at least 8 wrong tries." */
 char *sw_describe_count_of_tries (const SwPhoneStatus *status);
-/* "Try 9", "Try 9 of 20", "Try 9, at least". */
+/* "Try 9", "Try 9 of 20", "Try 9 or later". */
 char *sw_describe_try (const SwPhoneStatus *status);
 /* "Many phones allow only 20 tries." Returns: (nullable): NULL where sw_describe_try() says "of
  * 20", and on the older schedule. */

@@ -178,7 +178,7 @@ test_wait_of_a_file (void)
 
   sw_assert_contains (json, field);
   sw_assert_contains (one_more, "\"wrong_tries\":14,\"next_try_at\":null");
-  sw_assert_contains (report, "Try 14 of 20, at least · Wait until ");
+  sw_assert_contains (report, "Try 14 or later, of 20 · Wait until ");
   sw_cli_expect ("solve --lines --file - --tried 1025", file, 0, "5,2,1,0\n", "");
 }
 

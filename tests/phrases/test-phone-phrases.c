@@ -39,7 +39,7 @@ test_waits (void)
     { 5, 59, "Wait 1 s", "Wait until 14:32. If it is wrong, expect to wait 5 minutes." },
     { 8, HOUR, NULL, "Ready now. If it is wrong, expect to wait 90 minutes." },
     { 9, 1100, "Wait 1 h 12 min", "Wait until 16:01. If it is wrong, expect to wait 4 hours." },
-    { 11, 0, "Wait 12 h 0 min",
+    { 11, 0, "Wait 12 h",
       "Wait until 02:31 tomorrow. If it is wrong, expect to wait 36 hours." },
     { 13, HOUR, "Wait 3 days 23 h",
       "Wait until 14:31 on 7 May 2027. If it is wrong, expect to wait 13 days." },
@@ -87,9 +87,9 @@ test_limit_is_claimed_only_once_seen (void)
 {
   g_auto (SwLog) log = { 0 };
 
-  assert_try (&log, "Try 6, at least", TRUE);
+  assert_try (&log, "Try 6 or later", TRUE);
   sw_log_read_screen (&log, HOUR / 2, LAST_TRY);
-  assert_try (&log, "Try 9 of 20, at least", FALSE);
+  assert_try (&log, "Try 9 or later, of 20", FALSE);
   sw_log_set_count (&log, 19, LAST_TRY);
   assert_try (&log, "Try 20 of 20", FALSE);
   sw_log_set_count (&log, 20, LAST_TRY);

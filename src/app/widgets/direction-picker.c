@@ -58,7 +58,7 @@ sw_direction_picker_init (SwDirectionPicker *self)
 
   for (SwDot dot = 0; dot < grid->n_dots; dot++) {
     GtkWidget *cell = dot == CENTRE_DOT
-                          ? sw_icon_new ("clue-start-symbolic", -1)
+                          ? sw_icon_new ("media-record-symbolic", -1)
                           : make_arrow (self, sw_grid_get_direction (grid, CENTRE_DOT, dot));
 
     gtk_grid_attach (table, cell, sw_grid_column (grid, dot), sw_grid_row (grid, dot), 1, 1);
