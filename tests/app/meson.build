@@ -1,4 +1,14 @@
-foreach name : run_command('sh', '-c', 'grep -L support/desktop test-*.c | sed "s/^test-//; s/.c$//"', check: true).stdout().split()
+foreach name : [
+  'document',
+  'practice',
+  'recovery',
+  'runner',
+  'saver',
+  'solver',
+  'stroke',
+  'way-list',
+  'workspace',
+]
   test(
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: [app_dep, support_dep]),
@@ -7,7 +17,35 @@ foreach name : run_command('sh', '-c', 'grep -L support/desktop test-*.c | sed "
   )
 endforeach
 
-foreach name : run_command('sh', '-c', 'grep -l support/desktop test-*.c | sed "s/^test-//; s/.c$//" | grep -vx -e flatpak -e file-chooser', check: true).stdout().split()
+foreach name : [
+  'announcements',
+  'clue-controls',
+  'clues',
+  'count-page',
+  'data-set',
+  'drawing',
+  'files',
+  'help',
+  'keyboard',
+  'layout',
+  'logout',
+  'lost-work',
+  'notices',
+  'pages',
+  'practice-view',
+  'privacy',
+  'rate-page',
+  'reading-choice',
+  'recover-layout',
+  'recover-page',
+  'recover-touch',
+  'recover-tries',
+  'screen-reader',
+  'searching',
+  'shape-entry',
+  'solve-layout',
+  'touch',
+]
   test(
     name,
     executable('test-window-' + name, f'test-@name@.c', dependencies: desktop_dep),

@@ -12,7 +12,17 @@ program_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//" | grep -vx -e locale -e giving-up', check: true).stdout().split()
+foreach name : [
+  'cases',
+  'commands',
+  'json',
+  'limits',
+  'memory',
+  'rate-and-census',
+  'recover',
+  'streams',
+  'study',
+]
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [program_dep, json_glib_dep]),

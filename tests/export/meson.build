@@ -1,4 +1,4 @@
-foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//"', check: true).stdout().split()
+foreach name : ['charts', 'export']
   test(
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: [export_dep, support_dep]),

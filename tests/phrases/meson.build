@@ -1,4 +1,4 @@
-foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//"', check: true).stdout().split()
+foreach name : ['phone-phrases', 'phrases']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [phrases_dep, support_dep]),

@@ -1,4 +1,4 @@
-foreach name : run_command('sh', '-c', 'ls test-*.c | sed "s/^test-//; s/.c$//"', check: true).stdout().split()
+foreach name : ['geometry', 'scene', 'sheet']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, render_dep]),

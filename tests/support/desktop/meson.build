@@ -55,7 +55,7 @@ desktop_dep = declare_dependency(
     'desktop',
     'app.c',
     'layout.c',
-    run_command('sh', '-c', 'ls recover.c 2>/dev/null || true', check: true).stdout().split(),
+    'recover.c',
     'screen-reader.c',
     'session.c',
     'touchscreen.c',
