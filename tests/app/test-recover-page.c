@@ -47,7 +47,7 @@ test_kinds_of_drawing (void)
   sw_recover_guess ("0-2-8", "Yes, It Failed");
   sw_recover_guess ("6-0-2", "An Old Pattern");
   sw_user_draw ("Guess", "7-3-1-5");
-  g_assert_false (gtk_widget_get_sensitive (sw_widgets_find ("Find My Pattern")));
+  SW_WAIT_UNTIL (!gtk_widget_is_sensitive (sw_widgets_find ("Find My Pattern")));
   sw_user_press ("Not Yet");
   sw_recover_guess ("0-6-8", "Discard This Drawing");
 
@@ -110,7 +110,7 @@ test_details (void)
 
   open_memory ();
   sw_recover_choose_topic (SW_TOPIC_START);
-  g_assert_false (gtk_widget_get_sensitive (sw_widgets_find ("I Think So")));
+  g_assert_false (gtk_widget_is_sensitive (sw_widgets_find ("I Think So")));
   sw_user_press_dots ("Dots of the question", "6-8");
   sw_user_press ("I’m Sure");
   g_assert_cmpuint (clues->start, ==, SW_DOTS (6, 8));
@@ -131,7 +131,7 @@ test_details (void)
   /* No clue says that lines cross, so it cannot be certain. */
   sw_recover_choose_topic (SW_TOPIC_CROSSING);
   sw_user_press ("Yes");
-  g_assert_false (gtk_widget_get_sensitive (sw_widgets_find ("I’m Sure")));
+  g_assert_false (gtk_widget_is_sensitive (sw_widgets_find ("I’m Sure")));
   sw_user_press_keys ("Escape");
   sw_user_press ("Add: It never goes back over a dot");
   g_assert_true (clues->no_jumps);
@@ -261,7 +261,7 @@ static void
 test_keys_alone (void)
 {
   sw_recover_open ();
-  gtk_widget_grab_focus (sw_widgets_find ("Next"));
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (sw_widgets_find ("Next"), GTK_TYPE_BUTTON));
   sw_user_press_keys ("Return");
   sw_widgets_find ("Guess");
   sw_user_press_keys ("space Right Right space Down Down space Tab Tab Return");

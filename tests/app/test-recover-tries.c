@@ -152,7 +152,8 @@ test_held_keys (void)
   gtk_widget_grab_focus (gtk_widget_get_parent (sw_widgets_find ("Rate")));
   hold ("Control_L+t");
   g_assert_cmpuint (count_tries (), ==, before + 2);
-  gtk_widget_grab_focus (sw_widgets_find ("It Was Wrong"));
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (sw_widgets_find ("It Was Wrong"), GTK_TYPE_BUTTON));
   hold ("Return");
   g_assert_cmpuint (count_tries (), ==, before + 3);
 }

@@ -22,6 +22,11 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   if (child != NULL)
     gtk_widget_measure (child, orientation, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1,
                         minimum, natural, NULL, NULL);
+  /* Asked for no width, GTK wants the least height at any, and some content grows with its width.
+   */
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0 &&
+      get_request_mode (widget) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH)
+    *minimum = 0;
 }
 
 static void
