@@ -186,7 +186,7 @@ add_general (Parsing *parsing)
                    _ ("Rows that agree here are the dots of one pattern")) },
     { SW_OPTION_FILE, text_option ("count-column", 0, C_ ("a column’s heading or number", "NAME|N"),
                                    &options->count_column,
-                                   _ ("The column that says how many chose each, or none")) },
+                                   _ ("The column that says how many chose each, or “none”")) },
     { SW_OPTION_FILE,
       switch_option ("header", &options->has_header, _ ("The table’s first row is a header")) },
     { SW_OPTION_FILE, parsed_option ("coordinates", "row,column|x,y", take_coordinates,

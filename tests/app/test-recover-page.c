@@ -126,7 +126,7 @@ test_details (void)
   sw_user_draw ("Dots of the question", "0-1");
   sw_user_press ("No");
   sw_user_press ("I’m Sure");
-  sw_widgets_find ("It lacks the crossed lines");
+  sw_widgets_find ("It lacks the crossed-out lines");
 
   /* No clue says that lines cross, so it cannot be certain. */
   sw_recover_choose_topic (SW_TOPIC_CROSSING);
