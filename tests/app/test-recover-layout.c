@@ -44,9 +44,9 @@ test_states (void)
   sw_user_press ("Find My Pattern");
   sw_recover_wait_for_next ();
   sw_layout_check ("try", "Some phones erase themselves");
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Some phones erase themselves")));
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("It Was Wrong")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Some phones erase themselves")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("It Was Wrong")));
   sw_user_press ("It Was Wrong");
   sw_recover_wait_for_next ();
   sw_user_press ("Not This One");
@@ -82,7 +82,7 @@ test_largest_grid (void)
   sw_user_press ("Find My Pattern");
   g_assert_cmpuint (sw_recover_wait_for_next ().length, ==, 16);
   sw_layout_check ("try", "Not This One");
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Try this next. *")));
 }
 
 int

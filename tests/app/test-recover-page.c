@@ -248,13 +248,13 @@ test_question_during_a_wait (void)
   sw_recover_start_trying ();
   sw_user_press ("It Was Wrong");
   sw_recover_wait_for_next ();
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("*: this uses no try")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("*: this uses no try")));
   sw_user_press ("*: this uses no try");
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Don’t Know")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Don’t Know")));
   sw_user_press ("Don’t Know");
   sw_recover_wait_for_next ();
-  g_assert_true (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
+  SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
 }
 
 static void
