@@ -163,7 +163,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/grid-of-a-puzzle-is-undone", test_grid_of_a_puzzle_is_undone);
   g_test_add_func ("/document/undo-leaves-tries-alone", test_undo_leaves_tries_alone);
   g_test_add_func ("/document/replaced-work-is-gone", test_replaced_work_is_gone);
-  g_test_add_func ("/document/only-changed-properties-are-notified", test_only_changed_properties_are_notified);
+  g_test_add_func ("/document/only-changed-properties-are-notified",
+                   test_only_changed_properties_are_notified);
   g_test_add_func ("/document/puzzle-is-work-once-saved", test_puzzle_is_work_once_saved);
   g_test_add_func ("/document/anything-in-a-search-is-work", test_anything_in_a_search_is_work);
   return g_test_run ();

@@ -68,6 +68,14 @@ test_continue_finds_a_moved_search (void)
   g_assert_cmpuint (sw_test_count_tries (sw_app_get_search ()), ==, 1);
 }
 
+/* A page offers nothing until its worker has answered. */
+static void
+wait_until_exportable (void)
+{
+  SW_WAIT_UNTIL (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (sw_app_get_window ()), "export"));
+}
+
 /* Chooses `subject` in the dialog, unless it is NULL.
  * Returns: (transfer full): the contents of the file
  */
@@ -76,6 +84,7 @@ export_to_file (const char *subject, const char *name)
 {
   g_autofree char *path = sw_session_build_path (name);
 
+  wait_until_exportable ();
   sw_user_press_keys ("Control_L+e");
   if (subject != NULL) {
     sw_user_press ("What");
@@ -174,7 +183,7 @@ print_and_read (void)
   char *text = NULL;
 
   g_remove (path);
-  SW_WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (sw_app_get_window ()), "print"));
+  wait_until_exportable ();
   sw_user_press_keys ("Control_L+p");
 
   GtkRoot *dialog = gtk_widget_get_root (sw_widgets_find ("Print to File"));
@@ -184,8 +193,8 @@ print_and_read (void)
   sw_user_press_keys ("Alt_L+p");
   sw_widgets_wait_until_gone ("Print to File");
   SW_WAIT_UNTIL (is_whole_pdf (path));
-  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text,
-                               NULL, NULL, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &text, NULL, NULL, NULL));
   return text;
 }
 

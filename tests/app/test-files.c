@@ -72,7 +72,8 @@ test_failed_save_loses_nothing (void)
   g_autofree char *path = sw_session_build_path ("no-such-folder/lost.swipeways");
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  sw_document_set_saved (sw_app_get_document (), file, sw_document_get_work (sw_app_get_document ()));
+  sw_document_set_saved (sw_app_get_document (), file,
+                         sw_document_get_work (sw_app_get_document ()));
   sw_user_draw ("Shape", "0-2-4-7");
   sw_user_press_keys ("Control_L+w");
   sw_user_press ("Save");
@@ -138,10 +139,15 @@ main (int argc, char **argv)
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/files/any-grid", SW_SCREEN_DESKTOP, test_any_grid);
   sw_app_add_test ("/files/damaged-file", SW_SCREEN_DESKTOP, test_damaged_file);
-  sw_app_add_test ("/files/changes-are-saved-only-when-asked", SW_SCREEN_DESKTOP, test_changes_are_saved_only_when_asked);
-  sw_app_add_test ("/files/failed-save-loses-nothing", SW_SCREEN_DESKTOP, test_failed_save_loses_nothing);
-  sw_app_add_test ("/files/edit-while-closing-waits-for-a-save", SW_SCREEN_DESKTOP, test_edit_while_closing_waits_for_a_save);
-  sw_app_add_test ("/files/reopening-after-saving-keeps-the-changes", SW_SCREEN_DESKTOP, test_reopening_after_saving_keeps_the_changes);
-  sw_app_add_test ("/files/new-grid-leaves-the-file-alone", SW_SCREEN_DESKTOP, test_new_grid_leaves_the_file_alone);
+  sw_app_add_test ("/files/changes-are-saved-only-when-asked", SW_SCREEN_DESKTOP,
+                   test_changes_are_saved_only_when_asked);
+  sw_app_add_test ("/files/failed-save-loses-nothing", SW_SCREEN_DESKTOP,
+                   test_failed_save_loses_nothing);
+  sw_app_add_test ("/files/edit-while-closing-waits-for-a-save", SW_SCREEN_DESKTOP,
+                   test_edit_while_closing_waits_for_a_save);
+  sw_app_add_test ("/files/reopening-after-saving-keeps-the-changes", SW_SCREEN_DESKTOP,
+                   test_reopening_after_saving_keeps_the_changes);
+  sw_app_add_test ("/files/new-grid-leaves-the-file-alone", SW_SCREEN_DESKTOP,
+                   test_new_grid_leaves_the_file_alone);
   return sw_app_run_tests ();
 }

@@ -42,7 +42,8 @@ export_picture (const char *board, guint subject)
 static void
 test_commands_follow_the_page (void)
 {
-  static const char *const actions[] = { "undo", "copy", "copy-shape", "copy-image", "export", "print", "save", "save-as" };
+  static const char *const actions[] = { "undo",   "copy",  "copy-shape", "copy-image",
+                                         "export", "print", "save",       "save-as" };
 
   sw_user_draw ("Shape", "1-4 3-5-8");
   sw_user_press ("Way 1. *");

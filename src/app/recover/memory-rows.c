@@ -90,8 +90,8 @@ add_lines (SwRowList *list, const SwQuery *query)
     add_item (list, &(SwScene){ .marks = without_absent.marks }, _ ("It looks like this"),
               C_ ("how sure", "Probably"), &without_shape);
   if (!sw_shape_is_empty (&query->marks.absent))
-    add_item (list, &(SwScene){ .marks = without_shape.marks }, _ ("It lacks the crossed-out lines"),
-              C_ ("how sure", "Sure"), &without_absent);
+    add_item (list, &(SwScene){ .marks = without_shape.marks },
+              _ ("It lacks the crossed-out lines"), C_ ("how sure", "Sure"), &without_absent);
 }
 
 static void
