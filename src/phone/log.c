@@ -146,7 +146,7 @@ sw_log_add_try (SwLog *log, const SwPattern *pattern, gint64 now)
 {
   g_return_val_if_fail (pattern != NULL, FALSE);
 
-  return sw_log_append (log, &(SwEntry){ SW_ENTRY_TRY, now, .pattern = *pattern }, 1);
+  return sw_log_append (log, &(SwEntry){ SW_ENTRY_TRY, .time = now, .pattern = *pattern }, 1);
 }
 
 gboolean
@@ -202,7 +202,7 @@ sw_log_read_screen (SwLog *log, guint wait, gint64 now)
 {
   g_return_if_fail (log != NULL && wait <= SW_MAX_WAIT);
 
-  const SwEntry reading = { SW_ENTRY_SCREEN, now, .amount = wait };
+  const SwEntry reading = { SW_ENTRY_SCREEN, .time = now, .amount = wait };
 
   for (guint i = sw_log_get_n_entries (log); i-- > 0;) {
     const SwEntry *entry = sw_log_get_entry (log, i);
@@ -221,7 +221,7 @@ sw_log_set_count (SwLog *log, guint n_wrong_tries, gint64 now)
   g_return_if_fail (log != NULL);
 
   sw_log_forget_count (log);
-  sw_log_append (log, &(SwEntry){ SW_ENTRY_COUNT, now, .amount = n_wrong_tries }, 1);
+  sw_log_append (log, &(SwEntry){ SW_ENTRY_COUNT, .time = now, .amount = n_wrong_tries }, 1);
 }
 
 void

@@ -34,9 +34,9 @@ typedef enum {
 
 typedef struct {
   SwEntryKind kind;
+  guint amount;
   /* 0 if it is not known. */
   gint64 time;
-  guint amount;
   /* Of a try. Its length is 0 if it is not known. */
   SwPattern pattern;
 } SwEntry;

@@ -2,6 +2,7 @@
 
 #include "app/page.h"
 #include "app/recover/recover-page.h"
+#include "support/desktop/layout.h"
 #include "support/desktop/recover.h"
 #include "support/literals.h"
 
@@ -165,6 +166,7 @@ test_more_like_this (void)
   const SwPattern liked = sw_app_get_scene (sw_widgets_find ("More like this. *"))->pattern;
 
   sw_user_press ("More like this. *");
+  sw_widgets_find ("Patterns like that one now count for more");
   g_assert_true (sw_memory_has (&get_query ()->memory, SW_DRAWING_LIKED, &liked));
   g_assert_false (sw_log_has_begun (&sw_recover_get_work ()->log));
 }
@@ -251,6 +253,7 @@ test_question_during_a_wait (void)
   SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
   SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("*: this uses no try")));
   sw_user_press ("*: this uses no try");
+  sw_layout_check ("question-first", "Don’t Know");
   SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Don’t Know")));
   sw_user_press ("Don’t Know");
   sw_recover_wait_for_next ();

@@ -151,10 +151,10 @@ test_version_3 (void)
 {
   const SwEntry entries[] = {
     { SW_ENTRY_EARLIER, .pattern = SW_PATTERN (0, 1, 2, 7, 8, 12, 13) },
-    { SW_ENTRY_COUNT, LAST_TRY - 3600, .amount = 6 },
+    { SW_ENTRY_COUNT, .time = LAST_TRY - 3600, .amount = 6 },
     { .kind = SW_ENTRY_TRY },
-    { SW_ENTRY_TRY, LAST_TRY, .pattern = SW_PATTERN (0, 14, 13, 12) },
-    { SW_ENTRY_SCREEN, LAST_TRY + 10, .amount = 1800 },
+    { SW_ENTRY_TRY, .time = LAST_TRY, .pattern = SW_PATTERN (0, 14, 13, 12) },
+    { SW_ENTRY_SCREEN, .time = LAST_TRY + 10, .amount = 1800 },
   };
   g_auto (SwWork) search = { SW_WORK_SEARCH,
                              query_of_version_2 (),

@@ -131,7 +131,7 @@ ask_to_take_back (GtkWidget *button, gpointer index)
   SwAlert *alert = sw_compat_alert_new (
       _ ("Take Back This Entry?"),
       entry->kind == SW_ENTRY_TRY
-          ? _ ("Do so only if you never made this try, since the phone counts them all. If you made it before this search, choose It Was Earlier: it then starts no wait.")
+          ? _ ("Do so only if you never made this try, or it worked, since the phone counts them all. If you made it before this search, choose It Was Earlier: it then starts no wait.")
           : _ ("Do so only if it was entered by mistake. The phone still counts every try that was made on it."),
       NULL, _ ("_Cancel"));
 

@@ -1,6 +1,7 @@
 #include "app/recover/try-step.h"
 
 #include "app/model/signals.h"
+#include "app/notice-area.h"
 #include "app/recover/columns.h"
 #include "app/recover/replay-button.h"
 #include "app/widgets/dot-labels.h"
@@ -109,9 +110,13 @@ show_next (SwTryStep *self, const SwCandidate *next, const SwPhoneStatus *status
                           : NULL;
   g_autofree char *reason = g_strjoin (sw_label_get_separator (), chance, grounds, doubt, NULL);
   /* Whoever listens to the picture must hear of a wait or of erasing before its dots. */
-  const char *caution = status->wait_state == SW_WAIT_RUNNING ? gtk_label_get_label (self->moment)
-                        : status->warns_of_erasing ? sw_warn_of_erasing (status->kind).title
-                                                   : NULL;
+  const SwAdvice warning = sw_warn_of_erasing (status->kind);
+  g_autofree char *erasing =
+      status->warns_of_erasing
+          ? g_strjoin (sw_label_get_separator (), warning.title, warning.text, NULL)
+          : NULL;
+  const char *caution =
+      status->wait_state == SW_WAIT_RUNNING ? gtk_label_get_label (self->moment) : erasing;
   g_autofree char *caption =
       g_strjoin (sw_label_get_separator (), _ ("Try this next"), reason, caution, NULL);
 
@@ -274,6 +279,8 @@ on_tile_clicked (SwTryStep *self, GtkButton *tile)
 
   release_order (self);
   sw_document_set_query (sw_recover_view_get_document (self), &query);
+  /* The suggestion may well stay the same. */
+  sw_give_notice (GTK_WIDGET (self), _ ("Patterns like that one now count for more"));
   sw_columns_scroll_to_top (self->columns);
 }
 

@@ -7,7 +7,8 @@ get_request_mode (GtkWidget *widget)
 {
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
 
-  return child != NULL && gtk_widget_get_request_mode (child) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+  /* GTK 4.8 can go on believing what it was told while the bin was empty. */
+  return child == NULL || gtk_widget_get_request_mode (child) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
              ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
              : GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }

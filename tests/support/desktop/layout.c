@@ -43,6 +43,19 @@ check_fit (GtkWidget *widget)
     complain (widget, "passes the window's top or bottom");
 }
 
+/* A box that is given less room than it needs lets its last child spill over what follows. */
+static void
+check_spill (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  const graphene_rect_t inner = sw_widget_get_bounds (widget);
+  const graphene_rect_t outer = sw_widget_get_bounds (parent);
+
+  if ((GTK_IS_BOX (parent) || ADW_IS_BIN (parent)) && !is_inside (parent, "AdwHeaderBar") &&
+      inner.origin.y + inner.size.height > outer.origin.y + outer.size.height + 1)
+    complain (widget, "spills out of its parent");
+}
+
 static gboolean
 is_control (GtkWidget *widget)
 {
@@ -108,6 +121,7 @@ sw_layout_check (const char *name, const char *landmark)
 
     if (is_control (widget) || GTK_IS_LABEL (widget) || GTK_IS_SCROLLED_WINDOW (widget))
       check_fit (widget);
+    check_spill (widget);
     if (is_control (widget) && is_phone)
       check_target (widget);
     if (GTK_IS_BUTTON (widget))
