@@ -29,15 +29,19 @@ typedef struct {
 static char *
 list_columns (const SwTable *table, const GArray *indices)
 {
-  const guint max_listed = 12;
+  /* In characters. */
+  const glong long_enough = 140;
   GString *list = g_string_new (NULL);
 
-  for (guint i = 0; i < (indices != NULL ? indices : table->columns)->len && i <= max_listed; i++) {
+  for (guint i = 0; i < (indices != NULL ? indices : table->columns)->len; i++) {
     g_autofree char *name =
         sw_table_describe_column (table, indices != NULL ? SW_INDEX (indices, i) : i);
+    const gboolean is_full = g_utf8_strlen (list->str, -1) > long_enough;
 
     g_string_append (list, i > 0 ? C_ ("between the columns in a list", ", ") : "");
-    g_string_append (list, i < max_listed ? name : "…");
+    g_string_append (list, is_full ? "…" : name);
+    if (is_full)
+      break;
   }
   return g_string_free (list, FALSE);
 }

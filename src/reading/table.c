@@ -52,14 +52,18 @@ sw_table_describe_column (const SwTable *table, guint index)
   const glong max_length = 40;
   const char *name = index < table->columns->len ? SW_COLUMN (table, index)->name : "";
   const glong length = g_utf8_strlen (name, -1);
-  g_autofree char *start =
-      g_strdelimit (g_utf8_substring (name, 0, MIN (length, max_length)), "\n\t", ' ');
+  g_autoptr (GString) start = g_string_new (NULL);
 
+  for (glong i = 0; i < MIN (length, max_length); i++, name = g_utf8_next_char (name)) {
+    const gunichar character = g_utf8_get_char (name);
+
+    g_string_append_unichar (start, g_unichar_iscntrl (character) ? ' ' : character);
+  }
   if (length == 0)
     return g_strdup_printf ("%u", index + 1);
   return g_strdup_printf (length > max_length ? C_ ("a long heading, cut short", "“%s…”")
                                               : C_ ("the heading of a column", "“%s”"),
-                          start);
+                          start->str);
 }
 
 void
