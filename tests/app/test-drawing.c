@@ -90,6 +90,8 @@ test_examples (void)
     g_autofree char *example = g_strdup_printf ("Example with %u way*", n);
     g_autofree char *heading = g_strdup_printf ("%u way* to draw this shape", n);
 
+    /* A wide window must not be styled as a small one. */
+    g_assert_cmpfloat (sw_widget_get_bounds (sw_widgets_find (example)).size.height, >, 96);
     sw_user_press (example);
     sw_app_expect_ways (heading);
     sw_user_press ("New Shape");

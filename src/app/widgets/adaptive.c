@@ -49,7 +49,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   sw_widget_set_css_class (widget, "roomy", width >= ROOMY_MIN_WIDTH);
   if (form != self->form) {
     self->form = form;
-    sw_widget_set_css_class (widget, "compact", form != SW_FORM_WIDE);
+    sw_widget_set_css_class (widget, "small-window", form != SW_FORM_WIDE);
     g_object_notify (G_OBJECT (self), "form");
   }
   sw_widget_place (adw_bin_get_child (ADW_BIN (self)), (GtkAllocation){ 0, 0, width, height });

@@ -1,5 +1,5 @@
 /* A bin that sets its read-only property "form" from its size, in time for its child to adapt.
- * It has the style class "compact" unless it is wide, and "roomy" when as wide as a projector.
+ * It has the style class "small-window" unless it is wide, and "roomy" when as wide as a projector.
  * Breakpoints do this from libadwaita 1.4 on; leaflets, before that, are deprecated since. */
 #pragma once
 
