@@ -34,7 +34,8 @@ struct _SwTryStep {
   GtkWidget *worked;
   GtkWidget *cautions;
   AdwActionRow *caution;
-  AdwActionRow *tries;
+  GtkLabel *try_number;
+  GtkLabel *readiness;
   GtkWidget *save;
   AdwActionRow *skipped;
 
@@ -91,7 +92,8 @@ show_phone (SwTryStep *self, const SwPhoneStatus *status, GDateTime *now)
   sw_append_sentence (readiness, waits);
   if (sw_describe_try_limit (status) != NULL)
     sw_append_sentence (readiness, sw_describe_try_limit (status));
-  g_object_set (self->tries, "title", number, "subtitle", readiness->str, NULL);
+  gtk_label_set_label (self->try_number, number);
+  gtk_label_set_label (self->readiness, readiness->str);
   show_caution (self, status);
   gtk_widget_set_visible (
       self->save, (sw_document_get_file (search) == NULL || sw_document_is_lost (search)) &&
@@ -319,7 +321,8 @@ sw_try_step_class_init (SwTryStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, cautions);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, caution);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, pointer);
-  gtk_widget_class_bind_template_child (widget_class, SwTryStep, tries);
+  gtk_widget_class_bind_template_child (widget_class, SwTryStep, try_number);
+  gtk_widget_class_bind_template_child (widget_class, SwTryStep, readiness);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, save);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, skipped);
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, helps);
