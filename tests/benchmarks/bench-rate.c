@@ -2,12 +2,14 @@
 #include "rating/rating.h"
 #include "support/bench.h"
 #include "support/literals.h"
+#include "support/scratch.h"
 
 #include <string.h>
 
 enum {
   N_PATTERNS = 389112,
   GUESS_COLUMN = 3,
+  N_RUNS = 5,
   N_CANCELS = 20,
 };
 
@@ -32,15 +34,30 @@ check_guesses_are_a_permutation (char *table)
 }
 
 static void
+rate_file (gpointer setup)
+{
+  g_auto (SwOutcome) outcome = sw_cli_run_with (setup, "rate --lines");
+
+  g_assert_cmpint (outcome.status, ==, 0);
+}
+
+/* From file to file: gathering 20 MB from a pipe can take this program as long as the rating. */
+static void
 measure_rating_all (void)
 {
-  g_auto (SwOutcome) patterns = sw_cli_run ("solve --partial --lines {}", NULL);
-  const double start = sw_bench_now ();
-  g_auto (SwOutcome) ratings = sw_cli_run ("rate --lines", patterns.out);
-  const double seconds = sw_bench_now () - start;
+  g_autoptr (SwScratch) scratch = sw_scratch_new ();
+  g_autofree char *patterns = g_build_filename (scratch, "patterns", NULL);
+  g_autofree char *ratings = g_build_filename (scratch, "ratings", NULL);
+  g_auto (SwOutcome) listing =
+      sw_cli_run_with (&(SwRunSetup){ .output_path = patterns }, "solve --partial --lines {}");
+  SwRunSetup setup = { .input_path = patterns, .output_path = ratings };
+  const double seconds = sw_bench_median_time (rate_file, &setup, N_RUNS);
+  g_autofree char *table = NULL;
 
-  check_guesses_are_a_permutation (ratings.out);
-  sw_bench_print_time ("rate --lines on all 389,112", seconds, 0.6);
+  g_assert_cmpint (listing.status, ==, 0);
+  g_assert_true (g_file_get_contents (ratings, &table, NULL, NULL));
+  check_guesses_are_a_permutation (table);
+  sw_bench_print_time ("rate --lines on all 389,112, median of 5", seconds, 0.6);
 }
 
 static gboolean

@@ -1,7 +1,7 @@
 # Each benchmark prints its rows through support/bench.h, and fails only on a wrong answer.
 
 # Spread into benchmark() with `kwargs:`.
-benchmark_defaults = {'env': test_environment, 'timeout': 1800}
+benchmark_defaults = {'env': benchmark_environment, 'timeout': 1800}
 
 benchmark(
   'census',
