@@ -70,6 +70,17 @@ test_kinds_of_drawing (void)
 }
 
 static void
+test_added_goes_with_undo (void)
+{
+  open_memory ();
+  sw_recover_guess ("0-1-2-5", "Not Yet");
+  sw_widgets_find ("Added. Draw another, or go on");
+  sw_user_press_keys ("Control_L+z");
+  sw_widgets_wait_until_gone ("Added. Draw another, or go on");
+  sw_widgets_find ("Draw what you remember, or a part of it");
+}
+
+static void
 test_parts (void)
 {
   open_memory ();
@@ -322,6 +333,8 @@ main (int argc, char **argv)
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/recover-page/nothing-answered", SW_SCREEN_PHONE, test_nothing_answered);
   sw_app_add_test ("/recover-page/kinds-of-drawing", SW_SCREEN_DESKTOP, test_kinds_of_drawing);
+  sw_app_add_test ("/recover-page/added-goes-with-undo", SW_SCREEN_DESKTOP,
+                   test_added_goes_with_undo);
   sw_app_add_test ("/recover-page/parts", SW_SCREEN_PHONE, test_parts);
   sw_app_add_test ("/recover-page/letters", SW_SCREEN_PHONE, test_letters);
   sw_app_add_test ("/recover-page/details", SW_SCREEN_DESKTOP, test_details);

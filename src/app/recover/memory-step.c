@@ -28,9 +28,19 @@ struct _SwMemoryStep {
   SwPattern drawing;
   SwRules rules;
   gboolean is_opening;
+  /* The search's revision that the words over the board are true of, or 0 if they are a prompt. */
+  guint remarked_revision;
 };
 
 G_DEFINE_FINAL_TYPE (SwMemoryStep, sw_memory_step, SW_TYPE_RECOVER_VIEW)
+
+static void ask (SwMemoryStep *self, const char *prompt, const char *words);
+
+static guint
+get_revision (SwMemoryStep *self)
+{
+  return sw_recovery_get_revision (sw_recover_view_get_recovery (self));
+}
 
 static void
 sw_memory_step_refresh (SwRecoverView *view)
@@ -43,6 +53,8 @@ sw_memory_step_refresh (SwRecoverView *view)
     self->rules = query->rules;
     sw_memory_step_discard (self);
   }
+  if (self->remarked_revision != 0 && self->remarked_revision != get_revision (self))
+    ask (self, "draw", NULL);
   sw_board_show (self->board, query->grid, query->rules, &(SwScene){ .pattern = self->drawing });
   gtk_widget_set_visible (self->discard, self->drawing.length > 0);
 }
@@ -76,6 +88,7 @@ ask (SwMemoryStep *self, const char *prompt, const char *words)
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_label_set_label (self->question, words != NULL ? words : question);
+  self->remarked_revision = words != NULL ? get_revision (self) : 0;
   gtk_stack_set_visible_child (self->replies, replies);
   /* A drawing counts only once the owner has said what it is. */
   gtk_widget_set_sensitive (self->find, !is_drawn);
