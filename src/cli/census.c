@@ -27,20 +27,16 @@ print_row (GString *line, const SwCount *count)
 static void
 print_json (GString *line, const Table *table)
 {
-  sw_json_begin_object (line);
-  sw_json_key (line, table->rows_key);
-  sw_json_begin_array (line);
+  sw_json_begin_object (line, NULL);
+  sw_json_begin_array (line, table->rows_key);
   for (guint i = table->first; i <= table->last; i++) {
-    sw_json_begin_object (line);
-    sw_json_key (line, table->index_key);
-    sw_json_integer (line, i);
-    sw_json_key (line, "count");
-    sw_json_count (line, &table->counts[i]);
+    sw_json_begin_object (line, NULL);
+    sw_json_integer (line, table->index_key, i);
+    sw_json_count (line, "count", &table->counts[i]);
     sw_json_end_object (line);
   }
   sw_json_end_array (line);
-  sw_json_key (line, "total");
-  sw_json_count (line, &table->total);
+  sw_json_count (line, "total", &table->total);
   sw_json_end_object (line);
   sw_console_print_line (line);
 }

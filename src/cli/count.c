@@ -14,9 +14,8 @@ answer (const SwTask *task, GError **error)
     return FALSE;
 
   if (task->options->json) {
-    sw_json_begin_object (task->line);
-    sw_json_key (task->line, "count");
-    sw_json_count (task->line, &count);
+    sw_json_begin_object (task->line, NULL);
+    sw_json_count (task->line, "count", &count);
     sw_json_end_object (task->line);
   } else {
     g_autofree char *text = sw_format_count_plain (&count);

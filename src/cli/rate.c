@@ -31,34 +31,24 @@ append_json (const SwTask *task, const SwRating *rating)
   const SwMeterValues values = sw_meters_read (task->query->grid, &task->pattern);
   GString *line = task->line;
 
-  sw_json_begin_object (line);
-  sw_json_key (line, "pattern");
-  sw_json_pattern (line, &task->pattern, task->naming);
-  sw_json_key (line, "verdict");
-  sw_json_string (line, sw_verdict_get_id (rating->verdict));
-  sw_json_key (line, "same_shape");
-  sw_json_count (line, &rating->guesses[SW_GUESSER_SAW_SHAPE].out_of);
-  sw_json_key (line, "same_dots");
-  sw_json_count (line, &rating->guesses[SW_GUESSER_SAW_DOTS].out_of);
+  sw_json_begin_object (line, NULL);
+  sw_json_pattern (line, "pattern", &task->pattern, task->naming);
+  sw_json_string (line, "verdict", sw_verdict_get_id (rating->verdict));
+  sw_json_count (line, "same_shape", &rating->guesses[SW_GUESSER_SAW_SHAPE].out_of);
+  sw_json_count (line, "same_dots", &rating->guesses[SW_GUESSER_SAW_DOTS].out_of);
 
-  sw_json_key (line, "guess");
-  sw_json_begin_object (line);
-  for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++) {
-    sw_json_key (line, guesser_keys[guesser]);
-    sw_json_count (line, &rating->guesses[guesser].number);
-  }
+  sw_json_begin_object (line, "guess");
+  for (SwGuesser guesser = 0; guesser < SW_N_GUESSERS; guesser++)
+    sw_json_count (line, guesser_keys[guesser], &rating->guesses[guesser].number);
   sw_json_end_object (line);
 
-  for (SwMeter meter = 0; meter < SW_N_METERS; meter++) {
-    sw_json_key (line, meters[meter].key);
-    sw_json_decimal (line, values.of[meter], meters[meter].n_decimals);
-  }
+  for (SwMeter meter = 0; meter < SW_N_METERS; meter++)
+    sw_json_decimal (line, meters[meter].key, values.of[meter], meters[meter].n_decimals);
 
-  sw_json_key (line, "habits");
-  sw_json_begin_array (line);
+  sw_json_begin_array (line, "habits");
   for (SwHabits habit = 1; habit <= rating->habits; habit <<= 1)
     if ((rating->habits & habit) != 0)
-      sw_json_string (line, sw_habit_get_name (habit));
+      sw_json_string (line, NULL, sw_habit_get_name (habit));
   sw_json_end_array (line);
   sw_json_end_object (line);
 }

@@ -57,48 +57,31 @@ make_log (const SwTask *task, SwLog *log, GError **error)
 static void
 print_json (const SwTask *task, const SwRecall *recall, const SwPhoneStatus *status)
 {
+  g_autofree char *question =
+      recall->has_question ? sw_write_question (task->query->grid, recall->question, task->naming)
+                           : NULL;
+  g_autofree char *wait_end = sw_write_time (status->wait_end);
   GString *line = task->line;
 
-  sw_json_begin_object (line);
-  sw_json_key (line, "patterns");
-  sw_json_begin_array (line);
+  sw_json_begin_object (line, NULL);
+  sw_json_begin_array (line, "patterns");
   for (guint i = 0; i < recall->candidates->len; i++)
-    sw_json_pattern (line, &sw_recall_get_candidate (recall, i)->pattern, task->naming);
+    sw_json_pattern (line, NULL, &sw_recall_get_candidate (recall, i)->pattern, task->naming);
   sw_json_end_array (line);
 
-  sw_json_key (line, "chances");
-  sw_json_begin_array (line);
+  sw_json_begin_array (line, "chances");
   for (guint i = 0; i < recall->candidates->len; i++)
-    sw_json_chance (line, sw_recall_get_candidate (recall, i)->chance);
+    sw_json_chance (line, NULL, sw_recall_get_candidate (recall, i)->chance);
   sw_json_end_array (line);
 
-  sw_json_key (line, "question");
-  if (recall->has_question) {
-    g_autofree char *id = sw_write_question (task->query->grid, recall->question, task->naming);
+  sw_json_string (line, "question", question);
+  sw_json_integer (line, "wrong_tries", status->n_wrong_tries);
+  sw_json_string (line, "next_try_at", wait_end);
 
-    sw_json_string (line, id);
-  } else {
-    sw_json_null (line);
-  }
-
-  g_autofree char *wait_end = sw_write_time (status->wait_end);
-
-  sw_json_key (line, "wrong_tries");
-  sw_json_integer (line, status->n_wrong_tries);
-  sw_json_key (line, "next_try_at");
-  if (wait_end != NULL)
-    sw_json_string (line, wait_end);
-  else
-    sw_json_null (line);
-
-  if (recall->is_approximate) {
-    sw_json_key (line, "order");
-    sw_json_string (line, "approximate");
-  }
-  if (recall->candidates->len == 0) {
-    sw_json_key (line, "reason");
-    sw_json_string (line, sw_reason_to_string (recall->why_empty));
-  }
+  if (recall->is_approximate)
+    sw_json_string (line, "order", "approximate");
+  if (recall->candidates->len == 0)
+    sw_json_string (line, "reason", sw_reason_to_string (recall->why_empty));
   sw_json_end_object (line);
   sw_console_print_line (line);
 }

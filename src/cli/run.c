@@ -67,13 +67,10 @@ report_bad_record (const Run *run, const GError *error)
     return;
 
   if (run->options->json) {
-    sw_json_begin_object (line);
-    sw_json_key (line, "error");
-    sw_json_string (line, sw_describe_error (error));
-    sw_json_key (line, "line");
-    sw_json_integer (line, position.line);
-    sw_json_key (line, "column");
-    sw_json_integer (line, position.column);
+    sw_json_begin_object (line, NULL);
+    sw_json_string (line, "error", sw_describe_error (error));
+    sw_json_integer (line, "line", position.line);
+    sw_json_integer (line, "column", position.column);
     sw_json_end_object (line);
   } else {
     g_string_append (line, "error");

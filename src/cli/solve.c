@@ -48,7 +48,7 @@ append_pattern (Listing *listing, const SwPattern *pattern)
   const SwTask *task = listing->task;
 
   if (task->options->json) {
-    sw_json_pattern (task->line, pattern, task->naming);
+    sw_json_pattern (task->line, NULL, pattern, task->naming);
   } else if (task->options->lines) {
     sw_append_pattern (task->line, pattern, task->naming);
     g_string_append_c (task->line, '\n');
@@ -97,11 +97,9 @@ append_similar_json (const SwTask *task, const SwSimilar *similar)
     [SW_CHANGE_MIRRORED] = "mirrored", [SW_CHANGE_SHIFTED] = "shifted",
   };
 
-  sw_json_begin_object (task->line);
-  sw_json_key (task->line, "pattern");
-  sw_json_pattern (task->line, &similar->pattern, task->naming);
-  sw_json_key (task->line, "change");
-  sw_json_string (task->line, changes[similar->change.kind]);
+  sw_json_begin_object (task->line, NULL);
+  sw_json_pattern (task->line, "pattern", &similar->pattern, task->naming);
+  sw_json_string (task->line, "change", changes[similar->change.kind]);
   sw_json_end_object (task->line);
 }
 
@@ -130,26 +128,19 @@ print_json (Listing *listing, GArray *first_page, GError **error)
   const SwFindings *findings = &listing->findings;
   GString *line = listing->task->line;
 
-  sw_json_begin_object (line);
-  sw_json_key (line, "count");
-  sw_json_count (line, &findings->count);
-  sw_json_key (line, "patterns");
-  sw_json_begin_array (line);
+  sw_json_begin_object (line, NULL);
+  sw_json_count (line, "count", &findings->count);
+  sw_json_begin_array (line, "patterns");
   if (!list_solutions (listing, first_page, error))
     return FALSE;
   sw_json_end_array (line);
 
-  if (findings->diagnosed) {
-    sw_json_key (line, "reason");
-    sw_json_string (line, sw_reason_to_string (findings->diagnosis.reason));
-  }
-  if (listing->n_printed > 0 && !findings->order_is_proved) {
-    sw_json_key (line, "order");
-    sw_json_string (line, "approximate");
-  }
+  if (findings->diagnosed)
+    sw_json_string (line, "reason", sw_reason_to_string (findings->diagnosis.reason));
+  if (listing->n_printed > 0 && !findings->order_is_proved)
+    sw_json_string (line, "order", "approximate");
   if (listing->task->options->near) {
-    sw_json_key (line, "similar");
-    sw_json_begin_array (line);
+    sw_json_begin_array (line, "similar");
     if (!list_similar (listing, error))
       return FALSE;
     sw_json_end_array (line);

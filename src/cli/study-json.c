@@ -8,76 +8,56 @@ enum {
   JSON_DECIMALS = 6,
 };
 
-static void
-begin_object (GString *json, const char *key)
+/* A number as the key of a value. */
+typedef struct {
+  char text[16];
+} Key;
+
+static Key
+to_key (guint number)
 {
-  sw_json_key (json, key);
-  sw_json_begin_object (json);
+  Key key;
+
+  g_snprintf (key.text, sizeof key.text, "%u", number);
+  return key;
 }
 
 static void
-begin_array (GString *json, const char *key)
+write_decimal (GString *json, const char *key, double number)
 {
-  sw_json_key (json, key);
-  sw_json_begin_array (json);
-}
-
-static void
-write_integer (GString *json, const char *key, guint64 number)
-{
-  sw_json_key (json, key);
-  sw_json_integer (json, (gint64) number);
-}
-
-static void
-write_number_key (GString *json, guint number)
-{
-  char key[16];
-
-  g_snprintf (key, sizeof key, "%u", number);
-  sw_json_key (json, key);
+  sw_json_decimal (json, key, number, JSON_DECIMALS);
 }
 
 static void
 write_lengths (GString *json, const SwStudy *study)
 {
-  begin_object (json, "lengths");
+  sw_json_begin_object (json, "lengths");
   for (guint length = 0; length <= study->grid->n_dots; length++)
-    if (study->lengths[length] > 0) {
-      write_number_key (json, length);
-      sw_json_integer (json, (gint64) study->lengths[length]);
-    }
+    if (study->lengths[length] > 0)
+      sw_json_integer (json, to_key (length).text, study->lengths[length]);
   sw_json_end_object (json);
 }
 
 static void
 write_dots (GString *json, const char *key, const SwGrid *grid, const guint64 *counts)
 {
-  begin_array (json, key);
+  sw_json_begin_array (json, key);
   for (guint dot = 0; dot < grid->n_dots; dot++)
-    sw_json_integer (json, (gint64) counts[dot]);
+    sw_json_integer (json, NULL, counts[dot]);
   sw_json_end_array (json);
 }
 
 static void
 write_commonest (GString *json, const SwStudy *study, SwNaming naming)
 {
-  begin_array (json, "commonest");
+  sw_json_begin_array (json, "commonest");
   for (guint i = 0; i < study->n_commonest; i++) {
-    sw_json_begin_object (json);
-    sw_json_key (json, "pattern");
-    sw_json_pattern (json, &study->commonest[i].pattern, naming);
-    write_integer (json, "count", study->commonest[i].count);
+    sw_json_begin_object (json, NULL);
+    sw_json_pattern (json, "pattern", &study->commonest[i].pattern, naming);
+    sw_json_integer (json, "count", study->commonest[i].count);
     sw_json_end_object (json);
   }
   sw_json_end_array (json);
-}
-
-static void
-write_decimal (GString *json, const char *key, double number)
-{
-  sw_json_key (json, key);
-  sw_json_decimal (json, number, JSON_DECIMALS);
 }
 
 static void
@@ -91,7 +71,7 @@ write_features (GString *json, const SwStudy *study)
   static const char *const keys[] = { "means", "deviations", "medians" };
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
-    begin_object (json, keys[i]);
+    sw_json_begin_object (json, keys[i]);
     for (SwFeature feature = 0; feature < SW_N_FEATURES; feature++) {
       const SwSummary *summary = &study->features[feature];
       const double figures[] = { summary->mean, summary->deviation, summary->median };
@@ -105,14 +85,12 @@ write_features (GString *json, const SwStudy *study)
 static void
 write_variety (GString *json, const SwVariety *variety)
 {
-  begin_object (json, "success");
-  for (guint i = 0; i < SW_N_REPORTED_TRIES; i++) {
-    write_number_key (json, sw_reported_tries[i]);
-    sw_json_decimal (json, variety->success[i], JSON_DECIMALS);
-  }
+  sw_json_begin_object (json, "success");
+  for (guint i = 0; i < SW_N_REPORTED_TRIES; i++)
+    write_decimal (json, to_key (sw_reported_tries[i]).text, variety->success[i]);
   sw_json_end_object (json);
 
-  begin_object (json, "entropy");
+  sw_json_begin_object (json, "entropy");
   for (guint i = 0; i < SW_N_ALPHAS; i++) {
     char key[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -127,20 +105,19 @@ typedef void (*WriteCurveFunc) (GString *json, const char *key, const SwCurve *c
 static void
 write_reported_shares (GString *json, const char *key, const SwCurve *curve)
 {
-  begin_object (json, key);
-  for (guint i = 0; i < SW_N_REPORTED_TRIES; i++) {
-    write_number_key (json, sw_reported_tries[i]);
-    sw_json_decimal (json, sw_curve_get_share (curve, sw_reported_tries[i]), JSON_DECIMALS);
-  }
+  sw_json_begin_object (json, key);
+  for (guint i = 0; i < SW_N_REPORTED_TRIES; i++)
+    write_decimal (json, to_key (sw_reported_tries[i]).text,
+                   sw_curve_get_share (curve, sw_reported_tries[i]));
   sw_json_end_object (json);
 }
 
 static void
 write_all_shares (GString *json, const char *key, const SwCurve *curve)
 {
-  begin_array (json, key);
+  sw_json_begin_array (json, key);
   for (guint point = 0; point < curve->n_points; point++)
-    sw_json_decimal (json, curve->shares[point], JSON_DECIMALS);
+    write_decimal (json, NULL, curve->shares[point]);
   sw_json_end_array (json);
 }
 
@@ -173,10 +150,10 @@ write_curves (GString *json, const SwStudy *study)
   SwCurve informed = study->informed;
 
   informed.n_points = study->stranger.n_points;
-  begin_object (json, "curve");
-  begin_array (json, "tries");
+  sw_json_begin_object (json, "curve");
+  sw_json_begin_array (json, "tries");
   for (guint point = 0; point < informed.n_points; point++)
-    sw_json_integer (json, sw_curve_get_tries (point));
+    sw_json_integer (json, NULL, sw_curve_get_tries (point));
   sw_json_end_array (json);
   write_all_shares (json, "success", &informed);
   write_guessers (json, study, write_all_shares);
@@ -186,25 +163,24 @@ write_curves (GString *json, const SwStudy *study)
 static void
 write_p (GString *json, const char *key, SwTest test)
 {
-  sw_json_key (json, key);
   if (isnan (test.p))
-    sw_json_decimal (json, test.p, 0);
+    sw_json_string (json, key, NULL);
   else
-    sw_json_chance (json, test.p);
+    sw_json_chance (json, key, test.p);
 }
 
 static void
 write_comparisons (GString *json, const SwStudy *study)
 {
-  begin_object (json, "equal_size");
-  write_integer (json, "patterns", study->equal_size);
-  write_integer (json, "samples", study->n_samples);
+  sw_json_begin_object (json, "equal_size");
+  sw_json_integer (json, "patterns", study->equal_size);
+  sw_json_integer (json, "samples", study->n_samples);
   write_variety (json, &study->equal_variety);
   sw_json_end_object (json);
   if (study->tested_against == NULL)
     return;
 
-  begin_object (json, "versus_first");
+  sw_json_begin_object (json, "versus_first");
   write_p (json, "guessed", study->guessed_test);
   write_p (json, "dots", study->dots_test);
   sw_json_end_object (json);
@@ -213,24 +189,22 @@ write_comparisons (GString *json, const SwStudy *study)
 static void
 write_recall (GString *json, const SwRecollection *recall)
 {
-  begin_object (json, "recall");
-  write_integer (json, "people", recall->n_people);
+  sw_json_begin_object (json, "recall");
+  sw_json_integer (json, "people", recall->n_people);
   write_decimal (json, "first", sw_divide (recall->n_right_at_first, recall->n_people));
   write_decimal (json, "any", sw_divide (recall->n_right_at_any, recall->n_people));
-  write_integer (json, "wrong", recall->n_with_wrong_attempt);
+  sw_json_integer (json, "wrong", recall->n_with_wrong_attempt);
 
-  begin_object (json, "slips");
+  sw_json_begin_object (json, "slips");
   for (SwDifference slip = 0; slip < SW_N_DIFFERENCES; slip++)
     if (recall->slips[slip] > 0)
-      write_integer (json, sw_difference_get_id (slip), recall->slips[slip]);
+      sw_json_integer (json, sw_difference_get_id (slip), recall->slips[slip]);
   sw_json_end_object (json);
 
-  begin_object (json, "recovered");
-  for (guint i = 0; i < SW_N_RECOVERY_LIMITS; i++) {
-    write_number_key (json, sw_recovery_limits[i]);
-    sw_json_decimal (json, sw_divide (recall->n_recovered[i], recall->n_with_wrong_attempt),
-                     JSON_DECIMALS);
-  }
+  sw_json_begin_object (json, "recovered");
+  for (guint i = 0; i < SW_N_RECOVERY_LIMITS; i++)
+    write_decimal (json, to_key (sw_recovery_limits[i]).text,
+                   sw_divide (recall->n_recovered[i], recall->n_with_wrong_attempt));
   sw_json_end_object (json);
   sw_json_end_object (json);
 }
@@ -240,14 +214,12 @@ sw_print_study_json (const SwTask *task, const SwStudy *study)
 {
   GString *json = task->line;
 
-  sw_json_begin_object (json);
-  if (study->group_name != NULL) {
-    sw_json_key (json, "group");
-    sw_json_string (json, study->group_name);
-  }
-  write_integer (json, "patterns", study->n_people);
-  write_integer (json, "distinct", study->n_distinct);
-  write_integer (json, "skipped", study->n_skipped);
+  sw_json_begin_object (json, NULL);
+  if (study->group_name != NULL)
+    sw_json_string (json, "group", study->group_name);
+  sw_json_integer (json, "patterns", study->n_people);
+  sw_json_integer (json, "distinct", study->n_distinct);
+  sw_json_integer (json, "skipped", study->n_skipped);
   write_lengths (json, study);
   write_dots (json, "starts", study->grid, study->starts);
   write_dots (json, "ends", study->grid, study->ends);
@@ -260,10 +232,8 @@ sw_print_study_json (const SwTask *task, const SwStudy *study)
     write_comparisons (json, study);
   if (study->recollection != NULL)
     write_recall (json, study->recollection);
-  if (study->stranger_is_approximate) {
-    sw_json_key (json, "order");
-    sw_json_string (json, "approximate");
-  }
+  if (study->stranger_is_approximate)
+    sw_json_string (json, "order", "approximate");
   sw_json_end_object (json);
   sw_console_print_line (json);
 }

@@ -11,9 +11,8 @@ print_pattern (const SwTask *task, const SwPattern *pattern)
   GString *line = task->line;
 
   if (task->options->json) {
-    sw_json_begin_object (line);
-    sw_json_key (line, "pattern");
-    sw_json_pattern (line, pattern, task->naming);
+    sw_json_begin_object (line, NULL);
+    sw_json_pattern (line, "pattern", pattern, task->naming);
     sw_json_end_object (line);
   } else {
     sw_append_pattern (line, pattern, task->naming);

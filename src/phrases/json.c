@@ -6,46 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-static void
-begin_value (GString *json)
-{
-  if (json->len > 0 && strchr ("{[:\n", json->str[json->len - 1]) == NULL)
-    g_string_append_c (json, ',');
-}
-
-void
-sw_json_begin_object (GString *json)
-{
-  begin_value (json);
-  g_string_append_c (json, '{');
-}
-
-void
-sw_json_end_object (GString *json)
-{
-  g_string_append_c (json, '}');
-}
-
-void
-sw_json_begin_array (GString *json)
-{
-  begin_value (json);
-  g_string_append_c (json, '[');
-}
-
-void
-sw_json_end_array (GString *json)
-{
-  g_string_append_c (json, ']');
-}
-
-void
-sw_json_key (GString *json, const char *key)
-{
-  sw_json_string (json, key);
-  g_string_append_c (json, ':');
-}
-
 gboolean
 sw_unichar_steers_terminal (gunichar c)
 {
@@ -56,12 +16,11 @@ sw_unichar_steers_terminal (gunichar c)
   return g_unichar_iscntrl (c) || is_mark || is_separator_or_override || is_isolate;
 }
 
-void
-sw_json_string (GString *json, const char *text)
+static void
+append_quoted (GString *json, const char *text)
 {
   g_autofree char *mended = g_utf8_validate (text, -1, NULL) ? NULL : g_utf8_make_valid (text, -1);
 
-  begin_value (json);
   g_string_append_c (json, '"');
   for (const char *rest = mended != NULL ? mended : text; *rest != '\0';
        rest = g_utf8_next_char (rest)) {
@@ -77,51 +36,90 @@ sw_json_string (GString *json, const char *text)
   g_string_append_c (json, '"');
 }
 
-void
-sw_json_null (GString *json)
+static void
+begin_value (GString *json, const char *key)
 {
-  begin_value (json);
-  g_string_append (json, "null");
+  if (json->len > 0 && strchr ("{[\n", json->str[json->len - 1]) == NULL)
+    g_string_append_c (json, ',');
+  if (key != NULL) {
+    append_quoted (json, key);
+    g_string_append_c (json, ':');
+  }
 }
 
 void
-sw_json_integer (GString *json, gint64 number)
+sw_json_begin_object (GString *json, const char *key)
 {
-  begin_value (json);
-  g_string_append_printf (json, "%" G_GINT64_FORMAT, number);
+  begin_value (json, key);
+  g_string_append_c (json, '{');
 }
 
 void
-sw_json_decimal (GString *json, double number, guint n_decimals)
+sw_json_end_object (GString *json)
+{
+  g_string_append_c (json, '}');
+}
+
+void
+sw_json_begin_array (GString *json, const char *key)
+{
+  begin_value (json, key);
+  g_string_append_c (json, '[');
+}
+
+void
+sw_json_end_array (GString *json)
+{
+  g_string_append_c (json, ']');
+}
+
+void
+sw_json_string (GString *json, const char *key, const char *text)
+{
+  begin_value (json, key);
+  if (text != NULL)
+    append_quoted (json, text);
+  else
+    g_string_append (json, "null");
+}
+
+void
+sw_json_integer (GString *json, const char *key, guint64 number)
+{
+  begin_value (json, key);
+  g_string_append_printf (json, "%" G_GUINT64_FORMAT, number);
+}
+
+void
+sw_json_decimal (GString *json, const char *key, double number, guint n_decimals)
 {
   char format[16];
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_snprintf (format, sizeof format, "%%.%uf", n_decimals);
-  begin_value (json);
+  begin_value (json, key);
   g_string_append (json, isfinite (number) ? g_ascii_formatd (text, sizeof text, format, number)
                                            : "null");
 }
 
 void
-sw_json_chance (GString *json, double chance)
+sw_json_chance (GString *json, const char *key, double chance)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  begin_value (json);
+  begin_value (json, key);
   g_string_append (json, g_ascii_formatd (text, sizeof text, "%.6g", chance));
 }
 
 static void
 take_digits (GString *json, const char *key, char *digits)
 {
-  sw_json_key (json, key);
-  sw_json_string (json, digits);
+  sw_json_string (json, key, digits);
   g_free (digits);
 }
 
 void
-sw_json_count (GString *json, const SwCount *count)
+sw_json_count (GString *json, const char *key, const SwCount *count)
 {
   static const char *const kinds[] = {
     [SW_COUNT_EXACT] = "exact",
@@ -132,12 +130,11 @@ sw_json_count (GString *json, const SwCount *count)
   /* One more than is shown to people, or rounding could close the interval up. */
   const guint significant = is_estimate ? sw_count_get_significant_digits (count) + 1 : 0;
 
-  sw_json_begin_object (json);
+  sw_json_begin_object (json, key);
   take_digits (json, "value",
                is_estimate ? sw_format_rounded (count->estimate, significant)
                            : sw_format_tally (count->tally));
-  sw_json_key (json, "kind");
-  sw_json_string (json, kinds[count->kind]);
+  sw_json_string (json, "kind", kinds[count->kind]);
   if (is_estimate) {
     take_digits (json, "low", sw_format_rounded (count->low, significant));
     take_digits (json, "high", sw_format_rounded (count->high, significant));
@@ -146,13 +143,13 @@ sw_json_count (GString *json, const SwCount *count)
 }
 
 void
-sw_json_pattern (GString *json, const SwPattern *pattern, SwNaming naming)
+sw_json_pattern (GString *json, const char *key, const SwPattern *pattern, SwNaming naming)
 {
-  sw_json_begin_array (json);
+  sw_json_begin_array (json, key);
   if (naming != SW_NAMING_LETTERS)
     sw_append_pattern (json, pattern, naming);
   else
     for (guint i = 0; i < pattern->length; i++)
-      sw_json_string (json, sw_naming_name_dot (naming, pattern->dots[i]).text);
+      sw_json_string (json, NULL, sw_naming_name_dot (naming, pattern->dots[i]).text);
   sw_json_end_array (json);
 }
