@@ -1,7 +1,6 @@
 #include "phrases/question-phrases.h"
 
 #include "phrases/clue-phrases.h"
-#include "phrases/phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -70,73 +69,30 @@ sw_describe_question (const SwGrid *grid, SwQuestion question, const SwNaming *n
   return g_strdup (sw_describe_topic (question.topic));
 }
 
-static char *
-describe_start (const SwGrid *grid, SwDotSet dots)
-{
-  const guint n = sw_dot_set_size (dots);
-
-  if (n == 1)
-    return sw_describe_start (grid, &(SwPattern){ 1, { sw_dot_set_first (dots) } });
-  return g_strdup_printf (ngettext ("Starts on one of %u dot", "Starts on one of %u dots", n), n);
-}
-
-static char *
-describe_end (const SwGrid *grid, SwDotSet dots)
-{
-  const guint n = sw_dot_set_size (dots);
-  const Place place = find_place (grid, sw_dot_set_first (dots));
-
-  if (n == 1)
-    return g_strdup_printf (_ ("Ends row %d, column %d"), place.row, place.column);
-  return g_strdup_printf (ngettext ("Ends on one of %u dot", "Ends on one of %u dots", n), n);
-}
-
-static char *
-describe_dot (const SwGrid *grid, SwDot dot, SwReply reply)
-{
-  const Place place = find_place (grid, dot);
-
-  return g_strdup_printf (reply == SW_REPLY_YES  ? _ ("Touches row %d, column %d")
-                          : reply == SW_REPLY_NO ? _ ("Misses row %d, column %d")
-                                                 : _ ("Not sure of row %d, column %d"),
-                          place.row, place.column);
-}
-
-static char *
-describe_line (const SwGrid *grid, SwLine line, SwReply reply)
-{
-  const Place from = find_place (grid, line.from);
-  const Place to = find_place (grid, line.to);
-
-  return g_strdup_printf (
-      reply == SW_REPLY_YES ? _ ("Has a line between row %d, column %d and row %d, column %d")
-      : reply == SW_REPLY_NO
-          ? _ ("Has no line between row %d, column %d and row %d, column %d")
-          : _ ("Not sure of a line between row %d, column %d and row %d, column %d"),
-      from.row, from.column, to.row, to.column);
-}
-
 char *
-sw_describe_answer (const SwGrid *grid, SwQuestion question, const SwResponse *answer)
+sw_describe_answer (SwTopic topic, const SwResponse *answer)
 {
-  static const char *const unknowns[SW_TOPIC_DOT] = {
+  static const char *const unknowns[SW_N_TOPICS] = {
     [SW_TOPIC_START] = N_ ("Not sure where it starts"),
     [SW_TOPIC_END] = N_ ("Not sure where it ends"),
     [SW_TOPIC_HEADING] = N_ ("Not sure of the first move"),
     [SW_TOPIC_LENGTH] = N_ ("Not sure how many dots"),
     [SW_TOPIC_DIAGONAL] = N_ ("Not sure if a line slants"),
     [SW_TOPIC_CROSSING] = N_ ("Not sure if lines cross"),
+    [SW_TOPIC_DOT] = N_ ("Not sure of this dot"),
+    [SW_TOPIC_LINE] = N_ ("Not sure of this line"),
   };
   const gboolean is_yes = answer->reply == SW_REPLY_YES;
+  const gboolean is_one_dot = sw_dot_set_size (answer->dots) == 1;
 
-  if (answer->reply == SW_REPLY_UNKNOWN && question.topic < SW_TOPIC_DOT)
-    return g_strdup (_ (unknowns[question.topic]));
+  if (answer->reply == SW_REPLY_UNKNOWN)
+    return g_strdup (_ (unknowns[topic]));
 
-  switch (question.topic) {
+  switch (topic) {
   case SW_TOPIC_START:
-    return describe_start (grid, answer->dots);
+    return g_strdup (is_one_dot ? _ ("Starts on this dot") : _ ("Starts on one of these dots"));
   case SW_TOPIC_END:
-    return describe_end (grid, answer->dots);
+    return g_strdup (is_one_dot ? _ ("Ends on this dot") : _ ("Ends on one of these dots"));
   case SW_TOPIC_HEADING:
     return sw_describe_clue (&(SwClues){ .heading = answer->directions }, SW_CLUE_HEADING);
   case SW_TOPIC_LENGTH:
@@ -147,31 +103,10 @@ sw_describe_answer (const SwGrid *grid, SwQuestion question, const SwResponse *a
   case SW_TOPIC_CROSSING:
     return g_strdup (is_yes ? _ ("Lines cross") : _ ("No lines cross"));
   case SW_TOPIC_DOT:
-    return describe_dot (grid, question.subject, answer->reply);
+    return g_strdup (is_yes ? _ ("Touches this dot") : _ ("Misses this dot"));
   default:
-    return describe_line (grid, grid->segment_ends[question.subject], answer->reply);
+    return g_strdup (is_yes ? _ ("Has this line") : _ ("Does not have this line"));
   }
-}
-
-char *
-sw_describe_pictured_answer (const SwGrid *grid, SwQuestion question, const SwResponse *answer)
-{
-  const guint n_dots = sw_dot_set_size (answer->dots);
-  const SwReply reply = answer->reply;
-
-  if (n_dots > 0 && question.topic == SW_TOPIC_START)
-    return g_strdup (n_dots == 1 ? _ ("Starts on this dot") : _ ("Starts on one of these dots"));
-  if (n_dots > 0)
-    return g_strdup (n_dots == 1 ? _ ("Ends on this dot") : _ ("Ends on one of these dots"));
-  if (question.topic == SW_TOPIC_DOT)
-    return g_strdup (reply == SW_REPLY_YES  ? _ ("Touches this dot")
-                     : reply == SW_REPLY_NO ? _ ("Misses this dot")
-                                            : _ ("Not sure of this dot"));
-  if (question.topic == SW_TOPIC_LINE)
-    return g_strdup (reply == SW_REPLY_YES  ? _ ("Has this line")
-                     : reply == SW_REPLY_NO ? _ ("Does not have this line")
-                                            : _ ("Not sure of this line"));
-  return sw_describe_answer (grid, question, answer);
 }
 
 char *

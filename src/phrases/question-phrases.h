@@ -13,9 +13,6 @@ char *sw_describe_question (const SwGrid *grid, SwQuestion question, const SwNam
 /* Why the question is asked: "2 failed guesses start on the same dot. That may be the mistake."
  * Returns: (nullable): NULL unless it is about what the failures share. */
 char *sw_describe_shared_dot (const SwRecall *recall);
-/* Like sw_describe_answer(), for beside a picture of the dots or the line: "Has this line". */
-char *sw_describe_pictured_answer (const SwGrid *grid, SwQuestion question,
-                                   const SwResponse *answer);
-/* A few words: "Starts top right", "About 8 dots", "Not sure where it ends". They stand
- * without the question. `answer` is not SW_REPLY_NONE. */
-char *sw_describe_answer (const SwGrid *grid, SwQuestion question, const SwResponse *answer);
+/* A few words, for beside a picture of the dots or the line: "Has this line", "About 8 dots". They
+ * stand without the question. `answer` is not SW_REPLY_NONE. */
+char *sw_describe_answer (SwTopic topic, const SwResponse *answer);

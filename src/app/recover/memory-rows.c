@@ -128,7 +128,7 @@ add_clue (SwRowList *list, const SwQuery *query, SwClue clue)
 static void
 add_answer (SwRowList *list, const SwQuery *query, SwQuestion question, const SwResponse *answer)
 {
-  g_autofree char *title = sw_describe_pictured_answer (query->grid, question, answer);
+  g_autofree char *title = sw_describe_answer (question.topic, answer);
   const gboolean is_no = answer->reply == SW_REPLY_NO;
   SwScene scene = { .lit = answer->dots };
   SwQuery rest = *query;
