@@ -82,10 +82,8 @@ typedef struct {
   guint offset;
   /* Without the dashes. */
   const char *option;
-  /* Its key in a saved file, and the version of the format that introduced it. The
-   * length has two keys, which saved-file.c names. */
+  /* Its key in a saved file. The length has two keys, which saved-file.c names. */
   const char *key;
-  guint version;
   /* For --help. Untranslated. */
   const char *help;
 } SwClueInfo;

@@ -1,7 +1,3 @@
 #include "core/search-error.h"
 
-GQuark
-sw_search_error_quark (void)
-{
-  return g_quark_from_static_string ("sw-search-error-quark");
-}
+G_DEFINE_QUARK (SwSearchError, sw_search_error)

@@ -51,20 +51,6 @@ sw_shape_difference (const SwShape *shape, const SwShape *removed)
   return result;
 }
 
-SwShape
-sw_shape_map (const SwShape *shape, const SwGrid *grid, SwSymmetry symmetry)
-{
-  SwShape result = { 0 };
-
-  SW_FOR_EACH_SEGMENT (segment, shape) {
-    const SwLine ends = grid->segment_ends[segment];
-
-    sw_shape_add_line (&result, grid, sw_grid_map_dot (grid, symmetry, ends.from),
-                       sw_grid_map_dot (grid, symmetry, ends.to));
-  }
-  return result;
-}
-
 void
 sw_shape_add_line (SwShape *shape, const SwGrid *grid, SwDot from, SwDot to)
 {

@@ -17,7 +17,6 @@ SwShape sw_shape_of_all_segments (const SwGrid *grid);
 SwShape sw_shape_union (const SwShape *a, const SwShape *b);
 SwShape sw_shape_intersection (const SwShape *a, const SwShape *b);
 SwShape sw_shape_difference (const SwShape *shape, const SwShape *removed);
-SwShape sw_shape_map (const SwShape *shape, const SwGrid *grid, SwSymmetry symmetry);
 
 void sw_shape_add_line (SwShape *shape, const SwGrid *grid, SwDot from, SwDot to);
 

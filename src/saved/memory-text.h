@@ -35,5 +35,3 @@ gboolean sw_parse_drawing_list (const char *text, const SwDialect *dialect, SwDr
 gboolean sw_parse_answer_list (const char *text, const SwDialect *dialect, SwMemory *memory,
                                GError **error);
 gboolean sw_parse_time (const char *text, gint64 *time, GError **error);
-
-#define sw_take_guess(memory, guess, error) sw_take_drawing (memory, SW_DRAWING_GUESS, guess, error)

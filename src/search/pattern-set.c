@@ -1,20 +1,5 @@
 #include "search/pattern-set.h"
 
-/* A pattern as a string, which GLib knows how to hash. */
-typedef struct {
-  char text[SW_MAX_DOTS + 1];
-} Key;
-
-static Key
-get_key (const SwPattern *pattern)
-{
-  Key key = { 0 };
-
-  for (guint i = 0; i < pattern->length; i++)
-    key.text[i] = (char) ('0' + pattern->dots[i]);
-  return key;
-}
-
 SwPatternSet *
 sw_pattern_set_of_tried (const SwQuery *query, const SwPlan *plan)
 {
@@ -29,22 +14,15 @@ sw_pattern_set_of_tried (const SwQuery *query, const SwPlan *plan)
 void
 sw_pattern_set_add (SwPatternSet **set, const SwPattern *pattern)
 {
-  const Key key = get_key (pattern);
-
   if (*set == NULL)
-    *set = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_hash_table_add (*set, g_strdup (key.text));
+    *set = sw_pattern_table_new (g_free, NULL);
+  g_hash_table_add (*set, g_memdup2 (pattern, sizeof *pattern));
 }
 
 gboolean
 sw_pattern_set_has (SwPatternSet *set, const SwPattern *pattern)
 {
-  if (set == NULL)
-    return FALSE;
-
-  const Key key = get_key (pattern);
-
-  return g_hash_table_contains (set, key.text);
+  return set != NULL && g_hash_table_contains (set, pattern);
 }
 
 guint

@@ -378,21 +378,14 @@ sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state)
 }
 
 gboolean
-sw_plan_follow (const SwPlan *plan, const SwPattern *pattern, SwState *state)
-{
-  *state = plan->root;
-  for (guint i = 0; i < pattern->length; i++) {
-    if (!sw_dot_set_has (sw_plan_get_moves (plan, state), pattern->dots[i]))
-      return FALSE;
-    sw_plan_advance (plan, state, pattern->dots[i], state);
-  }
-  return sw_plan_assess (plan, plan->ends, state);
-}
-
-gboolean
 sw_plan_accepts (const SwPlan *plan, const SwPattern *pattern)
 {
-  SwState state;
+  SwState state = plan->root;
 
-  return sw_plan_follow (plan, pattern, &state) && sw_plan_is_solution (plan, &state);
+  for (guint i = 0; i < pattern->length; i++) {
+    if (!sw_dot_set_has (sw_plan_get_moves (plan, &state), pattern->dots[i]))
+      return FALSE;
+    sw_plan_advance (plan, &state, pattern->dots[i], &state);
+  }
+  return sw_plan_assess (plan, plan->ends, &state) && sw_plan_is_solution (plan, &state);
 }

@@ -69,8 +69,6 @@ SwPlan *sw_plan_new (const SwQuery *query);
 /* Sets `state->needed`. Returns FALSE if the state is dead: no path from it can cover what is left
  * and finish on one of `ends`. It holds for a pattern read in either direction. */
 gboolean sw_plan_assess (const SwPlan *plan, SwDotSet ends, SwState *state);
-/* Returns FALSE if `pattern` does not lead to a live state. */
-gboolean sw_plan_follow (const SwPlan *plan, const SwPattern *pattern, SwState *state);
 gboolean sw_plan_accepts (const SwPlan *plan, const SwPattern *pattern);
 
 /* The sure and maybe segments, with the unmarked ones of a partial query. */

@@ -2,6 +2,7 @@
 
 #include "core/counted-habits.h"
 #include "core/likelihood.h"
+#include "core/transform.h"
 #include "rating/traits.h"
 #include "recall/slips-of-owners.h"
 #include "support/literals.h"
@@ -244,7 +245,8 @@ sw_owners_misdraw (SwOwners *owners, const SwPattern *real)
   SwShape drawn = shape;
 
   if (kind == 0)
-    return sw_shape_map (&shape, owners->grid, SW_SYMMETRY_MIRROR_LEFT_RIGHT);
+    return sw_transform_shape ((SwTransform){ .symmetry = SW_SYMMETRY_MIRROR_LEFT_RIGHT },
+                               owners->grid, &shape);
   if (kind != 1)
     sw_shape_add (&drawn, pick_segment (owners, &shape, FALSE));
   if (kind != 2)

@@ -104,6 +104,8 @@ test_patterns (void)
 static SwClues
 random_clues (GRand *rand, const SwGrid *grid)
 {
+  static const SwClue others[] = { SW_CLUE_WITHIN, SW_CLUE_HEADING, SW_CLUE_MOVES, SW_CLUE_JOINS,
+                                   SW_CLUE_NO_DIAGONALS };
   SwClues clues = { .prefix = random_pattern (rand, grid, 0) };
   SwDotSet *const sets[] = { &clues.start, &clues.end, &clues.uses, &clues.avoids, &clues.only };
 
@@ -119,9 +121,9 @@ random_clues (GRand *rand, const SwGrid *grid)
 
   const SwPattern pattern = random_pattern (rand, grid, SW_MIN_PATTERN_LENGTH);
 
-  for (SwClue clue = 0; clue < SW_N_CLUES; clue++)
-    if (sw_clue_get_info (clue)->version > 1 && g_rand_boolean (rand))
-      sw_test_add_clue (rand, grid, &pattern, clue, &clues);
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    if (g_rand_boolean (rand))
+      sw_test_add_clue (rand, grid, &pattern, others[i], &clues);
   return clues;
 }
 

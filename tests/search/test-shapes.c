@@ -1,4 +1,5 @@
 /* Exact shapes: every one of 3×3, seeded ones on every grid, and dense scribbles. */
+#include "core/transform.h"
 #include "search/backwards.h"
 #include "search/counter.h"
 #include "search/solve.h"
@@ -52,7 +53,8 @@ static void
 check_properties (const SwGrid *grid, SwRules rules, const SwPattern *pattern, SwSymmetry symmetry)
 {
   const SwShape shape = sw_pattern_get_shape (pattern, grid);
-  const SwShape mapped_shape = sw_shape_map (&shape, grid, symmetry);
+  const SwShape mapped_shape =
+      sw_transform_shape ((SwTransform){ .symmetry = symmetry }, grid, &shape);
   g_autoptr (GArray) solutions = solve (grid, rules, &shape);
   g_autoptr (GArray) of_mapped_shape = solve (grid, rules, &mapped_shape);
   guint n_matches = 0;
