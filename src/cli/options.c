@@ -307,7 +307,6 @@ check_combination (SwOptions *options, GError **error)
   if (options->inputs != NULL &&
       g_strv_equal ((const char *const *) options->inputs, (const char *const[]){ "-", NULL }))
     options->files = g_steal_pointer (&options->inputs);
-  options->file = options->files != NULL ? options->files[0] : NULL;
   if (options->inputs != NULL &&
       (options->column != NULL || options->count_column != NULL || options->group_column != NULL ||
        options->per_column != NULL || options->attempt_columns != NULL || options->has_header))

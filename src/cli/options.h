@@ -30,7 +30,7 @@ typedef enum {
   /* What an owner remembers, and --wrong-tries. */
   SW_OPTION_MEMORY = 1 << 12,
   /* --by, --train, --attempts, --csv, and those for figures. */
-  SW_OPTION_STUDY = 1 << 14,
+  SW_OPTION_STUDY = 1 << 13,
 } SwOptionSet;
 
 typedef struct {
@@ -49,8 +49,6 @@ typedef struct {
   GStrv inputs;
   /* (nullable): "-" is standard input. */
   GStrv files;
-  /* (nullable): the first of them. */
-  const char *file;
   /* (nullable): each a heading, or a number from 1. */
   char *column;
   char *count_column;

@@ -361,7 +361,7 @@ sw_run_command (const SwCommand *command, const SwOptions *options, GError **err
   };
 
   if (command->takes == SW_TAKES_NOTHING ||
-      (options->inputs == NULL && options->file == NULL && sw_memory_options_are_given (options)))
+      (options->inputs == NULL && options->files == NULL && sw_memory_options_are_given (options)))
     return answer_options_alone (&run, error);
 
   run.task.position = (SwTextPosition){ 1, 1 };

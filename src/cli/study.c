@@ -210,8 +210,8 @@ draw_figures (const SwTask *task, const SwAnalysis *analysis, GError **error)
                                comparison->n_studies),
                      comparison->n_studies);
 
-  g_autofree char *name = options->file != NULL && !g_str_equal (options->file, "-")
-                              ? g_filename_display_basename (options->file)
+  g_autofree char *name = options->files != NULL && !g_str_equal (options->files[0], "-")
+                              ? g_filename_display_basename (options->files[0])
                               : NULL;
   g_autoptr (SwChartSheet) sheet =
       options->chart != NULL

@@ -28,6 +28,13 @@ sw_monitor_report (const SwMonitor *monitor, double fraction)
     monitor->progress (fraction, monitor->progress_data);
 }
 
+/* For work that can be cancelled with the rest, but whose progress is not to be shown. */
+static inline SwMonitor
+sw_monitor_get_quiet (const SwMonitor *monitor)
+{
+  return (SwMonitor){ .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+}
+
 /* One part of some work, which takes the progress of the whole from `start` to `end`. */
 typedef struct {
   const SwMonitor *whole;
@@ -47,6 +54,5 @@ sw_stage_report (double fraction, gpointer user_data)
 static inline SwMonitor
 sw_stage_get_monitor (SwStage *stage)
 {
-  return (SwMonitor){ stage->whole != NULL ? stage->whole->cancellable : NULL, sw_stage_report,
-                      stage };
+  return (SwMonitor){ sw_monitor_get_quiet (stage->whole).cancellable, sw_stage_report, stage };
 }

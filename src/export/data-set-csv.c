@@ -85,8 +85,7 @@ sw_csv_append_row (GString *csv, const SwDataRow *row, GError **error)
   const SwReaderSettings *settings = row->settings;
   const SwPattern *pattern = &row->choice.pattern;
   const SwNaming naming = sw_reader_get_naming (row->reader).naming;
-  const SwMonitor quiet = { .cancellable =
-                                settings->monitor != NULL ? settings->monitor->cancellable : NULL };
+  const SwMonitor quiet = sw_monitor_get_quiet (settings->monitor);
   SwJudgement judgement;
   SwGuess guess;
 

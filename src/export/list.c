@@ -14,7 +14,7 @@ GBytes *
 sw_export_list (const SwQuery *query, SwOrder order, SwNaming naming, const SwMonitor *monitor,
                 GError **error)
 {
-  const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor silent = sw_monitor_get_quiet (monitor);
   g_autoptr (SwCursor) cursor = sw_cursor_new (query, order);
   g_autoptr (GString) text = g_string_new (NULL);
   SwFindings findings = SW_NO_FINDINGS;

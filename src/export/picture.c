@@ -196,7 +196,7 @@ sw_export_picture (const SwQuery *query, const SwPictureRequest *request, const 
   g_return_val_if_fail (query != NULL && request != NULL, NULL);
 
   /* Drawing is the long part, and its progress should not have to start again from nothing. */
-  const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor silent = sw_monitor_get_quiet (monitor);
   g_autoptr (SwSheet) sheet = request->subject == SW_SUBJECT_SOLUTIONS
                                   ? compose_solutions (query, request, &silent, error)
                                   : compose_alone (query, request);

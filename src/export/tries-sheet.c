@@ -102,7 +102,7 @@ sw_export_tries (const SwWork *search, const SwPictureRequest *request, GDateTim
   g_return_val_if_fail (request->limit > 0 && request->limit <= SW_MAX_SHEET_TRIES, NULL);
 
   /* Drawing is the long part, and its progress should not have to start again from nothing. */
-  const SwMonitor silent = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor silent = sw_monitor_get_quiet (monitor);
   g_auto (SwQuery) query = sw_work_make_query (search);
   g_autoptr (SwRecall) recall = sw_recall (&query, request->limit, &silent, error);
 

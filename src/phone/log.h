@@ -10,7 +10,7 @@ enum {
   /* The most that the owner can give as the phone's count. */
   SW_MAX_WRONG_TRIES = 99999,
   /* In seconds, and longer than any phone's. */
-  SW_MAX_WAIT = 9999 * 24 * 60 * 60,
+  SW_MAX_WAIT = 9999 * SW_DAY,
 };
 
 typedef enum {

@@ -4,9 +4,6 @@
 #include <math.h>
 
 enum {
-  MINUTE = 60,
-  HOUR = 60 * MINUTE,
-  DAY = 24 * HOUR,
   /* From this many wrong tries on, the wait is the same each time, under either schedule. */
   FIRST_STEADY_TRY = 140,
 };
@@ -15,8 +12,9 @@ static SwSeconds
 current_wait (guint n_wrong_tries)
 {
   static const guint waits[] = {
-    MINUTE,  5 * MINUTE, 15 * MINUTE, 30 * MINUTE, 90 * MINUTE, 4 * HOUR,   12 * HOUR,  36 * HOUR,
-    4 * DAY, 13 * DAY,   41 * DAY,    123 * DAY,   365 * DAY,   1095 * DAY, 3285 * DAY,
+    SW_MINUTE,   5 * SW_MINUTE, 15 * SW_MINUTE, 30 * SW_MINUTE, 90 * SW_MINUTE,
+    4 * SW_HOUR, 12 * SW_HOUR,  36 * SW_HOUR,   4 * SW_DAY,     13 * SW_DAY,
+    41 * SW_DAY, 123 * SW_DAY,  365 * SW_DAY,   1095 * SW_DAY,  3285 * SW_DAY,
   };
   const guint step = n_wrong_tries - SW_TRIES_BEFORE_A_WAIT;
 
@@ -27,7 +25,7 @@ static SwSeconds
 older_wait (guint n_wrong_tries)
 {
   if (n_wrong_tries >= FIRST_STEADY_TRY)
-    return DAY;
+    return SW_DAY;
   if (n_wrong_tries >= 30)
     return 30 << (n_wrong_tries - 30) / 10;
   return n_wrong_tries == SW_TRIES_BEFORE_A_WAIT || n_wrong_tries >= 10 ? 30 : 0;

@@ -10,6 +10,13 @@ enum {
   SW_TRY_LIMIT = 20,
 };
 
+/* In seconds. */
+enum {
+  SW_MINUTE = 60,
+  SW_HOUR = 60 * SW_MINUTE,
+  SW_DAY = 24 * SW_HOUR,
+};
+
 /* Which waits a phone asks for. */
 typedef enum {
   /* Android 16 QPR2 and later. */

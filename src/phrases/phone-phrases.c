@@ -7,12 +7,6 @@
 #include <langinfo.h>
 #include <math.h>
 
-enum {
-  MINUTE = 60,
-  HOUR = 60 * MINUTE,
-  DAY = 24 * HOUR,
-};
-
 const char *
 sw_describe_phone_kind (SwPhoneKind kind)
 {
@@ -121,7 +115,7 @@ describe_moment (gint64 seconds, GDateTime *now)
 static char *
 describe_wait_end (const SwPhoneStatus *status, GDateTime *now)
 {
-  return describe_moment (status->wait_end + MINUTE - 1, now);
+  return describe_moment (status->wait_end + SW_MINUTE - 1, now);
 }
 
 char *
@@ -177,19 +171,19 @@ tell_to_wait (const char *duration)
 static char *
 describe_time_left (guint seconds)
 {
-  const guint minutes = (seconds + MINUTE - 1) / MINUTE;
-  const guint hours = (seconds + HOUR - 1) / HOUR;
+  const guint minutes = (seconds + SW_MINUTE - 1) / SW_MINUTE;
+  const guint hours = (seconds + SW_HOUR - 1) / SW_HOUR;
 
-  if (seconds < MINUTE)
+  if (seconds < SW_MINUTE)
     /* Translators: a countdown, in seconds. */
     return g_strdup_printf (_ ("%u s"), seconds);
   if (minutes < 60)
     /* Translators: a countdown, in minutes. */
     return g_strdup_printf (_ ("%u min"), minutes);
-  if (seconds < 2 * DAY && minutes % 60 == 0)
+  if (seconds < 2 * SW_DAY && minutes % 60 == 0)
     /* Translators: a countdown, in hours. */
     return g_strdup_printf (_ ("%u h"), hours);
-  if (seconds < 2 * DAY)
+  if (seconds < 2 * SW_DAY)
     /* Translators: a countdown, in hours and minutes. */
     return g_strdup_printf (_ ("%u h %u min"), minutes / 60, minutes % 60);
   if (hours % 24 == 0)

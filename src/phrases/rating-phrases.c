@@ -8,11 +8,7 @@
 #include <math.h>
 
 enum {
-  MINUTE = 60,
-  HOUR = 60 * MINUTE,
-  DAY = 24 * HOUR,
-  YEAR = 365 * DAY,
-  TRIES_BEFORE_A_WAIT = 5,
+  YEAR = 365 * SW_DAY,
   FIRST_ROUNDED = 1000000,
 };
 
@@ -117,7 +113,7 @@ sw_describe_exposure (const SwGrid *grid, const SwCount *n_ways, gboolean is_who
         "That is more than the 20 tries that many phones allow, but a guesser would start with the likeliest.");
   if (n_ways->kind != SW_COUNT_EXACT)
     return _ ("There may be so few ways that a guesser could try them all.");
-  if (fewest > TRIES_BEFORE_A_WAIT)
+  if (fewest > SW_TRIES_BEFORE_A_WAIT)
     return is_whole_shape
                ? _ ("Anyone who sees this shape gets in within the 20 tries that many phones allow.")
                : _ ("Anyone who knows this much gets in within the 20 tries that many phones allow.");
@@ -208,11 +204,11 @@ is_enough_for (SwSeconds seconds, guint unit)
 char *
 sw_describe_duration (SwSeconds seconds)
 {
-  const guint unit = is_enough_for (seconds, YEAR)     ? YEAR
-                     : is_enough_for (seconds, DAY)    ? DAY
-                     : is_enough_for (seconds, HOUR)   ? HOUR
-                     : is_enough_for (seconds, MINUTE) ? MINUTE
-                                                       : 1;
+  const guint unit = is_enough_for (seconds, YEAR)        ? YEAR
+                     : is_enough_for (seconds, SW_DAY)    ? SW_DAY
+                     : is_enough_for (seconds, SW_HOUR)   ? SW_HOUR
+                     : is_enough_for (seconds, SW_MINUTE) ? SW_MINUTE
+                                                          : 1;
   const double amount = round (seconds / unit);
   const gulong n = (gulong) MIN (amount, 1000);
   g_autofree char *number = sw_format_approximate (amount, 3);
@@ -220,11 +216,11 @@ sw_describe_duration (SwSeconds seconds)
   switch (unit) {
   case YEAR:
     return g_strdup_printf (ngettext ("%s year", "%s years", n), number);
-  case DAY:
+  case SW_DAY:
     return g_strdup_printf (ngettext ("%s day", "%s days", n), number);
-  case HOUR:
+  case SW_HOUR:
     return g_strdup_printf (ngettext ("%s hour", "%s hours", n), number);
-  case MINUTE:
+  case SW_MINUTE:
     return g_strdup_printf (ngettext ("%s minute", "%s minutes", n), number);
   default:
     return g_strdup_printf (ngettext ("%s second", "%s seconds", n), number);

@@ -83,10 +83,10 @@ parse_entry (char *text, const SwDialect *dialect, SwEntry *entry, GError **erro
 gboolean
 sw_parse_entries (const char *text, const SwDialect *dialect, SwLog *log, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit (text, ";", -1);
+  g_auto (GStrv) items = sw_split_list (text);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SwEntry));
 
-  for (guint i = 0; items[i] != NULL && (*items[i] != '\0' || items[i + 1] != NULL); i++) {
+  for (guint i = 0; items[i] != NULL; i++) {
     SwEntry entry = { 0 };
 
     if (!parse_entry (items[i], dialect, &entry, error)) {

@@ -299,9 +299,8 @@ sw_naming_evidence_add_answer (SwNamingEvidence *evidence, const char *text, con
     sw_naming_evidence_add_text (evidence, parts.reply, grid);
 }
 
-/* Returns: (transfer full): the items. The last one's semicolon may be missing. */
-static GStrv
-split_list (const char *text)
+GStrv
+sw_split_list (const char *text)
 {
   GStrv items = g_strsplit (text, ";", -1);
   const guint n_items = g_strv_length (items);
@@ -315,7 +314,7 @@ gboolean
 sw_parse_drawing_list (const char *text, const SwDialect *dialect, SwDrawingKind kind,
                        SwMemory *memory, GError **error)
 {
-  g_auto (GStrv) items = split_list (text);
+  g_auto (GStrv) items = sw_split_list (text);
 
   for (guint i = 0; items[i] != NULL; i++) {
     SwTypedPattern typed = { 0 };
@@ -333,7 +332,7 @@ sw_parse_drawing_list (const char *text, const SwDialect *dialect, SwDrawingKind
 gboolean
 sw_parse_answer_list (const char *text, const SwDialect *dialect, SwMemory *memory, GError **error)
 {
-  g_auto (GStrv) items = split_list (text);
+  g_auto (GStrv) items = sw_split_list (text);
 
   for (guint i = 0; items[i] != NULL; i++)
     if (!sw_parse_answer (items[i], dialect, memory, error)) {

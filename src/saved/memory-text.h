@@ -30,6 +30,8 @@ char *sw_write_letter_list (const SwMemory *memory);
 char *sw_write_answer_list (const SwMemory *memory, const SwGrid *grid);
 /* "2026-01-31T18:05:00Z", from seconds since 1970. */
 char *sw_write_time (gint64 time);
+/* Returns: (transfer full): the items. The last one's semicolon may be missing. */
+GStrv sw_split_list (const char *text);
 gboolean sw_parse_drawing_list (const char *text, const SwDialect *dialect, SwDrawingKind kind,
                                 SwMemory *memory, GError **error);
 gboolean sw_parse_answer_list (const char *text, const SwDialect *dialect, SwMemory *memory,

@@ -278,11 +278,8 @@ read_name (const char *value, const char *const *names, guint *index, GError **e
 static gboolean
 read_tried (const char *value, const SwDialect *dialect, SwQuery *query, GError **error)
 {
-  g_auto (GStrv) patterns = g_strsplit (value, ";", -1);
-  const guint n_patterns = g_strv_length (patterns);
+  g_auto (GStrv) patterns = sw_split_list (value);
 
-  if (n_patterns > 0 && *patterns[n_patterns - 1] == '\0')
-    g_clear_pointer (&patterns[n_patterns - 1], g_free);
   return sw_parse_tried ((const char *const *) patterns, dialect, query, NULL, error);
 }
 

@@ -35,7 +35,7 @@ sw_comparison_new (const SwAnalysis *analysis, const SwMonitor *monitor, GError 
 {
   const SwDataSet *set = sw_analysis_get_data_set (analysis);
   /* Each step would report its own progress, which would run backwards from one to the next. */
-  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor quiet = sw_monitor_get_quiet (monitor);
   g_autofree SwComparison *comparison = g_new0 (SwComparison, 1);
   guint chosen[SW_MAX_COMPARED_GROUPS] = { 0 };
 

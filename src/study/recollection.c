@@ -6,7 +6,7 @@ const guint sw_recovery_limits[SW_N_RECOVERY_LIMITS] = { 5, 20 };
 typedef struct {
   const SwDataSet *set;
   const GPtrArray *people;
-  GCancellable *cancellable;
+  SwMonitor quiet;
   int next;
   /* Where Recover lists each person's pattern, from 1, or 0 if it does not. */
   guint *ranks;
@@ -16,7 +16,6 @@ static guint
 find_rank (const Work *work, const SwAttempts *person)
 {
   const SwPattern *pattern = &person->choice.pattern;
-  const SwMonitor quiet = { .cancellable = work->cancellable };
   g_auto (SwQuery) query =
       sw_query_on_grid (sw_data_set_get_grid (work->set), sw_data_set_get_rules (work->set));
 
@@ -29,7 +28,7 @@ find_rank (const Work *work, const SwAttempts *person)
     return 0;
 
   g_autoptr (SwRecall) recall =
-      sw_recall (&query, sw_recovery_limits[SW_N_RECOVERY_LIMITS - 1], &quiet, NULL);
+      sw_recall (&query, sw_recovery_limits[SW_N_RECOVERY_LIMITS - 1], &work->quiet, NULL);
 
   for (guint i = 0; recall != NULL && i < recall->candidates->len; i++)
     if (sw_pattern_equal (&sw_recall_get_candidate (recall, i)->pattern, pattern))
@@ -41,7 +40,7 @@ static void
 rank_people (Work *work, const SwMonitor *monitor)
 {
   for (guint i; (i = g_atomic_int_add (&work->next, 1)) < work->people->len &&
-                !g_cancellable_is_cancelled (work->cancellable);) {
+                sw_monitor_check (&work->quiet, NULL);) {
     sw_monitor_report (monitor, (double) i / work->people->len);
     work->ranks[i] = find_rank (work, work->people->pdata[i]);
   }
@@ -85,7 +84,7 @@ sw_recollections_find (const SwDataSet *set, const SwMonitor *monitor, GError **
 
   g_autofree guint *ranks = g_new0 (guint, people->len + 1);
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
-  Work work = { set, people, monitor != NULL ? monitor->cancellable : NULL, 0, ranks };
+  Work work = { set, people, sw_monitor_get_quiet (monitor), 0, ranks };
 
   for (guint i = 1; i < MIN (g_get_num_processors (), people->len); i++) {
     /* A thread that cannot start leaves its share to the others. */

@@ -152,7 +152,7 @@ sw_analysis_new (const SwDataSet *set, const SwDataSet *training, const SwMonito
 
   g_return_val_if_fail (training == NULL || sw_data_set_get_grid (training) == grid, NULL);
 
-  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor quiet = sw_monitor_get_quiet (monitor);
   g_autoptr (SwAnalysis) analysis = g_new0 (SwAnalysis, 1);
 
   analysis->set = set;
