@@ -1,8 +1,6 @@
 /* A stretch is the names from one bracket to the next. Each is cut into chains on its own. */
 #include "reading/chains.h"
 
-#include "reading/text-limits.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "reading/characters.h"
 
 #include "core/lazy.h"
-#include "reading/text-limits.h"
 
 #include <string.h>
 

@@ -3,8 +3,6 @@
  * row ends takes only strings and brackets. */
 #include "reading/json-rows.h"
 
-#include "reading/text-limits.h"
-
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 #include <string.h>

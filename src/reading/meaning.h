@@ -15,6 +15,16 @@ typedef struct {
   gboolean was_filled;
 } SwTypedPattern;
 
+typedef struct {
+  SwNaming naming;
+  /* The text, not the user, said that it is numbered from 1. */
+  gboolean is_inferred_from_1;
+  /* As much of it could be read from 1. */
+  gboolean fits_from_1;
+  /* It fits, and is likely enough to be meant so that the user should be told. */
+  gboolean is_ambiguous;
+} SwNamingChoice;
+
 /* Adds to the marks that `marks` already has. */
 gboolean sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialect, SwMarks *marks,
                                  GError **error);
@@ -26,3 +36,14 @@ gboolean sw_chains_find_plain_dots (const SwChains *chains, const SwDialect *dia
                                     GError **error);
 /* Counts the record for each naming that its names fit. */
 void sw_chains_add_to_evidence (const SwChains *chains, SwNamingEvidence *evidence);
+/* The naming that fits most of an input and its clues. */
+SwNamingChoice sw_naming_choose (const SwNamingEvidence *input, const SwNamingEvidence *clues,
+                                 const SwGrid *grid);
+
+static inline gboolean
+sw_naming_evidence_is_empty (const SwNamingEvidence *evidence)
+{
+  return evidence->n_records[SW_NAMING_FROM_0] + evidence->n_records[SW_NAMING_FROM_1] +
+             evidence->n_records[SW_NAMING_LETTERS] ==
+         0;
+}

@@ -1,7 +1,5 @@
 #include "reading/picker.h"
 
-#include "reading/text-limits.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 

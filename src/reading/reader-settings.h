@@ -2,8 +2,13 @@
 #pragma once
 
 #include "core/monitor.h"
+#include "core/naming.h"
 #include "core/rules.h"
-#include "reading/names.h"
+
+/* How many of the records seen so far fit each naming. */
+typedef struct {
+  guint n_records[SW_NAMING_LETTERS + 1];
+} SwNamingEvidence;
 
 typedef enum {
   SW_RECORD_SHAPE,

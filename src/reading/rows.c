@@ -1,7 +1,6 @@
 #include "reading/rows.h"
 
 #include "reading/notation.h"
-#include "reading/text-limits.h"
 
 #include <string.h>
 

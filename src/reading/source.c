@@ -3,10 +3,9 @@
  * header or the user says otherwise. */
 #include "reading/source.h"
 
-#include "reading/file-kinds.h"
 #include "reading/header.h"
+#include "reading/input.h"
 #include "reading/layout.h"
-#include "reading/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "reading/titles.h"
 
 #include "reading/notation.h"
-#include "reading/text-limits.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

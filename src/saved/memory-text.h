@@ -4,7 +4,6 @@
 
 #include "core/memory.h"
 #include "reading/meaning.h"
-#include "reading/names.h"
 
 /* Like sw_memory_add(), but says why when there is no room. */
 gboolean sw_take_drawing (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern,

@@ -2,8 +2,6 @@
  * write_value() and read_value(). A clue needs none of this: its row is in core/clues.c. */
 #include "phrases/writer.h"
 #include "reading/input.h"
-#include "reading/text-limits.h"
-#include "reading/text.h"
 #include "reading/values.h"
 #include "saved/clue-text.h"
 #include "saved/log-text.h"

@@ -3,7 +3,6 @@
 #include "phrases/writer.h"
 #include "reading/reader.h"
 #include "reading/survey.h"
-#include "reading/text-limits.h"
 #include "reading/values.h"
 
 static void

@@ -2,7 +2,6 @@
 
 #include "export/data-set-rows.h"
 #include "export/study-charts.h"
-#include "reading/file-kinds.h"
 #include "reading/input.h"
 #include "reading/survey.h"
 
