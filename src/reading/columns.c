@@ -133,3 +133,17 @@ sw_tally_add (SwTally *tally, SwCell cell, SwDots *dots)
   else
     add_text (tally, text, is_number, dots);
 }
+
+void
+sw_column_add_cell (SwColumn *column, SwCell cell, SwDots *dots)
+{
+  sw_tally_add (&column->cells, cell, dots);
+
+  const SwTally cells = column->cells;
+  const guint n_records = cells.n_records + cells.n_word_records;
+
+  column->holds_patterns = n_records > 0 && SW_IS_MOSTLY (cells, n_records + cells.n_short);
+  column->holds_dots = SW_IS_MOSTLY (cells, cells.n_dots + cells.n_word_dots);
+  column->groups_rows =
+      cells.n_repeats + 1 < cells.n_filled && 3 * cells.n_repeats >= 2 * cells.n_filled;
+}

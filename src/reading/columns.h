@@ -47,17 +47,24 @@ typedef enum {
 } SwHeadingKind;
 
 typedef struct {
-  /* "" if it has no heading. */
+  /* "" if it has no heading. Valid UTF-8, but not markup. */
   char *name;
   SwHeadingKind kind;
   /* Of "dot 3": a hash of "dot", and 3. The stem is 0 unless the name ends in a number. */
   guint stem;
   guint number;
   SwTally cells;
+  /* It could be SwColumnChoice.records. */
+  gboolean holds_patterns;
+  /* It could be an end of "FIRST..LAST" there, or go with SwColumnChoice.per. */
+  gboolean holds_dots;
+  /* It changes, but only every three rows or more, as a person's name does beside each dot. */
+  gboolean groups_rows;
 } SwColumn;
 
-/* It overwrites the record of `dots`. */
+/* Both overwrite the record of `dots`. */
 void sw_tally_add (SwTally *tally, SwCell cell, SwDots *dots);
+void sw_column_add_cell (SwColumn *column, SwCell cell, SwDots *dots);
 /* Letter case, spaces and punctuation make no difference to its kind. It needs clearing. */
 SwColumn sw_column_new (const char *name);
 void sw_column_clear (SwColumn *column);
@@ -67,34 +74,11 @@ gboolean sw_column_is_named (const SwColumn *column, const char *typed);
 /* Whether `n_cells` are some, and at least half, of those that are filled. */
 #define SW_IS_MOSTLY(tally, n_cells) ((n_cells) > 0 && 2 * (n_cells) >= (tally).n_filled)
 
-static inline gboolean
-sw_column_holds_records (const SwColumn *column)
-{
-  const guint n_records = column->cells.n_records + column->cells.n_word_records;
-
-  return n_records > 0 && SW_IS_MOSTLY (column->cells, n_records + column->cells.n_short);
-}
-
-static inline gboolean
-sw_column_holds_dots (const SwColumn *column)
-{
-  return SW_IS_MOSTLY (column->cells, column->cells.n_dots + column->cells.n_word_dots);
-}
-
 /* Whether it runs 1, 2, 3…, from whichever number, through `min_rows` or more. */
 static inline gboolean
 sw_column_counts_up (const SwColumn *column, guint min_rows)
 {
   return column->cells.n_filled >= min_rows && column->cells.n_steps + 1 == column->cells.n_filled;
-}
-
-/* Whether it changes, but only every three rows or more, as a person's name does beside each dot.
- */
-static inline gboolean
-sw_column_groups_rows (const SwColumn *column)
-{
-  return column->cells.n_repeats + 1 < column->cells.n_filled &&
-         3 * column->cells.n_repeats >= 2 * column->cells.n_filled;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwColumn, sw_column_clear)

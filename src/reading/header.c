@@ -1,7 +1,7 @@
 /* The header is a row of words above the first row that has a pattern or is plainly numbers. Of
  * several it is the one that is as wide as the data, then has most known headings, and then most
  * cells. Rows above it are titles, and full rows of words straight under it are more header. */
-#include "reading/header.h"
+#include "reading/table.h"
 
 enum {
   MAX_LINES = 64,
@@ -30,23 +30,6 @@ typedef struct {
   /* Rows with dots or patterns in letters outnumber those in digits, so they are no words. */
   gboolean is_in_letters;
 } Lines;
-
-guint
-sw_measure_steadiness (SwCharacters text, gunichar separator, guint *usual)
-{
-  g_auto (SwRows) rows = sw_rows_new (text, separator);
-  guint steadiness = 0;
-
-  *usual = 0;
-  for (guint i = 0, above = 0; i < SW_SAMPLED_ROWS && sw_rows_next (&rows);
-       i++, above = rows.cells->len) {
-    const gboolean is_steady = above > 1 && rows.cells->len == above;
-
-    *usual = is_steady || steadiness == 0 ? rows.cells->len : *usual;
-    steadiness += is_steady;
-  }
-  return steadiness;
-}
 
 /* `chosen` are the names that the user typed. */
 static Line

@@ -1,7 +1,7 @@
 /* Unless the user chose, there is a candidate for each column of patterns, each series of numbered
  * headings over dots, and each pair of headings such as "from" and "to". Only the strongest count,
  * and if they are several the user is asked. */
-#include "reading/layout.h"
+#include "reading/table.h"
 
 #include <glib/gi18n.h>
 
@@ -134,8 +134,8 @@ is_list_with_counts (const SwTable *table)
 
   const SwTally counts = SW_COLUMN (table, 1)->cells;
 
-  return sw_column_holds_records (SW_COLUMN (table, 0)) &&
-         SW_IS_MOSTLY (counts, counts.n_numbers) && counts.n_leading_zeros == 0 &&
+  return SW_COLUMN (table, 0)->holds_patterns && SW_IS_MOSTLY (counts, counts.n_numbers) &&
+         counts.n_leading_zeros == 0 &&
          (counts.n_records < counts.n_filled || SW_COLUMN (table, 0)->cells.n_numbers == 0);
 }
 
@@ -170,10 +170,9 @@ offer (Chooser *chooser, const guint *indices, guint n_indices, Strength strengt
 static Strength
 weigh_column (const SwColumn *column)
 {
-  if (!sw_column_holds_records (column))
-    return column->kind == SW_HEADING_PATTERN && !sw_column_holds_dots (column)
-               ? STRENGTH_HEADING_ALONE
-               : STRENGTH_NONE;
+  if (!column->holds_patterns)
+    return column->kind == SW_HEADING_PATTERN && !column->holds_dots ? STRENGTH_HEADING_ALONE
+                                                                     : STRENGTH_NONE;
   if (column->kind == SW_HEADING_ID || column->kind == SW_HEADING_MEASURE ||
       (column->kind != SW_HEADING_PATTERN &&
        column->cells.n_word_records > column->cells.n_records))
@@ -198,8 +197,7 @@ offer_series (Chooser *chooser, guint first, Strength at_most)
 
     if (column->stem != start->stem || is_taken (table, i))
       continue;
-    if (place >= G_N_ELEMENTS (series) ||
-        (column->cells.n_filled > 0 && !sw_column_holds_dots (column)))
+    if (place >= G_N_ELEMENTS (series) || (column->cells.n_filled > 0 && !column->holds_dots))
       return;
     for (; length <= place; length++)
       series[length] = SW_NO_COLUMN;
@@ -234,8 +232,8 @@ offer_dots (Chooser *chooser, guint first, Strength at_most)
   const guint pair[] = { first, find_partner (chooser, first) };
 
   offer_series (chooser, first, at_most);
-  if (pair[1] != SW_NO_COLUMN && (sw_column_holds_dots (SW_COLUMN (chooser->table, first)) ||
-                                  sw_column_holds_dots (SW_COLUMN (chooser->table, pair[1]))))
+  if (pair[1] != SW_NO_COLUMN && (SW_COLUMN (chooser->table, first)->holds_dots ||
+                                  SW_COLUMN (chooser->table, pair[1])->holds_dots))
     offer (chooser, pair, 2,
            chooser->settings->kind == SW_RECORD_SHAPE ? at_most : STRENGTH_SECOND);
 }
@@ -251,7 +249,7 @@ ask (const Chooser *chooser, GError **error)
   for (guint i = 0; i < table->columns->len && !has_rivals; i++) {
     const SwColumn *column = SW_COLUMN (table, i);
 
-    if (sw_column_holds_dots (column) && column->cells.largest <= grid->n_dots)
+    if (column->holds_dots && column->cells.largest <= grid->n_dots)
       g_array_append_val (chooser->rivals, i);
     /* As lines, numbers this small would all lie in the grid's top row. */
     n_small_axes += (column->kind == SW_HEADING_X || column->kind == SW_HEADING_Y) &&
@@ -285,8 +283,7 @@ find_candidate (Chooser *chooser, GError **error)
   Strength of_dots = STRENGTH_FULL;
 
   for (guint i = 0; i < table->columns->len; i++)
-    if (SW_COLUMN (table, i)->kind == SW_HEADING_PATTERN &&
-        sw_column_holds_records (SW_COLUMN (table, i)))
+    if (SW_COLUMN (table, i)->kind == SW_HEADING_PATTERN && SW_COLUMN (table, i)->holds_patterns)
       of_dots = STRENGTH_SECOND;
   for (guint i = 0; i < table->columns->len; i++)
     if (!is_taken (table, i)) {
@@ -304,8 +301,7 @@ follow_choice (Chooser *chooser, GError **error)
   const guint chosen = SW_INDEX (table->read, 0);
   g_autofree char *name = sw_table_describe_column (table, chosen);
 
-  if (table->read->len > 1 || table->joins_rows ||
-      !sw_column_holds_dots (SW_COLUMN (table, chosen)))
+  if (table->read->len > 1 || table->joins_rows || !SW_COLUMN (table, chosen)->holds_dots)
     return TRUE;
   offer_dots (chooser, chosen, STRENGTH_FULL);
   return chooser->rivals->len == 1 ||
@@ -337,7 +333,7 @@ settle_pair (const Chooser *chooser, GError **error)
   for (guint i = 0; i < table->columns->len && !table->joins_rows; i++) {
     g_autofree char *name = sw_table_describe_column (table, i);
 
-    if (i != pair[0] && i != pair[1] && sw_column_groups_rows (SW_COLUMN (table, i)))
+    if (i != pair[0] && i != pair[1] && SW_COLUMN (table, i)->groups_rows)
       return sw_text_fail (error, SW_TEXT_ERROR_WHICH_COLUMN, SW_NOWHERE,
                            _ ("Each row is one dot, and column %s may say which pattern it is of"),
                            name);

@@ -16,7 +16,6 @@ reading_dep = declare_dependency(
     'picker.c',
     'reader.c',
     'rows.c',
-    'shape-text.c',
     'source.c',
     'survey.c',
     'table.c',

@@ -1,7 +1,6 @@
 #include "reading/reader.h"
 
 #include "reading/picker.h"
-#include "reading/source.h"
 
 #include <glib/gi18n.h>
 
@@ -234,7 +233,7 @@ sw_reader_describe_possible_counts (const SwReader *reader)
         sw_indices_find (table->read, i) < 0 && i != table->group &&
         column->cells.n_numbers == MAX (column->cells.n_filled, 1) &&
         column->cells.n_leading_zeros == 0 && !sw_column_counts_up (column, 3) &&
-        !sw_column_holds_records (column))
+        !column->holds_patterns)
       return sw_table_describe_column (table, i);
   }
   return NULL;

@@ -1,6 +1,6 @@
 /* The reader of shapes and patterns that both programs use. docs/text.md has its rule. It is a
  * pipeline: input.h decodes the bytes, rows.h cuts a table into cells, picker.h takes those that
- * source.h chose, and dots.h reads them. In plain text each record is one cell. */
+ * table.h names, and dots.h reads them. In plain text each record is one cell. */
 #pragma once
 
 #include "reading/meaning.h"

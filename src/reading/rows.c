@@ -211,3 +211,20 @@ sw_rows_clear (SwRows *rows)
   g_clear_error (&rows->fault);
   g_clear_pointer (&rows->json, sw_json_rows_free);
 }
+
+guint
+sw_measure_steadiness (SwCharacters text, gunichar separator, guint *usual)
+{
+  g_auto (SwRows) rows = sw_rows_new (text, separator);
+  guint steadiness = 0;
+
+  *usual = 0;
+  for (guint i = 0, above = 0; i < SW_SAMPLED_ROWS && sw_rows_next (&rows);
+       i++, above = rows.cells->len) {
+    const gboolean is_steady = above > 1 && rows.cells->len == above;
+
+    *usual = is_steady || steadiness == 0 ? rows.cells->len : *usual;
+    steadiness += is_steady;
+  }
+  return steadiness;
+}

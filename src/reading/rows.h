@@ -3,6 +3,12 @@
 
 #include "reading/json-rows.h"
 
+enum {
+  SW_NO_COLUMN = G_MAXINT,
+  /* All is decided from so many rows, so it takes the same time however long the text is. */
+  SW_SAMPLED_ROWS = 256,
+};
+
 /* A separator is a character, where a space stands for any run of spaces and tabs, or else: */
 enum {
   /* A line is one cell. */
@@ -40,5 +46,9 @@ void sw_rows_clear (SwRows *rows);
 gboolean sw_rows_next (SwRows *rows);
 /* Past the row's last cell, an empty one. */
 SwCell sw_rows_get_cell (const SwRows *rows, guint column);
+
+/* Of the first rows, how many have several cells and as many as the row above. `usual` is the
+ * number of cells in the last of those, or else in the last row. */
+guint sw_measure_steadiness (SwCharacters text, gunichar separator, guint *usual);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwRows, sw_rows_clear)

@@ -1,11 +1,8 @@
 /* A text is tried as JSON, then with its steadiest separator, then with spaces, and then as one
  * column. Almost any list can be cut into cells, so text that reads whole stays plain unless a
  * header or the user says otherwise. */
-#include "reading/source.h"
-
-#include "reading/header.h"
 #include "reading/input.h"
-#include "reading/layout.h"
+#include "reading/table.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -89,7 +86,7 @@ examine (SwCharacters text, gunichar separator, const SwReaderSettings *settings
       sw_table_add_column (table,
                            table->columns->len < keys->len ? keys->pdata[table->columns->len] : "");
     for (guint i = 0; i < MIN (table->columns->len, rows.width); i++)
-      sw_tally_add (&SW_COLUMN (table, i)->cells, sw_rows_get_cell (&rows, i), &dots);
+      sw_column_add_cell (SW_COLUMN (table, i), sw_rows_get_cell (&rows, i), &dots);
     if (table->problem == NULL)
       table->problem = g_steal_pointer (&rows.fault);
   }
@@ -110,7 +107,7 @@ static gboolean
 has_any_dots (const SwTable *table)
 {
   for (guint i = 0; i < table->columns->len; i++)
-    if (sw_column_holds_records (SW_COLUMN (table, i)) ||
+    if (SW_COLUMN (table, i)->holds_patterns ||
         (table->problem == NULL && table->layout != SW_LAYOUT_RECORD))
       return TRUE;
   return FALSE;
@@ -153,7 +150,7 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
   const gboolean is_list = sw_count_plain_records (table->body, settings) > 0;
   const SwColumn *chosen =
       table->problem == NULL ? SW_COLUMN (table, SW_INDEX (table->read, 0)) : NULL;
-  const gboolean is_found = chosen != NULL && sw_column_holds_records (chosen);
+  const gboolean is_found = chosen != NULL && chosen->holds_patterns;
   guint n_of_records = 0;
   guint n_of_dots = 0;
   gboolean has_words = FALSE;
@@ -161,7 +158,7 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
 
   for (const SwColumn *column = SW_COLUMN (table, 0);
        column < SW_COLUMN (table, table->columns->len); column++) {
-    n_of_records += sw_column_holds_records (column);
+    n_of_records += column->holds_patterns;
     n_of_dots += SW_IS_MOSTLY (
         column->cells, column->cells.n_dots + (table->has_header ? column->cells.n_word_dots : 0));
     has_words |= SW_IS_MOSTLY (column->cells, column->cells.n_words);

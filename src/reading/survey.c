@@ -1,6 +1,6 @@
 #include "reading/survey.h"
 
-#include "reading/source.h"
+#include "reading/table.h"
 
 #include <glib/gi18n.h>
 
@@ -9,32 +9,17 @@ enum {
   MIN_PATTERNS_IN_A_LIST = 5,
 };
 
-static void
-clear_summary (gpointer summary)
-{
-  g_free (((SwColumnSummary *) summary)->name);
-}
-
 GArray *
 sw_text_list_columns (GBytes *text, const SwReaderSettings *settings)
 {
-  GArray *summaries = g_array_new (FALSE, FALSE, sizeof (SwColumnSummary));
   g_autoptr (SwTable) table = sw_table_open (text, settings);
 
-  g_array_set_clear_func (summaries, clear_summary);
-  for (guint i = 0; i < table->columns->len; i++) {
-    const SwColumn *column = SW_COLUMN (table, i);
-    const SwColumnSummary summary = {
-      *column->name != '\0' ? g_strdup (column->name)
-                            : g_strdup_printf (C_ ("of a table", "Column %u"), i + 1),
-      sw_column_holds_records (column),
-      sw_column_holds_dots (column),
-      sw_column_groups_rows (column),
-    };
-
-    g_array_append_val (summaries, summary);
-  }
-  return summaries;
+  for (guint i = 0; i < table->columns->len; i++)
+    if (*SW_COLUMN (table, i)->name == '\0') {
+      g_free (SW_COLUMN (table, i)->name);
+      SW_COLUMN (table, i)->name = g_strdup_printf (C_ ("of a table", "Column %u"), i + 1);
+    }
+  return g_array_ref (table->columns);
 }
 
 gboolean
@@ -56,10 +41,36 @@ sw_text_is_data_set (GBytes *text, const SwGrid *grid)
     return table->problem == NULL && !table->joins_rows;
 
   for (guint i = 0; i < table->columns->len; i++) {
-    if (sw_column_holds_records (SW_COLUMN (table, i)))
+    if (SW_COLUMN (table, i)->holds_patterns)
       return TRUE;
-    n_of_dots += sw_column_holds_dots (SW_COLUMN (table, i));
-    has_people |= sw_column_groups_rows (SW_COLUMN (table, i));
+    n_of_dots += SW_COLUMN (table, i)->holds_dots;
+    has_people |= SW_COLUMN (table, i)->groups_rows;
   }
   return n_of_dots >= SW_MIN_PATTERN_LENGTH || (n_of_dots > 0 && has_people);
+}
+
+gboolean
+sw_read_first_shape (GBytes *text, const SwReaderSettings *settings, SwShapeReading *reading,
+                     GError **error)
+{
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (text, settings, error);
+
+  if (reader == NULL)
+    return FALSE;
+
+  *reading = (SwShapeReading){ .choice = sw_reader_get_naming (reader),
+                               .titles = sw_reader_get_titles (reader),
+                               .may_have_header = sw_reader_may_have_header (reader) };
+  sw_reader_advance (reader);
+  if (!sw_reader_read_shape (reader, &reading->marks, error))
+    return FALSE;
+
+  while (sw_reader_advance (reader)) {
+    if (sw_reader_get_n_columns (reader) > 1)
+      return sw_text_reject (
+          error, sw_reader_get_position (reader),
+          _ ("This table holds several patterns or shapes. Copy the one that you want to solve"));
+    reading->n_further_records++;
+  }
+  return TRUE;
 }

@@ -6,12 +6,6 @@
 #include "reading/rows.h"
 #include "reading/titles.h"
 
-enum {
-  SW_NO_COLUMN = G_MAXINT,
-  /* All is decided from so many rows, so it takes the same time however long the text is. */
-  SW_SAMPLED_ROWS = 256,
-};
-
 typedef enum {
   /* A row has a whole record in one column. */
   SW_LAYOUT_RECORD,
@@ -61,6 +55,16 @@ typedef struct {
 SwTable *sw_table_new (SwCharacters text, gunichar separator);
 void sw_table_free (SwTable *table);
 void sw_table_add_column (SwTable *table, const char *name);
+
+/* source.c: how a file is laid out. Returns: (transfer full): a table, which may have a problem. */
+SwTable *sw_table_open (GBytes *contents, const SwReaderSettings *settings);
+/* How many of the first records of `text` can be read as plain text, if most can. Else 0. */
+guint sw_count_plain_records (SwCharacters text, const SwReaderSettings *settings);
+/* header.c: moves the body past titles and a header, and gives the table its columns. It overwrites
+ * the record of `dots`. */
+void sw_table_find_header (SwTable *table, const SwReaderSettings *settings, SwDots *dots);
+/* layout.c: says which columns are read, once they are tallied. The error has no position. */
+gboolean sw_table_choose_layout (SwTable *table, const SwReaderSettings *settings, GError **error);
 
 /* For a sentence: its heading in quotes, or else its number. Returns: (transfer full) */
 char *sw_table_describe_column (const SwTable *table, guint index);

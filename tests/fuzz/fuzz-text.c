@@ -69,7 +69,7 @@ survey (GBytes *text, const SwReaderSettings *settings, const GError *refusal)
   if (g_error_matches (refusal, SW_TEXT_ERROR, SW_TEXT_ERROR_WHICH_COLUMN))
     g_assert_cmpuint (columns->len, >, 0);
   for (guint i = 0; i < columns->len; i++)
-    g_assert_true (g_utf8_validate (g_array_index (columns, SwColumnSummary, i).name, -1, NULL));
+    g_assert_true (g_utf8_validate (g_array_index (columns, SwColumn, i).name, -1, NULL));
   if (sw_text_is_data_set (text, settings->grid))
     g_assert_false (g_error_matches (refusal, SW_TEXT_ERROR, SW_TEXT_ERROR_ENCODING));
 }

@@ -1,5 +1,5 @@
 #include "cases.h"
-#include "reading/shape-text.h"
+#include "reading/survey.h"
 #include "support/literals.h"
 
 #include <string.h>
@@ -188,11 +188,10 @@ static SwShapeReading
 read_shape (const char *text, const SwNaming *naming)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  const SwReaderSettings settings = { .grid = sw_grid_get_default (), .naming = naming };
   SwShapeReading reading;
-  SwTextPosition position;
 
-  g_assert_true (
-      sw_read_shape_text (bytes, sw_grid_get_default (), naming, &reading, &position, NULL));
+  g_assert_true (sw_read_first_shape (bytes, &settings, &reading, NULL));
   return reading;
 }
 
@@ -202,24 +201,24 @@ test_one_shape (void)
   const SwShape expected = sw_test_shape (sw_grid_get_default (), "0-2-4-7");
   const SwShapeReading from_1 = read_shape ("1358\n123\n456", &(SwNaming){ SW_NAMING_FROM_1 });
   g_autoptr (GBytes) bad = g_bytes_new_static ("\n0-9", 4);
+  const SwReaderSettings settings = { .grid = sw_grid_get_default () };
+  g_autoptr (GError) error = NULL;
   SwShapeReading reading;
-  SwTextPosition position;
 
   g_assert_true (sw_shape_equal (&from_1.marks.sure, &expected));
   g_assert_cmpuint (from_1.n_further_records, ==, 2);
-  g_assert_false (from_1.naming_is_ambiguous);
+  g_assert_false (from_1.choice.is_ambiguous);
   g_assert_cmpuint (read_shape ("Mine\n\nfrom,to\n0,1", NULL).titles.last, ==, 3);
   g_assert_false (read_shape ("node1,node 2\n0,1", NULL).titles.last_may_be_data);
   g_assert_true (read_shape ("oops,2\n0,1", NULL).titles.last_may_be_data);
-  g_assert_true (read_shape ("1358", NULL).naming_is_ambiguous);
-  g_assert_false (read_shape ("0358", NULL).fits_from_1);
-  g_assert_false (read_shape ("{(1,3),(3,5)}", NULL).naming_is_ambiguous);
-  g_assert_true (read_shape ("{(1,3),(3,5)}", NULL).fits_from_1);
+  g_assert_true (read_shape ("1358", NULL).choice.is_ambiguous);
+  g_assert_false (read_shape ("0358", NULL).choice.fits_from_1);
+  g_assert_false (read_shape ("{(1,3),(3,5)}", NULL).choice.is_ambiguous);
+  g_assert_true (read_shape ("{(1,3),(3,5)}", NULL).choice.fits_from_1);
 
-  g_assert_false (
-      sw_read_shape_text (bad, sw_grid_get_default (), NULL, &reading, &position, NULL));
-  g_assert_cmpuint (position.line, ==, 2);
-  g_assert_cmpuint (position.column, ==, 3);
+  g_assert_false (sw_read_first_shape (bad, &settings, &reading, &error));
+  g_assert_cmpuint (sw_text_error_get_position (error).line, ==, 2);
+  g_assert_cmpuint (sw_text_error_get_position (error).column, ==, 3);
 }
 
 int

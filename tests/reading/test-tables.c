@@ -1,5 +1,4 @@
 #include "cases.h"
-#include "reading/shape-text.h"
 #include "reading/survey.h"
 
 #include <string.h>
@@ -447,7 +446,7 @@ test_survey (void)
   g_autoptr (GString) found = g_string_new (NULL);
 
   for (guint i = 0; i < columns->len; i++) {
-    const SwColumnSummary *column = &g_array_index (columns, SwColumnSummary, i);
+    const SwColumn *column = &g_array_index (columns, SwColumn, i);
 
     g_string_append_printf (found, "%s%s/", column->name, column->holds_patterns ? "*" : "");
   }
@@ -469,18 +468,16 @@ test_one_shape_of_many (void)
 {
   g_autoptr (GBytes) bytes = bytes_of ("id,pattern\n1,0367\n2,0125");
   g_autoptr (GError) error = NULL;
+  const SwReaderSettings settings = { .grid = sw_grid_get_default () };
   SwShapeReading reading;
-  SwTextPosition position;
 
-  g_assert_false (
-      sw_read_shape_text (bytes, sw_grid_get_default (), NULL, &reading, &position, &error));
+  g_assert_false (sw_read_first_shape (bytes, &settings, &reading, &error));
   g_assert_nonnull (strstr (error->message, "several patterns"));
-  g_assert_cmpuint (position.line, ==, 3);
+  g_assert_cmpuint (sw_text_error_get_position (error).line, ==, 3);
 
   g_autoptr (GBytes) list = bytes_of ("pattern\n0367\n0125");
 
-  g_assert_true (
-      sw_read_shape_text (list, sw_grid_get_default (), NULL, &reading, &position, NULL));
+  g_assert_true (sw_read_first_shape (list, &settings, &reading, NULL));
   g_assert_cmpuint (reading.n_further_records, ==, 1);
 }
 

@@ -2,7 +2,7 @@
 #include "phrases/writer.h"
 #include "reading/input.h"
 #include "reading/reader.h"
-#include "reading/shape-text.h"
+#include "reading/survey.h"
 #include "saved/work.h"
 #include "support/literals.h"
 #include "support/queries.h"
@@ -69,11 +69,11 @@ test_shapes (void)
     g_autofree char *text = sw_write_marks (grid, &marks, naming);
     g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
     SwShapeReading reading;
-    SwTextPosition position;
-
     /* Only numbers from 1 can need to be announced. */
-    g_assert_true (sw_read_shape_text (bytes, grid, naming == SW_NAMING_FROM_1 ? &naming : NULL,
-                                       &reading, &position, NULL));
+    const SwReaderSettings settings = { .grid = grid,
+                                        .naming = naming == SW_NAMING_FROM_1 ? &naming : NULL };
+
+    g_assert_true (sw_read_first_shape (bytes, &settings, &reading, NULL));
     g_assert_true (sw_marks_equal (&reading.marks, &marks));
   }
 }

@@ -34,7 +34,7 @@ struct _SwChoiceList {
 
   guint n_attempt_rows;
   AttemptRow attempt_rows[SW_MAX_GUESSES];
-  /* (nullable) (element-type SwColumnSummary): NULL while the rows are being filled, too. */
+  /* (nullable) (element-type SwColumn): NULL while the rows are being filled, too. */
   GArray *columns;
 };
 
@@ -43,10 +43,10 @@ G_DEFINE_FINAL_TYPE (SwChoiceList, sw_choice_list, ADW_TYPE_BIN)
 static guint changed_signal;
 
 /* `number` counts from 1. */
-static const SwColumnSummary *
+static const SwColumn *
 get_column (const GArray *columns, guint number)
 {
-  return &g_array_index (columns, SwColumnSummary, number - 1);
+  return &g_array_index (columns, SwColumn, number - 1);
 }
 
 static void
@@ -103,8 +103,8 @@ offers_these (SwChoiceList *self, const GArray *columns)
   gboolean are_same = self->columns != NULL && self->columns->len == columns->len;
 
   for (guint number = 1; are_same && number <= columns->len; number++) {
-    const SwColumnSummary *old = get_column (self->columns, number);
-    const SwColumnSummary *new = get_column (columns, number);
+    const SwColumn *old = get_column (self->columns, number);
+    const SwColumn *new = get_column (columns, number);
 
     are_same = g_str_equal (old->name, new->name) && old->holds_patterns == new->holds_patterns;
   }

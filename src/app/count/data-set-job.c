@@ -15,7 +15,7 @@ static guint
 find_group_column (const GArray *columns)
 {
   for (guint i = 0; i < columns->len; i++) {
-    const SwColumnSummary *column = &g_array_index (columns, SwColumnSummary, i);
+    const SwColumn *column = &g_array_index (columns, SwColumn, i);
 
     if (!column->holds_patterns && (g_ascii_strcasecmp (column->name, "group") == 0 ||
                                     g_ascii_strcasecmp (column->name, "condition") == 0))

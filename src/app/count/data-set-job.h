@@ -26,7 +26,7 @@ typedef struct {
   gboolean is_first_reading;
 
   /* The rest are results, of which a failed job has those that it reached. */
-  /* (nullable) (element-type SwColumnSummary) */
+  /* (nullable) (element-type SwColumn) */
   GArray *columns;
   gboolean naming_is_ambiguous;
   gboolean may_have_header;

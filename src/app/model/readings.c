@@ -1,7 +1,5 @@
 #include "app/model/readings.h"
 
-#include "reading/survey.h"
-
 #include <glib/gi18n.h>
 
 enum {
@@ -35,7 +33,7 @@ try_settings (SwReadings *readings, GBytes *text, SwReaderSettings settings, con
     return;
   add (readings, &reading, caption);
   settings.naming = &(const SwNaming){ SW_NAMING_FROM_1 };
-  if (reading.naming_is_ambiguous && sw_read_first_shape (text, &settings, &reading, NULL))
+  if (reading.choice.is_ambiguous && sw_read_first_shape (text, &settings, &reading, NULL))
     add (readings, &reading, from_1);
 }
 
@@ -46,19 +44,24 @@ sw_readings_make (SwReadings *readings, GBytes *text, const SwGrid *grid, SwNami
   const SwNaming from_1 = SW_NAMING_FROM_1;
   SwShapeReading plain;
   SwShapeReading other;
+  GError *failure = NULL;
 
   *readings = (SwReadings){ 0 };
-  if (!sw_read_shape_text (text, grid, NULL, &plain, &readings->position, error))
+  if (!sw_read_first_shape (text, &(SwReaderSettings){ .grid = grid }, &plain, &failure)) {
+    readings->position = sw_text_error_get_position (failure);
+    g_propagate_error (error, failure);
     return FALSE;
+  }
 
   const gboolean other_fits =
-      plain.fits_from_1 && (plain.naming_is_ambiguous || usual == from_1) &&
-      sw_read_shape_text (text, grid, &from_1, &other, &readings->position, NULL);
+      plain.choice.fits_from_1 && (plain.choice.is_ambiguous || usual == from_1) &&
+      sw_read_first_shape (text, &(SwReaderSettings){ .grid = grid, .naming = &from_1 }, &other,
+                           NULL);
   const gboolean other_leads = other_fits && usual == from_1;
 
   if (other_leads)
     add (readings, &other, _ ("From 1"));
-  if (!other_leads || plain.naming_is_ambiguous)
+  if (!other_leads || plain.choice.is_ambiguous)
     add (readings, &plain, plain.may_have_header ? _ ("The first row") : _ ("From 0"));
   if (other_fits && !other_leads)
     add (readings, &other, _ ("From 1"));
@@ -82,7 +85,7 @@ shorten (const char *heading)
 
 /* `per` (nullable) is as in SwColumnChoice. */
 static void
-try_columns (SwReadings *readings, GBytes *text, const SwGrid *grid, const SwColumnSummary *columns,
+try_columns (SwReadings *readings, GBytes *text, const SwGrid *grid, const SwColumn *columns,
              guint first, guint last, const char *per)
 {
   g_autofree char *range = g_strdup_printf ("%u..%u", first + 1, last + 1);
@@ -112,7 +115,7 @@ sw_readings_offer (SwReadings *readings, GBytes *text, const SwGrid *grid, const
     return readings->n_readings > 0;
 
   g_autoptr (GArray) list = sw_text_list_columns (text, &(SwReaderSettings){ .grid = grid });
-  const SwColumnSummary *columns = &g_array_index (list, SwColumnSummary, 0);
+  const SwColumn *columns = &g_array_index (list, SwColumn, 0);
   const guint n_columns = MIN (list->len, MAX_COLUMNS_TRIED);
 
   readings->is_undecided = TRUE;

@@ -1,7 +1,7 @@
 /* What a text may mean as a shape: one thing, or several for the user to choose from. */
 #pragma once
 
-#include "reading/shape-text.h"
+#include "reading/survey.h"
 
 enum {
   SW_MAX_READINGS = 4,

@@ -23,7 +23,7 @@ typedef struct {
 static void
 apply (SwWorkspace *workspace, const SwShapeReading *reading, SwReadingUse use)
 {
-  sw_preferences_show_naming (reading->naming);
+  sw_preferences_show_naming (reading->choice.naming);
   if (use == SW_READING_STARTS_OVER)
     sw_workspace_replace_question (workspace, &reading->marks, &(SwClues){ 0 });
   else {
@@ -51,7 +51,9 @@ static GtkWidget *
 make_button (const Choice *choice, const char *caption)
 {
   const SwShapeReading *reading = &choice->reading;
-  const SwScene scene = { .marks = reading->marks, .show_names = TRUE, .naming = reading->naming };
+  const SwScene scene = { .marks = reading->marks,
+                          .show_names = TRUE,
+                          .naming = reading->choice.naming };
   GtkWidget *picture =
       sw_picture_new (sw_workspace_get_query (choice->workspace)->grid, &scene, PICTURE_SIZE);
   GtkWidget *button = sw_picture_button_new (picture, caption);

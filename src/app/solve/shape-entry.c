@@ -81,10 +81,10 @@ on_text_changed (SwShapeEntry *self)
     return;
 
   const gboolean names_are_on = sw_preferences_get_naming (grid, &naming);
-  readings.of[0].naming = naming;
+  readings.of[0].choice.naming = naming;
   self->can_apply = *text == '\0' || sw_readings_make (&readings, bytes, grid, naming, &error);
   /* Someone who types with numbers on the board means those numbers. */
-  if (names_are_on && naming == readings.of[0].naming)
+  if (names_are_on && naming == readings.of[0].choice.naming)
     readings.n_readings = 1;
   if (self->can_apply)
     self->readings = readings;

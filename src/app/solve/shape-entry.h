@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/pane.h"
-#include "reading/shape-text.h"
+#include "reading/survey.h"
 
 #define SW_TYPE_SHAPE_ENTRY (sw_shape_entry_get_type ())
 G_DECLARE_FINAL_TYPE (SwShapeEntry, sw_shape_entry, SW, SHAPE_ENTRY, SwPane)
