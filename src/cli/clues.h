@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "reading/meaning.h"
+#include "reading/dots.h"
 
 SwNamingEvidence sw_clues_get_naming_evidence (const SwOptions *options, const SwGrid *grid);
 /* Each clue that was given replaces the query's own, except that tried patterns add up. Notes the

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "reading/meaning.h"
+#include "reading/dots.h"
 
 gboolean sw_memory_options_are_given (const SwOptions *options);
 void sw_memory_options_add_naming_evidence (const SwOptions *options, const SwGrid *grid,

@@ -73,7 +73,7 @@ sw_column_is_named (const SwColumn *column, const char *typed)
 
 /* For a cell that is filled, and no number of a dot. */
 static void
-add_text (SwTally *tally, SwCharacters text, gboolean is_number, SwDots *dots)
+add_text (SwCellTally *tally, SwCharacters text, gboolean is_number, SwDots *dots)
 {
   /* It has a letter, and before that under three digits: not a pattern with a remark after it. */
   static GRegex *word;
@@ -110,7 +110,7 @@ add_text (SwTally *tally, SwCharacters text, gboolean is_number, SwDots *dots)
 }
 
 void
-sw_tally_add (SwTally *tally, SwCell cell, SwDots *dots)
+sw_tally_add (SwCellTally *tally, SwCell cell, SwDots *dots)
 {
   const SwCharacters text = sw_cell_get_value (cell);
   guint64 value = 0;
@@ -139,7 +139,7 @@ sw_column_add_cell (SwColumn *column, SwCell cell, SwDots *dots)
 {
   sw_tally_add (&column->cells, cell, dots);
 
-  const SwTally cells = column->cells;
+  const SwCellTally cells = column->cells;
   const guint n_records = cells.n_records + cells.n_word_records;
 
   column->holds_patterns = n_records > 0 && SW_IS_MOSTLY (cells, n_records + cells.n_short);

@@ -27,7 +27,7 @@ typedef struct {
   guint64 largest;
   /* The last number, or a hash of the last other cell. */
   guint64 last;
-} SwTally;
+} SwCellTally;
 
 /* The second of a pair, such as "to" or "x", comes straight after the first. */
 typedef enum {
@@ -53,7 +53,7 @@ typedef struct {
   /* Of "dot 3": a hash of "dot", and 3. The stem is 0 unless the name ends in a number. */
   guint stem;
   guint number;
-  SwTally cells;
+  SwCellTally cells;
   /* It could be SwColumnChoice.records. */
   gboolean holds_patterns;
   /* It could be an end of "FIRST..LAST" there, or go with SwColumnChoice.per. */
@@ -63,7 +63,7 @@ typedef struct {
 } SwColumn;
 
 /* Both overwrite the record of `dots`. */
-void sw_tally_add (SwTally *tally, SwCell cell, SwDots *dots);
+void sw_tally_add (SwCellTally *tally, SwCell cell, SwDots *dots);
 void sw_column_add_cell (SwColumn *column, SwCell cell, SwDots *dots);
 /* Letter case, spaces and punctuation make no difference to its kind. It needs clearing. */
 SwColumn sw_column_new (const char *name);

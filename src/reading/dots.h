@@ -1,7 +1,53 @@
-/* The last stage: the text of one record becomes a shape or a pattern. */
+/* The last stage: the chains of a record become marked segments, dots in order, or a set of dots.
+ */
 #pragma once
 
-#include "reading/meaning.h"
+#include "reading/chains.h"
+
+typedef struct {
+  const SwGrid *grid;
+  SwRules rules;
+  SwNaming naming;
+} SwDialect;
+
+typedef struct {
+  SwPattern pattern;
+  /* It has dots that were not typed, since a move picked them up. */
+  gboolean was_filled;
+} SwTypedPattern;
+
+typedef struct {
+  SwNaming naming;
+  /* The text, not the user, said that it is numbered from 1. */
+  gboolean is_inferred_from_1;
+  /* As much of it could be read from 1. */
+  gboolean fits_from_1;
+  /* It fits, and is likely enough to be meant so that the user should be told. */
+  gboolean is_ambiguous;
+} SwNamingChoice;
+
+/* Adds to the marks that `marks` already has. */
+gboolean sw_chains_add_to_marks (const SwChains *chains, const SwDialect *dialect, SwMarks *marks,
+                                 GError **error);
+/* One chain with its gaps filled, of at least `min_length` dots. */
+gboolean sw_chains_to_pattern (const SwChains *chains, const SwDialect *dialect, guint min_length,
+                               SwTypedPattern *typed, GError **error);
+/* Sets the dot of each link. There must be some, and no mark. */
+gboolean sw_chains_find_plain_dots (const SwChains *chains, const SwDialect *dialect,
+                                    GError **error);
+/* Counts the record for each naming that its names fit. */
+void sw_chains_add_to_evidence (const SwChains *chains, SwNamingEvidence *evidence);
+/* The naming that fits most of an input and its clues. */
+SwNamingChoice sw_naming_choose (const SwNamingEvidence *input, const SwNamingEvidence *clues,
+                                 const SwGrid *grid);
+
+static inline gboolean
+sw_naming_evidence_is_empty (const SwNamingEvidence *evidence)
+{
+  return evidence->n_records[SW_NAMING_FROM_0] + evidence->n_records[SW_NAMING_FROM_1] +
+             evidence->n_records[SW_NAMING_LETTERS] ==
+         0;
+}
 
 /* How records are read, and the last that was. */
 typedef struct {

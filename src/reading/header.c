@@ -12,7 +12,7 @@ typedef struct {
   SwCharacters start;
   guint n_cells;
   guint width;
-  SwTally cells;
+  SwCellTally cells;
   guint n_known;
   gboolean has_series;
   /* A bit for each cell that is not empty, and for each that is a pattern. */
@@ -40,7 +40,7 @@ sum_up (const SwRows *rows, GStrv chosen, SwDots *dots)
 
   for (guint i = 0, stem = 0; i < rows->width; i++) {
     const SwCell cell = sw_rows_get_cell (rows, i);
-    const SwTally before = line.cells;
+    const SwCellTally before = line.cells;
     g_auto (SwColumn) heading = sw_column_new (sw_cell_get_text (cell, text));
     gboolean is_known = heading.kind >= SW_HEADING_ID;
 
@@ -75,7 +75,7 @@ is_words (const Line *line)
 static gboolean
 counts_up (const Line *line, guint n_others)
 {
-  const SwTally *cells = &line->cells;
+  const SwCellTally *cells = &line->cells;
 
   return cells->n_numbers + n_others == line->width && cells->n_steps + 1 == cells->n_numbers &&
          cells->largest <= cells->n_numbers;

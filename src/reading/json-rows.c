@@ -9,6 +9,7 @@
 
 struct SwJsonRows {
   JsonParser *parser;
+  JsonGenerator *generator;
   GPtrArray *keys;
   /* From each of `keys` to its index. */
   GHashTable *columns;
@@ -89,21 +90,29 @@ sw_json_rows_outline (SwCharacters text)
   return outline;
 }
 
-/* A string loses its quotes, and null is an empty cell. */
+/* A string loses its quotes, and null is empty. Returns: (transfer full) */
+static char *
+write_value (const SwJsonRows *json, JsonNode *node)
+{
+  const GType type = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_value_type (node) : G_TYPE_NONE;
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (type == G_TYPE_INT64)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, json_node_get_int (node));
+  if (type == G_TYPE_DOUBLE)
+    return g_strdup (g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
+  if (type == G_TYPE_STRING)
+    return g_strstrip (g_utf8_make_valid (json_node_get_string (node), -1));
+  json_generator_set_root (json->generator, node);
+  return JSON_NODE_HOLDS_NULL (node) ? g_strdup ("")
+                                     : json_generator_to_data (json->generator, NULL);
+}
+
 static void
 set_cell (SwJsonRows *json, GArray *cells, guint column, JsonNode *node, SwTextPosition position)
 {
   const SwCell empty = { { "", "", position }, FALSE };
-  const GType type = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_value_type (node) : G_TYPE_NONE;
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-  char *text = NULL;
-
-  if (type == G_TYPE_DOUBLE)
-    text = g_strdup (g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
-  else if (type == G_TYPE_STRING)
-    text = g_strstrip (g_utf8_make_valid (json_node_get_string (node), -1));
-  else
-    text = JSON_NODE_HOLDS_NULL (node) ? g_strdup ("") : json_to_string (node, FALSE);
+  char *text = write_value (json, node);
 
   g_ptr_array_add (json->texts, text);
   while (cells->len <= column)
@@ -115,20 +124,21 @@ set_cell (SwJsonRows *json, GArray *cells, guint column, JsonNode *node, SwTextP
 static void
 set_members (SwJsonRows *json, GArray *cells, JsonObject *object, SwTextPosition position)
 {
-  g_autoptr (GList) keys = json_object_get_members (object);
+  JsonObjectIter members;
+  const char *key = NULL;
 
-  for (const GList *key = keys; key != NULL; key = key->next) {
-    gpointer column = GUINT_TO_POINTER (json->keys->len);
+  json_object_iter_init_ordered (&members, object);
+  for (JsonNode *node; json_object_iter_next_ordered (&members, &key, &node);) {
+    gpointer column = NULL;
 
-    if (!g_hash_table_lookup_extended (json->columns, key->data, NULL, &column)) {
+    if (!g_hash_table_lookup_extended (json->columns, key, NULL, &column)) {
       if (json->keys->len == SW_MAX_COLUMNS)
         continue;
       column = GUINT_TO_POINTER (json->keys->len);
-      g_ptr_array_add (json->keys, g_strdup (key->data));
+      g_ptr_array_add (json->keys, g_strdup (key));
       g_hash_table_insert (json->columns, json->keys->pdata[json->keys->len - 1], column);
     }
-    set_cell (json, cells, GPOINTER_TO_UINT (column), json_object_get_member (object, key->data),
-              position);
+    set_cell (json, cells, GPOINTER_TO_UINT (column), node, position);
   }
 }
 
@@ -179,7 +189,8 @@ sw_json_rows_get_keys (const SwJsonRows *json)
 SwJsonRows *
 sw_json_rows_new (void)
 {
-  const SwJsonRows json = { json_parser_new (), g_ptr_array_new_with_free_func (g_free),
+  const SwJsonRows json = { json_parser_new (), json_generator_new (),
+                            g_ptr_array_new_with_free_func (g_free),
                             g_hash_table_new (g_str_hash, g_str_equal),
                             g_ptr_array_new_with_free_func (g_free) };
 
@@ -190,6 +201,7 @@ void
 sw_json_rows_free (SwJsonRows *json)
 {
   g_object_unref (json->parser);
+  g_object_unref (json->generator);
   g_ptr_array_unref (json->keys);
   g_hash_table_unref (json->columns);
   g_ptr_array_unref (json->texts);

@@ -132,7 +132,7 @@ is_list_with_counts (const SwTable *table)
       (table->separator != ' ' && table->separator != '\t'))
     return FALSE;
 
-  const SwTally counts = SW_COLUMN (table, 1)->cells;
+  const SwCellTally counts = SW_COLUMN (table, 1)->cells;
 
   return SW_COLUMN (table, 0)->holds_patterns && SW_IS_MOSTLY (counts, counts.n_numbers) &&
          counts.n_leading_zeros == 0 &&

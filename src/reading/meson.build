@@ -11,7 +11,6 @@ reading_dep = declare_dependency(
     'input.c',
     'json-rows.c',
     'layout.c',
-    'meaning.c',
     'notation.c',
     'picker.c',
     'reader.c',

@@ -3,7 +3,7 @@
  * table.h names, and dots.h reads them. In plain text each record is one cell. */
 #pragma once
 
-#include "reading/meaning.h"
+#include "reading/dots.h"
 #include "reading/titles.h"
 
 typedef struct SwReader SwReader;

@@ -72,7 +72,7 @@ sw_table_add_notes (const SwTable *table, SwNaming naming, GPtrArray *notes)
   /* About two patterns in five start at dot 0, so this many numbers without one are suspect. */
   const guint enough_rows = 10;
   const guint n_read = table->read->len;
-  const SwTally *cells = &SW_COLUMN (table, SW_INDEX (table->read, 0))->cells;
+  const SwCellTally *cells = &SW_COLUMN (table, SW_INDEX (table->read, 0))->cells;
   g_autofree char *first = sw_table_describe_column (table, SW_INDEX (table->read, 0));
   g_autofree char *last = sw_table_describe_column (table, SW_INDEX (table->read, n_read - 1));
   g_autofree char *count = sw_table_describe_column (

@@ -1,7 +1,7 @@
 /* The value of one option, or of one key of a saved file. */
 #pragma once
 
-#include "reading/meaning.h"
+#include "reading/dots.h"
 
 /* "4" or "3x4", rows first. */
 gboolean sw_parse_grid (const char *text, const SwGrid **grid, GError **error);

@@ -1,7 +1,7 @@
 /* The value of a clue as text, which is the same in a saved file and after an option. */
 #pragma once
 
-#include "reading/meaning.h"
+#include "reading/dots.h"
 
 /* Adds what `text` says to the clue. An opening, a length or a switch replaces the one before.
  * `was_filled` (nullable) tells whether an opening gained dots that were not typed. */

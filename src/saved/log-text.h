@@ -2,7 +2,7 @@
 #pragma once
 
 #include "phone/log.h"
-#include "reading/meaning.h"
+#include "reading/dots.h"
 
 /* Returns: (transfer full) (nullable): NULL if there is no entry. */
 char *sw_write_entries (const SwLog *log);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/memory.h"
-#include "reading/meaning.h"
+#include "reading/dots.h"
 
 /* Like sw_memory_add(), but says why when there is no room. */
 gboolean sw_take_drawing (SwMemory *memory, SwDrawingKind kind, const SwPattern *pattern,
