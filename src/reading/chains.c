@@ -27,29 +27,14 @@ typedef struct {
   guint n_chains_before[SW_MAX_BRACKET_DEPTH];
 } Parser;
 
-static SwCharacters
-seek (const SwChains *chains, guint offset)
+SwCharacters
+sw_chains_seek (const SwChains *chains, guint offset)
 {
   SwCharacters text = chains->text;
 
   for (; offset > 0; offset--)
     sw_characters_next (&text);
   return text;
-}
-
-gboolean
-sw_chains_reject (const SwChains *chains, guint offset, GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  if (error == NULL)
-    return FALSE;
-
-  va_start (arguments, format);
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  return sw_text_reject (error, seek (chains, offset).position, message);
 }
 
 static gboolean
@@ -191,7 +176,8 @@ take_bracket (Parser *parser, guchar byte, GError **error)
            sw_chains_reject (chains, parser->offset, error, _ ("This bracket was never opened"));
   }
   if (*depth == SW_MAX_BRACKET_DEPTH)
-    return sw_text_fail (error, SW_TEXT_ERROR_LIMIT, seek (chains, parser->offset).position,
+    return sw_text_fail (error, SW_TEXT_ERROR_LIMIT,
+                         sw_chains_seek (chains, parser->offset).position,
                          _ ("Brackets are nested past the limit of %d deep"), SW_MAX_BRACKET_DEPTH);
   parser->previous = '(';
   parser->openings[*depth] = parser->offset;
@@ -202,7 +188,7 @@ take_bracket (Parser *parser, guchar byte, GError **error)
 static gboolean
 reject_character (const Parser *parser, GError **error)
 {
-  const gunichar character = sw_characters_peek (seek (parser->chains, parser->offset));
+  const gunichar character = sw_characters_peek (sw_chains_seek (parser->chains, parser->offset));
   char text[16] = { 0 };
 
   if (g_unichar_isgraph (character))

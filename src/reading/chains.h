@@ -50,9 +50,12 @@ void sw_chains_clear (SwChains *chains);
 
 /* Replaces the record. A chain may have only one name. */
 gboolean sw_chains_parse (SwChains *chains, SwCharacters text, GError **error);
-/* Sets `error` at an offset in the record, and returns FALSE. */
-gboolean sw_chains_reject (const SwChains *chains, guint offset, GError **error, const char *format,
-                           ...) G_GNUC_PRINTF (4, 5);
+/* The record's text from an offset on. */
+SwCharacters sw_chains_seek (const SwChains *chains, guint offset);
+
+/* Sets `error` at an offset in the record, from a format, and is FALSE. */
+#define sw_chains_reject(chains, offset, error, ...)                                               \
+  sw_text_fail (error, SW_TEXT_ERROR_INVALID, sw_chains_seek (chains, offset).position, __VA_ARGS__)
 
 static inline SwLink *
 sw_chains_get (const SwChains *chains, guint index)

@@ -143,7 +143,7 @@ append_further_rows (SwPicker *picker)
 }
 
 gboolean
-sw_picker_next (SwPicker *picker, SwCharacters *record)
+sw_picker_next (SwPicker *picker)
 {
   const SwTable *table = picker->table;
   const guint first = table->read->len > 0 ? SW_INDEX (table->read, 0) : 0;
@@ -152,11 +152,11 @@ sw_picker_next (SwPicker *picker, SwCharacters *record)
   if (!sw_rows_next (&picker->rows))
     return FALSE;
 
-  *record = sw_rows_get_cell (&picker->rows, first).text;
+  picker->text = sw_rows_get_cell (&picker->rows, first).text;
   if (table->read->len == 0)
     return TRUE;
 
-  *record = sw_cell_get_value (sw_rows_get_cell (&picker->rows, first));
+  picker->text = sw_cell_get_value (sw_rows_get_cell (&picker->rows, first));
   g_string_truncate (picker->joined, 0);
   if (check_row (picker, &picker->fault) && check_filled (picker, first, &picker->fault) &&
       table->layout != SW_LAYOUT_RECORD)
@@ -164,8 +164,8 @@ sw_picker_next (SwPicker *picker, SwCharacters *record)
   if (table->joins_rows)
     append_further_rows (picker);
   if (table->layout != SW_LAYOUT_RECORD)
-    *record = (SwCharacters){ picker->joined->str, picker->joined->str + picker->joined->len,
-                              record->position };
+    picker->text = (SwCharacters){ picker->joined->str, picker->joined->str + picker->joined->len,
+                                   picker->text.position };
   return TRUE;
 }
 
@@ -192,7 +192,8 @@ SwPicker
 sw_picker_new (const SwTable *table, SwCoordinates coordinates)
 {
   /* Dashes keep a cell of 12 from being two dots, and commas let numbers pair up. */
-  return (SwPicker){ table, sw_rows_new (table->body, table->separator), g_string_new (NULL),
+  return (SwPicker){ table, sw_rows_new (table->body, table->separator),
+                     .joined = g_string_new (NULL),
                      .joiner = coordinates == SW_COORDINATES_IF_JOINED ? "-" : "," };
 }
 

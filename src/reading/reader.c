@@ -20,8 +20,7 @@ struct SwReader {
   /* The index of the current table, and the place in it. */
   guint index;
   SwPicker picker;
-  /* Of the current record, or row of an edge list. Empty before the first. */
-  SwCharacters text;
+  /* Of the current record, which in an edge list is not the current row. */
   SwTextPosition position;
   SwDots dots;
   GString *cell;
@@ -37,7 +36,6 @@ go_to_table (SwReader *reader, guint index)
     sw_picker_clear (&reader->picker);
   reader->index = index;
   reader->picker = sw_picker_new (table, reader->dots.chains.coordinates);
-  reader->text = (SwCharacters){ 0 };
   reader->dots.chains.is_in_table = table->columns->len > 0;
   reader->dots.may_be_padded = table->layout == SW_LAYOUT_DOTS && !table->joins_rows;
 }
@@ -46,7 +44,7 @@ go_to_table (SwReader *reader, guint index)
 static gboolean
 take_row (SwReader *reader, gboolean skips_rest)
 {
-  for (; skips_rest || !sw_picker_next (&reader->picker, &reader->text); skips_rest = FALSE) {
+  for (; skips_rest || !sw_picker_next (&reader->picker); skips_rest = FALSE) {
     if (reader->index + 1 == reader->tables->len)
       return FALSE;
     go_to_table (reader, reader->index + 1);
@@ -80,7 +78,7 @@ infer_naming (SwReader *reader, const SwReaderSettings *settings)
          take_row (reader, FALSE))
     if (reader->picker.fault != NULL)
       continue;
-    else if (!sw_dots_try_namings (&reader->dots, reader->text, &read))
+    else if (!sw_dots_try_namings (&reader->dots, reader->picker.text, &read))
       sw_chains_add_to_evidence (chains, &unread);
     else if (chains->links->len > 0)
       is_puzzle &=
@@ -253,7 +251,7 @@ gboolean
 sw_reader_advance (SwReader *reader)
 {
   const gboolean has_record =
-      take_row (reader, reader->text.next != NULL && reader->picker.table->is_edge_list);
+      take_row (reader, reader->picker.text.next != NULL && reader->picker.table->is_edge_list);
 
   reader->position = reader->picker.rows.start.position;
   return has_record;
@@ -278,7 +276,7 @@ static gboolean
 read_row (SwReader *reader, GError **error)
 {
   if (reader->picker.fault == NULL)
-    return sw_dots_read (&reader->dots, reader->text, error);
+    return sw_dots_read (&reader->dots, reader->picker.text, error);
   g_propagate_error (error, g_steal_pointer (&reader->picker.fault));
   return FALSE;
 }
@@ -286,7 +284,8 @@ read_row (SwReader *reader, GError **error)
 gboolean
 sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
 {
-  g_return_val_if_fail (reader->text.next != NULL && reader->dots.kind == SW_RECORD_SHAPE, FALSE);
+  g_return_val_if_fail (reader->picker.text.next != NULL && reader->dots.kind == SW_RECORD_SHAPE,
+                        FALSE);
 
   const gboolean is_edge_list = reader->picker.table->is_edge_list;
 
@@ -295,10 +294,10 @@ sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
     if (!read_row (reader, error) ||
         (is_edge_list && !sw_chains_are_pair (&reader->dots.chains) &&
          !sw_text_reject (
-             error, reader->text.position,
+             error, reader->picker.text.position,
              _ ("The first rows are pairs, so this is one list of lines, but this row is not a pair"))))
       return blame (reader, error);
-  } while (is_edge_list && sw_picker_next (&reader->picker, &reader->text));
+  } while (is_edge_list && sw_picker_next (&reader->picker));
   *marks = reader->dots.marks;
   return TRUE;
 }
@@ -306,7 +305,8 @@ sw_reader_read_shape (SwReader *reader, SwMarks *marks, GError **error)
 gboolean
 sw_reader_read_pattern (SwReader *reader, SwTypedPattern *typed, GError **error)
 {
-  g_return_val_if_fail (reader->text.next != NULL && reader->dots.kind == SW_RECORD_PATTERN, FALSE);
+  g_return_val_if_fail (reader->picker.text.next != NULL && reader->dots.kind == SW_RECORD_PATTERN,
+                        FALSE);
 
   const gboolean is_read = read_row (reader, error) || blame (reader, error);
 

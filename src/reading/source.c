@@ -91,6 +91,8 @@ examine (SwCharacters text, gunichar separator, const SwReaderSettings *settings
       table->problem = g_steal_pointer (&rows.fault);
   }
 
+  for (guint i = 0; i < table->columns->len; i++)
+    table->n_columns_of_patterns += SW_COLUMN (table, i)->holds_patterns;
   table->body.end = text.end;
   table->has_header |= keys != NULL && keys->len > 0;
   if (table->n_sampled_rows == 0 || table->columns->len == 0)
@@ -101,16 +103,6 @@ examine (SwCharacters text, gunichar separator, const SwReaderSettings *settings
   if (problem != NULL && table->problem == NULL)
     sw_text_fail (&table->problem, problem->code, position, "%s", problem->message);
   return table;
-}
-
-static gboolean
-has_any_dots (const SwTable *table)
-{
-  for (guint i = 0; i < table->columns->len; i++)
-    if (SW_COLUMN (table, i)->holds_patterns ||
-        (table->problem == NULL && table->layout != SW_LAYOUT_RECORD))
-      return TRUE;
-  return FALSE;
 }
 
 /* Returns: (transfer full) (nullable) */
@@ -132,7 +124,8 @@ find_json (SwCharacters text, const SwReaderSettings *settings)
   /* JSON Lines, or one row such as {"id": 1, "pattern": [0,3,6,7]}. */
   SwTable *table = examine (text, SW_SEPARATOR_JSON, settings);
 
-  if (table->n_sampled_rows == 1 && table->has_header && !has_any_dots (table)) {
+  if (table->n_sampled_rows == 1 && table->has_header && table->n_columns_of_patterns == 0 &&
+      (table->problem != NULL || table->layout == SW_LAYOUT_RECORD)) {
     g_clear_error (&table->problem);
     sw_text_reject (
         &table->problem, text.position,
@@ -151,14 +144,12 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
   const SwColumn *chosen =
       table->problem == NULL ? SW_COLUMN (table, SW_INDEX (table->read, 0)) : NULL;
   const gboolean is_found = chosen != NULL && chosen->holds_patterns;
-  guint n_of_records = 0;
   guint n_of_dots = 0;
   gboolean has_words = FALSE;
   gboolean has_row_numbers = FALSE;
 
   for (const SwColumn *column = SW_COLUMN (table, 0);
        column < SW_COLUMN (table, table->columns->len); column++) {
-    n_of_records += column->holds_patterns;
     n_of_dots += SW_IS_MOSTLY (
         column->cells, column->cells.n_dots + (table->has_header ? column->cells.n_word_dots : 0));
     has_words |= SW_IS_MOSTLY (column->cells, column->cells.n_words);
@@ -178,7 +169,7 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
                       (!is_spaced && settings->kind == SW_RECORD_PATTERN));
   if (!table->has_header)
     return table->n_sampled_rows > 1 && !is_list &&
-           (n_of_records > 1 || (has_words && n_of_dots > 0));
+           (table->n_columns_of_patterns > 1 || (has_words && n_of_dots > 0));
   if (table->layout != SW_LAYOUT_RECORD ||
       g_error_matches (table->problem, SW_TEXT_ERROR, SW_TEXT_ERROR_MAYBE_COORDINATES))
     return TRUE;
@@ -188,7 +179,7 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
   if (is_spaced && is_list)
     return is_found &&
            (has_row_numbers || (table->n_known >= 2 && chosen->kind == SW_HEADING_PATTERN));
-  return n_of_records > 0 || table->n_known >= 2 || (!is_spaced && !is_list);
+  return table->n_columns_of_patterns > 0 || table->n_known >= 2 || (!is_spaced && !is_list);
 }
 
 /* Of `separators`, which end with 0. Returns 0 if none of them parts the rows. */

@@ -41,12 +41,11 @@ sw_text_is_data_set (GBytes *text, const SwGrid *grid)
     return table->problem == NULL && !table->joins_rows;
 
   for (guint i = 0; i < table->columns->len; i++) {
-    if (SW_COLUMN (table, i)->holds_patterns)
-      return TRUE;
     n_of_dots += SW_COLUMN (table, i)->holds_dots;
     has_people |= SW_COLUMN (table, i)->groups_rows;
   }
-  return n_of_dots >= SW_MIN_PATTERN_LENGTH || (n_of_dots > 0 && has_people);
+  return table->n_columns_of_patterns > 0 || n_of_dots >= SW_MIN_PATTERN_LENGTH ||
+         (n_of_dots > 0 && has_people);
 }
 
 gboolean

@@ -33,6 +33,7 @@ typedef struct {
   /* (element-type SwColumn) */
   GArray *columns;
   guint n_sampled_rows;
+  guint n_columns_of_patterns;
 
   /* (nullable): why it cannot be read. The fields below then mean nothing. */
   GError *problem;
