@@ -27,7 +27,7 @@ typedef struct {
   gboolean starts_chain;
   /* That of its chain. */
   SwMark mark;
-  /* Set by meaning.h. */
+  /* Set by dots.h. */
   SwDot dot;
 } SwLink;
 

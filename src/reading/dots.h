@@ -1,5 +1,4 @@
-/* The last stage: the chains of a record become marked segments, dots in order, or a set of dots.
- */
+/* The last stage: a record's chains become marked segments, dots in order, or a set of dots. */
 #pragma once
 
 #include "reading/chains.h"

@@ -46,6 +46,8 @@ test_column_of_patterns (void)
     { "id,sex,seconds,day,code\n1234,f,2.345,2024-01-05,0367\n1235,m,1.258,2024-01-06,01258", TWO },
     { "id,pattern,q1,q2,q3,q4\n1,0367,1,2,3,4\n2,01258,4,3,2,1", TWO },
     { "from,to,pattern\n0,7,0367\n0,8,01258", TWO },
+    { "id,2019,pattern\n1,yes,0367\n2,no,01258", TWO },
+    { "User patterns by age, and more\nwho code\nAnn 0367\nBob 01258", TWO },
     { "P1,0367\nP2,01258", TWO },
     { "1,0367\n2,01258", TWO },
     { "     95 0367\n      7 01258", TWO },
@@ -123,6 +125,7 @@ test_shapes (void)
     { "# from,to,kind\n0,2,5\n2,4,1\n4,7,1", THE_SHAPE },
     { "from,to,note\n0,1,x\n1,2?\n2,5!,y", "{(0,1),(1,2)?,(2,5)!}" },
     { "pattern,age\n0367,25", ELL },
+    { "10 0367\n11 0367\n12 0367", ELL " | " ELL " | " ELL },
     { "id,lines,year\n1,\"{(0,6),(6,7)}\",25", ELL },
     { "x,y\n0,2\n2,4\n4,7", THE_SHAPE },
     { "row,column\n0,0\n2,0\n2,1", ELL },
@@ -158,6 +161,7 @@ test_plain_text_is_no_table (void)
   };
   static const Case patterns[] = {
     { "pattern\n0,3,6,7\n0,1,2,5,8", TWO },
+    { "pattern\n0367 # I think\n01258", TWO },
     { "0,3,6, 7\n0,1,2,5, 8", TWO },
     { 0 },
   };
@@ -367,6 +371,7 @@ test_json (void)
 {
   static const Case patterns[] = {
     { "[\"0367\", \"0-1-2-5-8\"]", TWO },
+    { "[1478, 3014.0]", "1,4,7,8 | 3,0,1,4" },
     { "[\"0\", \"3\", \"6\", \"7\"]", "0,3,6,7" },
     { "{\"pattern\":{\"0\":\"0367\",\"1\":\"0125\"}}", "No pattern was found in this JSON" },
     { "[0,3,6,6]", "1:8 Dot 6 is used twice" },

@@ -47,7 +47,7 @@ compose_scene (SwBoardPane *self)
   }
   scene.show_names = sw_preferences_get_naming (query->grid, &scene.naming) || view->typing;
   if (preview != NULL)
-    scene.naming = preview->naming;
+    scene.naming = preview->choice.naming;
 
   return scene;
 }
