@@ -46,7 +46,8 @@ complain_of_row (SwTextPosition position, const GError *cause, gpointer user_dat
   Rows *rows = user_data;
 
   sw_console_complain (SW_EXIT_FAILED, position, sw_describe_error (cause));
-  if (rows->name == NULL)
+  /* Further down an argument of several lines, the line is no longer the argument's number. */
+  if (rows->name == NULL && position.line == sw_reader_get_position (rows->task->reader).line)
     sw_note_if_file_name (rows->task->options, position);
   if (rows->n_bad_rows++ == 0)
     sw_note_remedy (cause);

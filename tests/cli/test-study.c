@@ -96,6 +96,15 @@ test_unreadable_input (void)
 }
 
 static void
+test_fault_on_a_later_line_of_an_argument (void)
+{
+  sw_cli_expect (
+      "study --csv '0,1,2,5\nfoo'", NULL, 1,
+      "pattern,dots,start,end,stroke_length,crossings,knight_moves,jumps,guess,verdict\n",
+      "Letters and numbers are mixed");
+}
+
+static void
 test_groups (void)
 {
   g_autoptr (GPtrArray) studies = run_json ("study --json --by HAND", survey, 1);
@@ -359,6 +368,8 @@ main (int argc, char **argv)
   g_test_add_func ("/study/fields", test_fields);
   g_test_add_func ("/study/bad-rows-are-left-out", test_bad_rows_are_left_out);
   g_test_add_func ("/study/unreadable-input", test_unreadable_input);
+  g_test_add_func ("/study/fault-on-a-later-line-of-an-argument",
+                   test_fault_on_a_later_line_of_an_argument);
   g_test_add_func ("/study/groups", test_groups);
   g_test_add_func ("/study/comparison", test_comparison);
   g_test_add_func ("/study/train", test_train);
