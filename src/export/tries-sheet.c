@@ -62,9 +62,8 @@ add_next_tries (SwSheet *sheet, const SwQuery *query, const SwPictureRequest *re
     g_autofree char *wait = sw_describe_wait_before (status, i);
     g_autofree char *chance = sw_describe_chance (candidate->chance);
     g_autofree char *grounds = sw_describe_grounds (&candidate->grounds, &query->memory);
-    const char *warning = sw_phone_may_erase_at (status->kind, number)
-                              ? sw_warn_of_erasing (status->kind).title
-                              : NULL;
+    const char *warning =
+        sw_phone_may_erase_at (status, number) ? sw_warn_of_erasing (status->kind).title : NULL;
     g_autofree char *detail = g_strjoin ("\n", wait, chance, grounds, NULL);
     g_autofree char *heading = g_strjoin ("\n", caption, warning, NULL);
 

@@ -32,9 +32,11 @@ sw_reading_continues_wait (const SwEntry *reading, gint64 start, SwSeconds wait)
 }
 
 gboolean
-sw_phone_may_erase_at (SwPhoneKind kind, guint try_number)
+sw_phone_may_erase_at (const SwPhoneStatus *status, guint try_number)
 {
-  return kind != SW_PHONE_OTHER && (try_number == 10 || try_number == 15 || try_number == 20);
+  /* If the count is only a lower bound, any of the tries between may really be one of the three. */
+  return status->kind != SW_PHONE_OTHER && try_number >= 10 && try_number <= 20 &&
+         (try_number % 5 == 0 || status->is_at_least);
 }
 
 static SwSeconds
@@ -147,9 +149,9 @@ sw_log_get_status (const SwLog *log, gint64 now)
     .is_limit_known = replay.is_matched && next_try <= SW_TRY_LIMIT,
     .wait = get_wait (&replay),
     .wait_if_wrong = sw_wait_after_wrong_try (replay.schedule, next_try),
-    .warns_of_erasing = !sw_log_has_begun (log) || sw_phone_may_erase_at (log->kind, next_try),
   };
 
+  status.warns_of_erasing = !sw_log_has_begun (log) || sw_phone_may_erase_at (&status, next_try);
   time_wait (&status, replay.last != NULL ? replay.last->time : 0, now);
   return status;
 }

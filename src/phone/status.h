@@ -40,7 +40,7 @@ typedef struct {
 } SwPhoneStatus;
 
 SwPhoneStatus sw_log_get_status (const SwLog *log, gint64 now);
-/* Whether a phone of this kind may well erase itself if the try with this number is wrong. */
-gboolean sw_phone_may_erase_at (SwPhoneKind kind, guint try_number);
+/* Whether the phone may well erase itself if the try with this number is wrong. */
+gboolean sw_phone_may_erase_at (const SwPhoneStatus *status, guint try_number);
 /* Whether `reading` can be the rest of a wait of `wait` seconds that began at `start`. */
 gboolean sw_reading_continues_wait (const SwEntry *reading, gint64 start, SwSeconds wait);

@@ -195,6 +195,20 @@ test_warnings_of_erasing (void)
 }
 
 static void
+test_warnings_on_a_lower_bound (void)
+{
+  g_auto (SwLog) log = { .kind = SW_PHONE_SAMSUNG };
+
+  for (guint next = 6; next < 25; next++) {
+    g_assert_true (status_of (&log).is_at_least);
+    g_assert_cmpuint (status_of (&log).next_try, ==, next);
+    g_assert_cmpint (status_of (&log).warns_of_erasing, ==,
+                     next == 6 || (next >= 10 && next <= 20));
+    sw_log_add_try (&log, ELL, NOW);
+  }
+}
+
+static void
 test_another_grid_keeps_count_and_wait (void)
 {
   g_auto (SwLog) log = log_with_count (4);
@@ -239,6 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/log/future-try", test_future_try_waits_no_longer_than_its_wait);
   g_test_add_func ("/log/count-alone", test_count_alone_never_ends_the_search);
   g_test_add_func ("/log/erasing", test_warnings_of_erasing);
+  g_test_add_func ("/log/erasing-lower-bound", test_warnings_on_a_lower_bound);
   g_test_add_func ("/log/another-grid", test_another_grid_keeps_count_and_wait);
   g_test_add_func ("/log/merge", test_merge_counts_each_try_once);
   return g_test_run ();
