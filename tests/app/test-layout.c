@@ -47,6 +47,7 @@ main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/layout/rate-and-count/desktop", SW_SCREEN_DESKTOP, test_rate_and_count);
+  sw_app_add_test ("/layout/rate-and-count/large", SW_SCREEN_LARGE, test_rate_and_count);
   sw_app_add_test ("/layout/rate-and-count/phone", SW_SCREEN_PHONE, test_rate_and_count);
   sw_app_add_test ("/layout/rate-and-count/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE,
                    test_rate_and_count);

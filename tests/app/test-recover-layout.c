@@ -90,6 +90,7 @@ main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/recover-layout/desktop", SW_SCREEN_DESKTOP, test_states);
+  sw_app_add_test ("/recover-layout/large", SW_SCREEN_LARGE, test_states);
   sw_app_add_test ("/recover-layout/phone", SW_SCREEN_PHONE, test_states);
   sw_app_add_test ("/recover-layout/landscape", SW_SCREEN_PHONE_LANDSCAPE, test_states);
   sw_app_add_test ("/recover-layout/large-text", SW_SCREEN_PHONE, test_large_text);

@@ -58,6 +58,7 @@ main (int argc, char **argv)
 {
   sw_app_init_tests (&argc, &argv, SW_DEVICE_MOUSE_AND_KEYBOARD);
   sw_app_add_test ("/solve-layout/ways/desktop", SW_SCREEN_DESKTOP, test_ways);
+  sw_app_add_test ("/solve-layout/ways/large", SW_SCREEN_LARGE, test_ways);
   sw_app_add_test ("/solve-layout/ways/phone", SW_SCREEN_PHONE, test_ways);
   sw_app_add_test ("/solve-layout/ways/phone-landscape", SW_SCREEN_PHONE_LANDSCAPE, test_ways);
   sw_app_add_test ("/solve-layout/clues/desktop", SW_SCREEN_DESKTOP, test_clues);

@@ -2,15 +2,11 @@
 
 G_DEFINE_TYPE (SwWidthFirstBin, sw_width_first_bin, ADW_TYPE_BIN)
 
+/* Not the child's: GTK 4.8 can go on believing what it was told while the child was empty. */
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-
-  /* GTK 4.8 can go on believing what it was told while the bin was empty. */
-  return child == NULL || gtk_widget_get_request_mode (child) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
-             ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
-             : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -20,13 +16,14 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
 
   *minimum = *natural = 0;
-  if (child != NULL)
-    gtk_widget_measure (child, orientation, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1,
-                        minimum, natural, NULL, NULL);
-  /* Asked for no width, GTK wants the least height at any, and some content grows with its width.
-   */
+  if (child == NULL)
+    return;
+
+  gtk_widget_measure (child, orientation, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1,
+                      minimum, natural, NULL, NULL);
+  /* Given no width, GTK wants the least height at any, and some content grows with its width. */
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0 &&
-      get_request_mode (widget) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH)
+      gtk_widget_get_request_mode (child) == GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH)
     *minimum = 0;
 }
 

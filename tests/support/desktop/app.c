@@ -96,6 +96,7 @@ sw_app_open_window (SwScreen screen)
 {
   static const GtkRequisition sizes[] = {
     [SW_SCREEN_DESKTOP] = { 980, 660 },
+    [SW_SCREEN_LARGE] = { 1560, 900 },
     [SW_SCREEN_PHONE] = { 360, 640 },
     [SW_SCREEN_PHONE_LANDSCAPE] = { 640, 360 },
   };

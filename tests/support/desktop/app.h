@@ -9,6 +9,8 @@
 typedef enum {
   /* 980×660 */
   SW_SCREEN_DESKTOP,
+  /* 1560×900 */
+  SW_SCREEN_LARGE,
   /* 360×640 */
   SW_SCREEN_PHONE,
   /* 640×360 */

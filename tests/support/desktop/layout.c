@@ -51,7 +51,8 @@ check_spill (GtkWidget *widget)
   const graphene_rect_t inner = sw_widget_get_bounds (widget);
   const graphene_rect_t outer = sw_widget_get_bounds (parent);
 
-  if ((GTK_IS_BOX (parent) || ADW_IS_BIN (parent)) && !is_inside (parent, "AdwHeaderBar") &&
+  if ((GTK_IS_BOX (parent) || GTK_IS_GRID (parent) || ADW_IS_BIN (parent)) &&
+      !is_inside (parent, "AdwHeaderBar") &&
       inner.origin.y + inner.size.height > outer.origin.y + outer.size.height + 1)
     complain (widget, "spills out of its parent");
 }
