@@ -134,6 +134,16 @@ make_recover_page (SwWindow *self)
   return page;
 }
 
+/* libadwaita 1.2 shows a screen reader every page, in view or not. */
+static void
+hide_other_pages (SwWindow *self, GtkWidget *in_view)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != in_view, -1);
+}
+
 /* The pages after Solve are made when first visited, which keeps start-up short. */
 static void
 on_page_changed (SwWindow *self)
@@ -144,6 +154,7 @@ on_page_changed (SwWindow *self)
   if (self->page_actions == NULL)
     return;
 
+  hide_other_pages (self, page);
   if (page == GTK_WIDGET (self->recover_slot) && adw_bin_get_child (self->recover_slot) == NULL)
     adw_bin_set_child (self->recover_slot, make_recover_page (self));
   if (page == GTK_WIDGET (self->rate_slot) && adw_bin_get_child (self->rate_slot) == NULL)

@@ -78,6 +78,19 @@ test_chart_has_words (void)
   g_assert_nonnull (strstr (chart->name, "140,704"));
 }
 
+static void
+test_only_the_page_in_view (void)
+{
+  sw_user_press ("Rate");
+  sw_screen_reader_wait_for ("Practise");
+
+  g_autoptr (GPtrArray) accessibles = sw_screen_reader_read_all ();
+  for (guint i = 0; i < accessibles->len; i++)
+    g_assert_cmpstr (((const SwAccessible *) accessibles->pdata[i])->name, !=, "New Shape");
+  sw_user_press ("Solve");
+  sw_screen_reader_wait_for ("New Shape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,5 +102,6 @@ main (int argc, char **argv)
   sw_app_add_test ("/screen-reader/controls-have-names", SW_SCREEN_DESKTOP,
                    test_controls_have_names);
   sw_app_add_test ("/screen-reader/chart-has-words", SW_SCREEN_DESKTOP, test_chart_has_words);
+  sw_app_add_test ("/screen-reader/page-in-view", SW_SCREEN_DESKTOP, test_only_the_page_in_view);
   return sw_app_run_tests ();
 }
