@@ -23,11 +23,14 @@ G_DEFINE_FINAL_TYPE (SwNoticeArea, sw_notice_area, ADW_TYPE_BIN)
 static void
 on_button_clicked (SwNoticeArea *self)
 {
-  g_autofree char *action = g_steal_pointer (&self->action);
+  g_autofree char *detailed = g_steal_pointer (&self->action);
+  g_autofree char *action = NULL;
+  g_autoptr (GVariant) target = NULL;
 
   sw_notice_area_dismiss (self);
-  if (self->source != NULL && action != NULL)
-    gtk_widget_activate_action_variant (self->source, action, NULL);
+  if (self->source != NULL && detailed != NULL &&
+      g_action_parse_detailed_name (detailed, &action, &target, NULL))
+    gtk_widget_activate_action_variant (self->source, action, target);
 }
 
 static void

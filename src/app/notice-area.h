@@ -17,7 +17,7 @@ void sw_notice_area_dismiss (SwNoticeArea *self);
 void sw_give_notice (GtkWidget *source, const char *message);
 /* For a page that now shows something else, though no document has changed. */
 void sw_withdraw_notice (GtkWidget *source);
-/* As sw_give_notice(), with a button that activates `action`, such as "win.undo", on `source`. Its
- * label may have a mnemonic. */
+/* As sw_give_notice(), with a button that activates `action`, such as "win.undo" or
+ * "recover.show::log", on `source`. Its label may have a mnemonic. */
 void sw_give_notice_with_button (GtkWidget *source, const char *message, const char *label,
                                  const char *action);

@@ -81,6 +81,16 @@ test_added_goes_with_undo (void)
 }
 
 static void
+test_old_pattern_may_open_a_samsung (void)
+{
+  open_memory ();
+  sw_recover_guess ("6-0-2", "An Old Pattern");
+  sw_widgets_find ("A Samsung phone may take your previous pattern");
+  sw_user_press ("Other Ways In");
+  sw_widgets_find ("From One UI 6.1, *");
+}
+
+static void
 test_parts (void)
 {
   open_memory ();
@@ -268,7 +278,14 @@ test_question_during_a_wait (void)
   SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Don’t Know")));
   sw_user_press ("Don’t Know");
   sw_recover_wait_for_next ();
+  g_assert_cmpfloat (sw_widget_get_centre (sw_widgets_find ("Don’t Know")).y, <,
+                     sw_widget_get_centre (sw_widgets_find ("Wait 5 min")).y);
+  sw_user_press ("More like this. *");
+  sw_recover_wait_for_next ();
   SW_WAIT_UNTIL (sw_widget_is_reachable (sw_widgets_find ("Wait 5 min")));
+  sw_widgets_find ("Patterns like that one now count for more");
+  sw_user_press ("2 Memory");
+  sw_widgets_wait_until_gone ("Patterns like that one now count for more");
 }
 
 static void
@@ -335,6 +352,8 @@ main (int argc, char **argv)
   sw_app_add_test ("/recover-page/kinds-of-drawing", SW_SCREEN_DESKTOP, test_kinds_of_drawing);
   sw_app_add_test ("/recover-page/added-goes-with-undo", SW_SCREEN_DESKTOP,
                    test_added_goes_with_undo);
+  sw_app_add_test ("/recover-page/old-pattern-on-a-samsung", SW_SCREEN_PHONE,
+                   test_old_pattern_may_open_a_samsung);
   sw_app_add_test ("/recover-page/parts", SW_SCREEN_PHONE, test_parts);
   sw_app_add_test ("/recover-page/letters", SW_SCREEN_PHONE, test_letters);
   sw_app_add_test ("/recover-page/details", SW_SCREEN_DESKTOP, test_details);

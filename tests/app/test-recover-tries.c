@@ -225,11 +225,19 @@ test_it_worked_by_mistake (void)
   sw_recover_start_trying ();
   sw_user_press ("It Was Wrong");
   const SwPattern next = sw_recover_wait_for_next ();
+  const guint n_before = count_tries ();
+
+  sw_user_press ("It Worked");
+  sw_user_press ("Back");
+  const SwPattern again = sw_recover_wait_for_next ();
+  g_assert_true (sw_pattern_equal (&again, &next));
+  g_assert_cmpuint (count_tries (), ==, n_before);
 
   sw_user_press ("It Worked");
   sw_user_press ("It Didn’t Work After All");
-  const SwPattern again = sw_recover_wait_for_next ();
-  g_assert_true (sw_pattern_equal (&again, &next));
+  SW_WAIT_UNTIL (sw_log_has_pattern (&sw_recover_get_work ()->log, &next));
+  g_assert_cmpuint (count_tries (), ==, n_before + 1);
+  sw_recover_wait_for_next ();
 
   sw_user_press ("It Worked");
   sw_user_press ("Solve");

@@ -30,7 +30,7 @@ say_that_the_try_stays (SwRowList *list)
 {
   sw_give_notice_with_button (GTK_WIDGET (list),
                               _ ("Guess removed. It still counts as a wrong try"),
-                              _ ("_Show the Tries"), "recover.show-log");
+                              _ ("_Show the Tries"), "recover.show::log");
 }
 
 static void
@@ -138,8 +138,15 @@ add_answer (SwRowList *list, const SwQuery *query, SwQuestion question, const Sw
   else if (question.topic == SW_TOPIC_LINE)
     sw_shape_add (is_no ? &scene.marks.absent : &scene.marks.sure, question.subject);
   sw_memory_set_answer (&rest.memory, question, (SwResponse){ .reply = SW_REPLY_NONE });
-  add_item (list, &scene, title,
-            answer->reply != SW_REPLY_UNKNOWN ? C_ ("how sure", "Probably") : NULL, &rest);
+
+  GtkWidget *button =
+      add_item (list, &scene, title,
+                answer->reply != SW_REPLY_UNKNOWN ? C_ ("how sure", "Probably") : NULL, &rest);
+  /* It names the dot or the line, which the row only pictures. */
+  g_autofree char *asked = sw_describe_question (query->grid, question, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  asked, -1);
 }
 
 void

@@ -158,7 +158,8 @@ make_earlier (GtkWidget *widget, const char *action, GVariant *parameter)
   sw_document_edit (sw_recover_view_get_document (widget), &work);
 }
 
-static void
+/* Returns whether there was room for it. */
+static gboolean
 keep_drawing (SwMemoryStep *self, SwDrawingKind kind)
 {
   SwWork work = *sw_recover_view_get_work (self);
@@ -167,8 +168,11 @@ keep_drawing (SwMemoryStep *self, SwDrawingKind kind)
   sw_memory_remove (&work.query.memory, SW_DRAWING_SKIP, &self->drawing);
   sw_memory_remove (&work.query.memory, kind == SW_DRAWING_OLD ? SW_DRAWING_GUESS : SW_DRAWING_OLD,
                     &self->drawing);
-  if (sw_recover_view_add_drawing (self, &work.query.memory, kind, &self->drawing))
-    keep (self, &work);
+  if (!sw_recover_view_add_drawing (self, &work.query.memory, kind, &self->drawing))
+    return FALSE;
+
+  keep (self, &work);
+  return TRUE;
 }
 
 static void
@@ -180,7 +184,13 @@ on_not_tried (SwMemoryStep *self)
 static void
 on_old (SwMemoryStep *self)
 {
-  keep_drawing (self, SW_DRAWING_OLD);
+  const SwPhoneKind kind = sw_recover_view_get_work (self)->log.kind;
+
+  if (keep_drawing (self, SW_DRAWING_OLD) &&
+      (kind == SW_PHONE_SAMSUNG || kind == SW_PHONE_NOT_SAID))
+    sw_give_notice_with_button (GTK_WIDGET (self),
+                                _ ("A Samsung phone may take your previous pattern"),
+                                _ ("Other Ways In"), "recover.show::other-ways");
 }
 
 static void

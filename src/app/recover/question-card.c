@@ -103,7 +103,7 @@ on_answered (SwQuestionCard *self, GtkWidget *button)
     detail.reply = SW_REPLY_UNKNOWN;
   sw_query_add_detail (&query, &detail, button == self->sure);
   sw_document_set_query (sw_recover_view_get_document (self), &query);
-  g_signal_emit (self, answered_signal, 0);
+  g_signal_emit (self, answered_signal, 0, button != self->unknown);
 }
 
 static void
@@ -214,7 +214,7 @@ sw_question_card_class_init (SwQuestionCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SW_RECOVER_VIEW_CLASS (klass)->refresh = sw_question_card_refresh;
-  answered_signal = sw_signal_new (klass, "answered");
+  answered_signal = sw_signal_new_with (klass, "answered", G_TYPE_BOOLEAN);
 
   g_type_ensure (SW_TYPE_BOARD);
   g_type_ensure (SW_TYPE_DIRECTION_PICKER);

@@ -1,4 +1,5 @@
-/* One question. The owner presses the answer, and then says how sure it is. Emits "answered". */
+/* One question. The owner presses the answer, and then says how sure it is. Emits "answered",
+ * with FALSE for Don’t Know. */
 #pragma once
 
 #include "app/recover/recover-view.h"

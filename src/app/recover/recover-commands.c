@@ -83,7 +83,7 @@ undo (SwPage *page)
 
   if (!is_undone)
     sw_give_notice_with_button (GTK_WIDGET (page), _ ("Undo never takes back a try"),
-                                _ ("_Show the Tries"), "recover.show-log");
+                                _ ("_Show the Tries"), "recover.show::log");
   else if (change != NULL)
     sw_give_notice_with_button (GTK_WIDGET (page), change, _ ("_Redo"), "win.redo");
 }

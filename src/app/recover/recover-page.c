@@ -174,7 +174,7 @@ on_back (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_show (GtkWidget *widget, const char *action, GVariant *name)
 {
-  show (SW_RECOVER_PAGE (widget), name != NULL ? g_variant_get_string (name, NULL) : "log");
+  show (SW_RECOVER_PAGE (widget), g_variant_get_string (name, NULL));
 }
 
 static void
@@ -193,21 +193,40 @@ on_skip (GtkWidget *widget, const char *action, GVariant *parameter)
     sw_give_notice (widget, limit);
 }
 
+static void
+count_wrong_try (GtkWidget *page)
+{
+  if (!sw_recovery_fail_next (sw_recover_view_get_recovery (page)))
+    sw_give_notice (page, _ ("The list of tries is full"));
+}
+
 /* Its key works wherever the focus is, but only on a pattern that is on show. */
 static void
 on_wrong (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SwRecoverPage *self = SW_RECOVER_PAGE (widget);
 
-  if (gtk_widget_get_mapped (gtk_stack_get_child_by_name (self->steps, "try")) &&
-      !sw_recovery_fail_next (sw_recover_view_get_recovery (self)))
-    sw_give_notice (widget, _ ("The list of tries is full"));
+  if (gtk_widget_get_mapped (gtk_stack_get_child_by_name (self->steps, "try")))
+    count_wrong_try (widget);
 }
 
 static void
 on_worked (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  sw_withdraw_notice (widget);
   sw_recovery_accept_next (sw_recover_view_get_recovery (widget));
+}
+
+static void
+on_wrong_after_all (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SwRecovery *recovery = sw_recover_view_get_recovery (widget);
+
+  if (sw_recovery_get_found (recovery) == NULL)
+    return;
+
+  sw_recovery_undo (recovery);
+  count_wrong_try (widget);
 }
 
 static void
@@ -240,11 +259,12 @@ install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "recover.back", NULL, on_back);
   gtk_widget_class_install_action (widget_class, "recover.show", "s", on_show);
-  gtk_widget_class_install_action (widget_class, "recover.show-log", NULL, on_show);
   gtk_widget_class_install_action (widget_class, "recover.ask", "u", on_ask);
   gtk_widget_class_install_action (widget_class, "recover.skip", NULL, on_skip);
   gtk_widget_class_install_action (widget_class, "recover.wrong", NULL, on_wrong);
   gtk_widget_class_install_action (widget_class, "recover.worked", NULL, on_worked);
+  gtk_widget_class_install_action (widget_class, "recover.wrong-after-all", NULL,
+                                   on_wrong_after_all);
   gtk_widget_class_install_action (widget_class, "recover.rate", "b", on_rate);
 }
 
@@ -290,6 +310,7 @@ sw_recover_page_init (SwRecoverPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shape_runner = sw_runner_new (G_OBJECT (self));
   sw_guard_presses (GTK_WIDGET (self));
+  sw_signal_follow (self->steps, "notify::visible-child", sw_withdraw_notice, self);
 }
 
 GtkWidget *

@@ -236,11 +236,13 @@ sw_try_step_refresh (SwRecoverView *view)
       sw_log_get_status (&sw_recover_view_get_work (self)->log, g_date_time_to_unix (now));
   const gboolean is_waiting = status.wait_state == SW_WAIT_RUNNING;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self))) {
     self->keeps_order = FALSE;
-  /* The next pattern is moments away, and all can then change in one frame. */
-  else if (recall != NULL && sw_recovery_is_busy (sw_recover_view_get_recovery (self)))
+    sw_columns_scroll_to_top (self->columns);
+  } else if (recall != NULL && sw_recovery_is_busy (sw_recover_view_get_recovery (self))) {
+    /* The next pattern is moments away, and all can then change in one frame. */
     return;
+  }
   show_phone (self, &status, now);
   gtk_stack_set_visible_child_name (self->states, next != NULL     ? "pattern"
                                                   : recall != NULL ? "nothing"
@@ -268,6 +270,14 @@ static void
 release_order (SwTryStep *self)
 {
   self->keeps_order = FALSE;
+}
+
+/* Don’t Know changes no suggestion, so the next question takes this one's place. */
+static void
+on_answered (SwTryStep *self, gboolean is_known)
+{
+  if (is_known)
+    release_order (self);
 }
 
 static void
@@ -334,6 +344,7 @@ sw_try_step_class_init (SwTryStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwTryStep, tiles);
   gtk_widget_class_bind_template_callback (widget_class, bring_helps_up);
   gtk_widget_class_bind_template_callback (widget_class, hold_order);
+  gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, release_order);
 }
 
