@@ -74,6 +74,13 @@ gboolean sw_column_is_named (const SwColumn *column, const char *typed);
 /* Whether `n_cells` are some, and at least half, of those that are filled. */
 #define SW_IS_MOSTLY(tally, n_cells) ((n_cells) > 0 && 2 * (n_cells) >= (tally).n_filled)
 
+/* The letters a to i spell little. */
+static inline gboolean
+sw_few_words_are_patterns (const SwGrid *grid)
+{
+  return grid->n_dots <= 9;
+}
+
 /* Whether it runs 1, 2, 3…, from whichever number, through `min_rows` or more. */
 static inline gboolean
 sw_column_counts_up (const SwColumn *column, guint min_rows)

@@ -15,9 +15,13 @@ typedef struct {
   SwCellTally cells;
   guint n_known;
   gboolean has_series;
-  /* A bit for each cell that is not empty, and for each that is a pattern. */
+  /* A bit for each cell that is not empty; is not missing either; is a pattern; is a word that
+   * could be one, or a dot; and says "pattern". */
   guint64 filled;
+  guint64 present;
   guint64 patterns;
+  guint64 lettered;
+  guint64 named;
   SwCell first;
   SwHeadingKind first_kind;
 } Line;
@@ -27,9 +31,13 @@ typedef struct {
   const Line *end;
   gunichar separator;
   guint usual_width;
-  /* Rows with dots or patterns in letters outnumber those in digits, so they are no words. */
-  gboolean is_in_letters;
 } Lines;
+
+static guint
+count_lettered (SwCellTally cells)
+{
+  return cells.n_word_dots + cells.n_word_records;
+}
 
 /* `chosen` are the names that the user typed. */
 static Line
@@ -42,7 +50,8 @@ sum_up (const SwRows *rows, GStrv chosen, SwDots *dots)
     const SwCell cell = sw_rows_get_cell (rows, i);
     const SwCellTally before = line.cells;
     g_auto (SwColumn) heading = sw_column_new (sw_cell_get_text (cell, text));
-    gboolean is_known = heading.kind >= SW_HEADING_ID;
+    /* "No" is as often an answer. */
+    gboolean is_known = heading.kind >= SW_HEADING_ID && g_ascii_strcasecmp (text->str, "no") != 0;
 
     sw_tally_add (&line.cells, cell, dots);
     for (GStrv name = chosen; *name != NULL && line.cells.n_words > before.n_words; name++)
@@ -50,6 +59,9 @@ sum_up (const SwRows *rows, GStrv chosen, SwDots *dots)
     line.n_known += is_known && line.cells.n_word_dots == before.n_word_dots;
     line.has_series |= line.cells.n_words > before.n_words && stem != 0 && stem == heading.stem;
     line.filled |= (guint64) !sw_cell_is_empty (cell) << i % 64;
+    line.present |= (guint64) (line.cells.n_filled - before.n_filled) << i % 64;
+    line.lettered |= (guint64) (count_lettered (line.cells) > count_lettered (before)) << i % 64;
+    line.named |= (guint64) (heading.kind == SW_HEADING_PATTERN) << i % 64;
     line.patterns |= (guint64) (line.cells.n_records - before.n_records) << i % 64;
     line.first_kind = i == 0 ? heading.kind : line.first_kind;
     stem = heading.stem;
@@ -58,10 +70,27 @@ sum_up (const SwRows *rows, GStrv chosen, SwDots *dots)
   return line;
 }
 
-static gboolean
-is_lettered (const Line *line)
+/* Words such as "head" and "a" are data where most of their column is so from there down, in rows
+ * with no pattern in digits. Where many words are patterns, a known heading prevails.
+ */
+static void
+settle_letters (Lines *lines, const SwGrid *grid)
 {
-  return line->cells.n_word_dots + line->cells.n_word_records > 0;
+  for (guint64 column = 1; column != 0; column <<= 1)
+    for (int i = (int) (lines->end - lines->first) - 1, lead = 0; i >= 0; i--) {
+      Line *line = &lines->first[i];
+      const gboolean is_ragged = line->n_cells != lines->usual_width;
+      const gboolean is_rare = line->cells.n_word_records > 0 && sw_few_words_are_patterns (grid);
+
+      lead += line->cells.n_records == 0 && line->lettered & column
+                  ? 1
+                  : -((line->present & column) != 0);
+      if (lead <= is_ragged)
+        line->lettered &= is_rare ? G_MAXUINT64 : ~column;
+      else if (is_rare || (line->n_known == 0 && (line->cells.n_word_records > 0 ||
+                                                  line->cells.n_word_dots > (guint) is_ragged)))
+        line->patterns |= line->lettered & column;
+    }
 }
 
 static gboolean
@@ -105,7 +134,13 @@ may_be_header (const Lines *lines, const Line *line)
 static guint64
 get_rank (const Lines *lines, const Line *line)
 {
-  return (guint64) (line->n_cells == lines->usual_width) << 32 | line->n_known << 16 |
+  /* A sentence may have any number of known words, but it stands above the header. */
+  const guint weight =
+      lines->separator == ' ' && line->n_known > 0 && (is_words (line) || counts_up (line, 1))
+          ? SW_MAX_COLUMNS + (guint) (line - lines->first)
+          : line->n_known;
+
+  return (guint64) (line->n_cells == lines->usual_width) << 32 | weight << 16 |
          sw_dot_set_size (line->filled);
 }
 
@@ -126,6 +161,19 @@ find_shift (const Lines *lines, const Line *header)
     fills_last |= line->width == line->n_cells;
   }
   return has_names && fills_last;
+}
+
+/* Whether it is a phrase such as "User patterns", whose "patterns" is not over them. */
+static gboolean
+is_phrase (const Lines *lines, const Line *header)
+{
+  const int shift = find_shift (lines, header);
+  const guint64 named = shift < 0 ? header->named >> 1 : header->named << shift;
+  int lead = 0;
+
+  for (const Line *line = header + 1; line < lines->end; line++)
+    lead += line->patterns != 0 && (line->patterns & named) == 0 ? 1 : -1;
+  return lines->separator == ' ' && named != 0 && lead > 0;
 }
 
 /* Any sentence can be cut at its spaces, so there the cells must match in number. */
@@ -151,10 +199,8 @@ find_header (const Lines *lines)
   const Line *header = NULL;
   const Line *line = lines->first;
 
-  for (; line < lines->end && line->patterns == 0 &&
-         !(lines->is_in_letters && is_lettered (line) && line->n_known == 0);
-       line++)
-    if (may_be_header (lines, line))
+  for (; line < lines->end && line->patterns == 0; line++)
+    if (may_be_header (lines, line) && !is_phrase (lines, line))
       header = header == NULL || get_rank (lines, line) > get_rank (lines, header) ? line : header;
     else if (line->cells.n_numbers > MAX (1, line->cells.n_words))
       break;
@@ -171,7 +217,8 @@ static gboolean
 is_title (const Lines *lines, const Line *line)
 {
   return line->patterns == 0 && line->cells.n_words >= MAX (1, line->cells.n_numbers) &&
-         (sw_dot_set_size (line->filled) < 2 || line->n_cells != lines->usual_width);
+         (sw_dot_set_size (line->filled) < 2 || line->n_cells != lines->usual_width ||
+          is_phrase (lines, line));
 }
 
 /* Names the columns. Returns the first row of data. */
@@ -187,7 +234,7 @@ take_header (SwTable *table, const Lines *lines, const Line *header)
   for (int i = -find_shift (lines, header); i < (int) header->n_cells; i++)
     sw_table_add_column (table, i < 0 ? "" : sw_cell_get_text (sw_rows_get_cell (&rows, i), text));
   while (data < lines->end && is_words (data) && (header->filled & ~data->filled) == 0 &&
-         !(lines->is_in_letters && is_lettered (data)))
+         data->lettered == 0)
     data++;
   return data;
 }
@@ -207,17 +254,12 @@ sw_table_find_header (SwTable *table, const SwReaderSettings *settings, SwDots *
   g_auto (GStrv) chosen = g_strsplit (typed, "..", -1);
   g_auto (SwRows) rows = sw_rows_new (table->body, table->separator);
   Lines lines = { .end = lines.first, .separator = table->separator };
-  int lead_of_letters = 0;
 
   sw_measure_steadiness (table->body, table->separator, &lines.usual_width);
   for (Line *line = lines.first; line < lines.first + MAX_LINES && sw_rows_next (&rows);
-       lines.end = ++line) {
+       lines.end = ++line)
     *line = sum_up (&rows, chosen, dots);
-    lead_of_letters += is_lettered (line) && line->patterns == 0
-                           ? 1
-                           : -(line->patterns != 0 || line->cells.n_numbers > 0);
-  }
-  lines.is_in_letters = lead_of_letters > 0;
+  settle_letters (&lines, settings->grid);
 
   const Line *header = find_header (&lines);
   const Line *data = header != NULL ? header : lines.first;

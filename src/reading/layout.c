@@ -128,19 +128,25 @@ find_chosen (SwTable *table, const SwColumnChoice *choice, GError **error)
 static gboolean
 is_list_with_counts (const SwTable *table)
 {
-  if (table->has_header || table->columns->len != 2 ||
+  guint usual_width = 0;
+  guint n_further = 0;
+
+  if (table->has_header || table->columns->len < 2 ||
       (table->separator != ' ' && table->separator != '\t'))
     return FALSE;
 
   const SwCellTally counts = SW_COLUMN (table, 1)->cells;
 
-  return SW_COLUMN (table, 0)->holds_patterns && SW_IS_MOSTLY (counts, counts.n_numbers) &&
-         counts.n_leading_zeros == 0 &&
+  sw_measure_steadiness (table->body, table->separator, &usual_width);
+  for (guint i = 2; i < table->columns->len; i++)
+    n_further += SW_COLUMN (table, i)->cells.n_filled;
+  return (usual_width == 2 || n_further == 0) && SW_COLUMN (table, 0)->holds_patterns &&
+         SW_IS_MOSTLY (counts, counts.n_numbers) && counts.n_leading_zeros == 0 &&
          (counts.n_records < counts.n_filled || SW_COLUMN (table, 0)->cells.n_numbers == 0);
 }
 
 static void
-find_counts (SwTable *table, SwRecordKind kind)
+find_counts (SwTable *table)
 {
   for (guint i = 0; i < table->columns->len && table->count == SW_NO_COLUMN; i++) {
     const SwColumn *column = SW_COLUMN (table, i);
@@ -149,8 +155,7 @@ find_counts (SwTable *table, SwRecordKind kind)
                                   column->cells.largest <= column->cells.n_filled;
 
     if (!is_taken (table, i) && i != table->group && sw_indices_find (table->read, i) < 0 &&
-        (column->kind == SW_HEADING_COUNT ||
-         (i == 1 && kind == SW_RECORD_PATTERN && is_list_with_counts (table))))
+        (column->kind == SW_HEADING_COUNT || (i == 1 && table->is_list_with_counts)))
       *(numbers_rows && table->has_header ? &table->false_count : &table->count) = i;
   }
 }
@@ -351,10 +356,11 @@ sw_table_choose_layout (SwTable *table, const SwReaderSettings *settings, GError
   g_autoptr (GArray) rivals = g_array_new (FALSE, FALSE, sizeof (guint));
   Chooser chooser = { table, settings, .rivals = rivals };
 
+  table->is_list_with_counts = settings->kind == SW_RECORD_PATTERN && is_list_with_counts (table);
   if (!find_chosen (table, &settings->columns, error))
     return FALSE;
   if (settings->columns.count == NULL)
-    find_counts (table, settings->kind);
+    find_counts (table);
   if (!(table->read->len > 0 ? follow_choice (&chooser, error) : find_candidate (&chooser, error)))
     return FALSE;
   table->layout = table->read->len == 1 && !table->joins_rows ? SW_LAYOUT_RECORD : SW_LAYOUT_DOTS;

@@ -10,25 +10,24 @@ check_row (SwPicker *picker, GError **error)
 {
   const SwTable *table = picker->table;
   const guint width = table->separator == ' ' ? picker->rows.cells->len : picker->rows.width;
+  const guint n_columns = table->is_list_with_counts ? 2 : table->columns->len;
 
   if (picker->rows.fault != NULL) {
     g_propagate_error (error, g_steal_pointer (&picker->rows.fault));
     return FALSE;
   }
-  if (!table->has_header || table->separator == SW_SEPARATOR_JSON)
+  if (!(table->has_header || table->is_list_with_counts) || table->separator == SW_SEPARATOR_JSON)
     return TRUE;
-  if (width == table->columns->len ||
-      (width < table->columns->len &&
-       (table->separator != ' ' || table->layout != SW_LAYOUT_RECORD)))
+  if (width == n_columns || (width < n_columns && (table->separator != ' ' || !table->has_header ||
+                                                   table->layout != SW_LAYOUT_RECORD)))
     return TRUE;
   return sw_text_fail (
-      error, SW_TEXT_ERROR_INVALID,
-      sw_rows_get_cell (&picker->rows, table->columns->len).text.position,
+      error, SW_TEXT_ERROR_INVALID, sw_rows_get_cell (&picker->rows, n_columns).text.position,
       ngettext (
           "This row has %u cell, where the table has %u. Put quotes round a cell that has separators in it",
           "This row has %u cells, where the table has %u. Put quotes round a cell that has separators in it",
           width),
-      width, table->columns->len);
+      width, n_columns);
 }
 
 static gboolean

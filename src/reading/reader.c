@@ -226,8 +226,10 @@ sw_reader_describe_possible_counts (const SwReader *reader)
        i++) {
     const SwColumn *column = SW_COLUMN (table, i);
 
-    /* A heading that is known to mean something else, such as "id" or "age", rules a column out. */
-    if ((column->kind == SW_HEADING_OTHER || !table->has_header) &&
+    /* A heading that is known to mean something else, such as "id" or "age", rules a column out,
+     * unless the header may be a title such as "Control group". */
+    if ((column->kind == SW_HEADING_OTHER || !table->has_header ||
+         (table->separator == ' ' && table->columns->len == 2 && table->n_known < 2)) &&
         sw_indices_find (table->read, i) < 0 && i != table->group &&
         column->cells.n_numbers == MAX (column->cells.n_filled, 1) &&
         column->cells.n_leading_zeros == 0 && !sw_column_counts_up (column, 3) &&

@@ -2,6 +2,7 @@
  * column. Almost any list can be cut into cells, so text that reads whole stays plain unless a
  * header or the user says otherwise. */
 #include "reading/input.h"
+#include "reading/notation.h"
 #include "reading/table.h"
 
 #include <glib/gi18n.h>
@@ -41,7 +42,7 @@ read_plain (SwCharacters text, const SwReaderSettings *settings)
   guint n_pairs = 0;
   guint n_damaged = 0;
 
-  table->titles = sw_skip_titles (&table->body, settings->grid);
+  table->titles = sw_skip_titles (&table->body, settings);
 
   g_auto (SwRows) rows = sw_rows_new (table->body, SW_SEPARATOR_RECORDS);
 
@@ -93,12 +94,12 @@ examine (SwCharacters text, gunichar separator, const SwReaderSettings *settings
 
   for (guint i = 0; i < table->columns->len; i++)
     table->n_columns_of_patterns += SW_COLUMN (table, i)->holds_patterns;
-  table->body.end = text.end;
   table->has_header |= keys != NULL && keys->len > 0;
   if (table->n_sampled_rows == 0 || table->columns->len == 0)
     sw_text_reject (&problem, position, _ ("This table has a header, but no rows under it"));
   else if (sw_table_choose_layout (table, settings, &problem))
     g_clear_error (&table->problem);
+  table->body.end = text.end;
   /* A row that is not JSON is the better cause. */
   if (problem != NULL && table->problem == NULL)
     sw_text_fail (&table->problem, problem->code, position, "%s", problem->message);
@@ -140,7 +141,7 @@ static gboolean
 is_table (const SwTable *table, const SwReaderSettings *settings)
 {
   const gboolean is_spaced = table->separator == ' ';
-  const gboolean is_list = sw_count_plain_records (table->body, settings) > 0;
+  const guint n_plain = sw_count_plain_records (table->body, settings);
   const SwColumn *chosen =
       table->problem == NULL ? SW_COLUMN (table, SW_INDEX (table->read, 0)) : NULL;
   const gboolean is_found = chosen != NULL && chosen->holds_patterns;
@@ -156,6 +157,12 @@ is_table (const SwTable *table, const SwReaderSettings *settings)
     has_row_numbers |=
         sw_column_counts_up (column, 3) && column->cells.n_leading_zeros == 0 && column != chosen;
   }
+
+  /* Rows that leave a column of remarks empty read whole, but as a table more rows are read. */
+  const gboolean is_list =
+      n_plain > 0 &&
+      !(is_found && has_words && (table->has_header || settings->kind == SW_RECORD_PATTERN) &&
+        n_plain < chosen->cells.n_records + chosen->cells.n_word_records);
 
   /* A list under one heading is a table only so that its cells are read as cells. */
   if (table->separator == SW_SEPARATOR_NONE)
@@ -229,12 +236,33 @@ find_table (SwCharacters text, const SwReaderSettings *settings, gboolean *may_h
   return g_steal_pointer (&refused);
 }
 
+/* A list with counts has comments, as any list does. Returns: (transfer full) (nullable) */
+static SwTable *
+find_commented_list (SwCharacters text, const SwReaderSettings *settings)
+{
+  const gsize size = text.end - text.next;
+  char *copy = g_strndup (text.next, size);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (copy, size);
+
+  text = (SwCharacters){ copy, copy + size, text.position };
+  for (char *mark = copy; (mark = strchr (mark, '#')) != NULL; mark++)
+    if (sw_is_comment ((SwCharacters){ mark + 1, text.end, text.position }))
+      memset (mark, ' ', strcspn (mark, "\n"));
+
+  g_autoptr (SwTable) table = find_table (text, settings, &(gboolean){ FALSE });
+
+  if (table == NULL || !table->is_list_with_counts)
+    return NULL;
+  table->text = g_steal_pointer (&bytes);
+  return g_steal_pointer (&table);
+}
+
 SwTable *
 sw_table_open (GBytes *contents, const SwReaderSettings *settings)
 {
   static GRegex *bracket;
   GError *problem = NULL;
-  GBytes *decoded =
+  g_autoptr (GBytes) decoded =
       sw_check_kind_of_file (contents, &problem) ? sw_text_decode (contents, &problem) : NULL;
   SwCharacters text =
       decoded != NULL ? sw_characters_of_bytes (decoded) : sw_characters_of_string ("");
@@ -253,9 +281,17 @@ sw_table_open (GBytes *contents, const SwReaderSettings *settings)
     table = find_json (text, settings);
     table = table != NULL ? table : find_table (text, settings, &may_have_header);
   }
+  if (problem == NULL &&
+      (table == NULL || !table->has_header || table->n_columns_of_patterns == 0) &&
+      memchr (text.next, '#', text.end - text.next) != NULL) {
+    g_autoptr (SwTable) other = table;
+
+    table = find_commented_list (text, settings);
+    table = table != NULL ? table : g_steal_pointer (&other);
+  }
   table = table != NULL ? table : read_plain (text, settings);
   table->problem = problem != NULL ? problem : table->problem;
   table->may_have_header = may_have_header;
-  table->text = decoded;
+  table->text = table->text != NULL ? table->text : g_steal_pointer (&decoded);
   return table;
 }

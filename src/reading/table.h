@@ -34,6 +34,8 @@ typedef struct {
   GArray *columns;
   guint n_sampled_rows;
   guint n_columns_of_patterns;
+  /* Its rows are like "0367 95", whatever strays into further columns. */
+  gboolean is_list_with_counts;
 
   /* (nullable): why it cannot be read. The fields below then mean nothing. */
   GError *problem;

@@ -1,8 +1,8 @@
 /* Telling the title and header lines of a file from its first record. */
 #pragma once
 
-#include "core/grid.h"
 #include "reading/characters.h"
+#include "reading/reader-settings.h"
 
 typedef struct {
   /* The lines that were skipped; both 0 for none. */
@@ -13,6 +13,6 @@ typedef struct {
 } SwTitles;
 
 /* For text that is no table: moves `text` past them. */
-SwTitles sw_skip_titles (SwCharacters *text, const SwGrid *grid);
+SwTitles sw_skip_titles (SwCharacters *text, const SwReaderSettings *settings);
 /* Returns: (transfer full) (nullable): a note on what was skipped, if anything was. */
 char *sw_describe_titles (SwTitles titles);

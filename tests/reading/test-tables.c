@@ -66,6 +66,41 @@ test_column_of_patterns (void)
 }
 
 static void
+test_row_with_pattern_is_no_header (void)
+{
+  static const Case cases[] = {
+    { "Q1 comment\n0-3-6-7 fine\n0-1-2-5-8 \"\"", TWO },
+    { "0-3-6-7 fine\n0-1-2-5-8 \"\"", TWO },
+    { "0367 fine\n01258",
+      "1:6 Letters and numbers are mixed here. Remove whatever is not a dot | 0,1,2,5,8" },
+    { "0 3 6 7 fine\n0 1 2 5 8",
+      "1:9 Letters and numbers are mixed here. Remove whatever is not a dot | 0,1,2,5,8" },
+    { "name,2019,pattern\nAnn,yes,adgh", "a,d,g,h" },
+    { "id,2019,code\nAnn,no,adgh\nBob,yes,abcfi", "a,d,g,h | a,b,c,f,i" },
+    { "name,sure,code\nAnn,no,adgh\nBob,yes,abcfi", "a,d,g,h | a,b,c,f,i" },
+    { "adgh fine thanks\nabcfi ok\nadgh ok", "a,d,g,h | a,b,c,f,i | a,d,g,h" },
+    { "name,code\nAnn,adgh\nBob,0367\nCy,01258",
+      "2:5 “a” names no dot: here the dots of the 3×3 grid are 0 to 8 | " TWO },
+    { "adgh\nabcfi\n0367", "a,d,g,h | a,b,c,f,i | 3:1 “0” names no dot" },
+    /* "head" and "each" are patterns too, and 2024 is none. */
+    { "head,code\nAnn,0367\nBob,01258", TWO },
+    { "Patterns of each person\nadgh 12\nabcfi 7", "a,d,g,h | a,b,c,f,i" },
+    { "Results of a study\nQ1 Q2 sex\n5 0367 f\n1 01258 f\n1 0367 f", TWO " | 0,3,6,7" },
+    { "Study of 2024\n0367\n01258", TWO },
+    { 0 },
+  };
+
+  check_cases (cases, SW_RECORD_PATTERN, 3);
+  check_cases ((const Case[]){ { "Ann,no,abgh\nBob,yes,afkl", "a,b,g,h | a,f,k,l" },
+                               { "Study\nQ1\n0-1-2-3", "0,1,2,3" },
+                               { "id,code\n1,abgh\n2,afkl", "a,b,g,h | a,f,k,l" },
+                               { "name,Q1\nName,Your code\nMike,0-1-2-3\nJohn,0-5-6-7",
+                                 "0,1,2,3 | 0,5,6,7" },
+                               { 0 } },
+               SW_RECORD_PATTERN, 5);
+}
+
+static void
 test_columns_of_dots (void)
 {
   static const Case cases[] = {
@@ -298,6 +333,36 @@ test_counts_and_groups (void)
                 "4 2");
 }
 
+static void
+test_list_with_counts (void)
+{
+  static const char *const lists[] = {
+    "0367 12 # most\n0125 7",
+    "0367 12#a, b\n# c\n0125 7 # d, e",
+    "0367\t12\t# most\n0125\t7",
+    "0 3 6 7\t12 # most\n0 1 2 5\t7",
+    "0367\t12\t\n0125\t7\t",
+    "User patterns\n0367 12\n0125 7",
+    "Patterns by age\ncode count sure\n0367 12 yes\n0125 7 no",
+    "User patterns\nadgh 12\nabcf 7",
+    "# User patterns\n0367 12\n0125 7",
+    "All user patterns\n0367 12 #a\n0125 7 #b",
+  };
+  const SwColumnChoice none = { 0 };
+  const SwReaderSettings settings = for_patterns (none);
+  g_autoptr (GBytes) bytes = bytes_of ("Control group\n0367 12\n0125 7");
+  g_autoptr (SwReader) reader = sw_reader_new_for_text (bytes, &settings, NULL);
+  g_autofree char *possible_counts = sw_reader_describe_possible_counts (reader);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    check_counts (none, lists[i], "12 7");
+  check_counts (none, "# pattern age\n0367 12\n0125 7", "1 1");
+  check_choice (
+      none, "0367 1 250\n0367 7\n01258 3",
+      "1:8 This row has 3 cells, where the table has 2. Put quotes round a cell that has separators in it | " TWO);
+  g_assert_cmpstr (possible_counts, ==, "“group”");
+}
+
 /* What is decided from the first rows must hold for those after them. */
 static void
 test_long_table (void)
@@ -491,6 +556,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tables/column-of-patterns", test_column_of_patterns);
+  g_test_add_func ("/tables/row-with-pattern", test_row_with_pattern_is_no_header);
   g_test_add_func ("/tables/columns-of-dots", test_columns_of_dots);
   g_test_add_func ("/tables/row-names", test_row_names);
   g_test_add_func ("/tables/shapes", test_shapes);
@@ -498,6 +564,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/refusals", test_refusals);
   g_test_add_func ("/tables/chosen-columns", test_chosen_columns);
   g_test_add_func ("/tables/counts-and-groups", test_counts_and_groups);
+  g_test_add_func ("/tables/list-with-counts", test_list_with_counts);
   g_test_add_func ("/tables/long", test_long_table);
   g_test_add_func ("/tables/cancelling", test_cancelling);
   g_test_add_func ("/tables/coordinates", test_coordinates);
