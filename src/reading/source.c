@@ -245,7 +245,7 @@ find_commented_list (SwCharacters text, const SwReaderSettings *settings)
   g_autoptr (GBytes) bytes = g_bytes_new_take (copy, size);
 
   text = (SwCharacters){ copy, copy + size, text.position };
-  for (char *mark = copy; (mark = strchr (mark, '#')) != NULL; mark++)
+  for (char *mark = copy; (mark = strchr (mark, '#')) != NULL; mark += strcspn (mark, "\n"))
     if (sw_is_comment ((SwCharacters){ mark + 1, text.end, text.position }))
       memset (mark, ' ', strcspn (mark, "\n"));
 
