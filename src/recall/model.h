@@ -131,9 +131,9 @@ static const struct {
 } sw_model = {
   .owners = {
     [SW_OWNER_CAREFUL] = { .share = 0.53, .faithful = 1, .slips = 1, .unrelated = 0.1 },
-    [SW_OWNER_VAGUE] = { .share = 0.435, .faithful = 0.15, .slips = 2.5, .unrelated = 0.3, .slips_after_redrawing = TRUE },
+    [SW_OWNER_VAGUE] = { .share = 0.42, .faithful = 0.15, .slips = 2.7, .unrelated = 0.5, .slips_after_redrawing = TRUE },
   },
-  .mistaken_share = 0.035,
+  .mistaken_share = 0.05,
   .shape_is_right = 2,
   .habitual_share = 0.82,
   .wanderers = {
