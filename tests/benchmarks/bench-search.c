@@ -262,11 +262,12 @@ main (int argc, char **argv)
     void (*run) (void);
   } rows[] = {
     { "large-partial", bench_large_partial },
+    /* Later, a worker would pay for GLib to give back the memory of the baselines. */
+    { "cancel", bench_cancel },
     { "one-shape", bench_one_shape },
     { "any-3x3", bench_any_3x3 },
     { "partial-4x4", bench_partial_4x4 },
     { "scribbles", bench_scribbles },
-    { "cancel", bench_cancel },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
