@@ -40,6 +40,18 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   *minimum = *natural = 0;
 }
 
+/* GTK would do so only in the next frame, and meanwhile mix sizes of the old style and the new. */
+static void
+forget_sizes (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_should_layout (child)) {
+      gtk_widget_queue_resize (child);
+      forget_sizes (child);
+    }
+}
+
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -51,6 +63,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
     self->form = form;
     sw_widget_set_css_class (widget, "small-window", form != SW_FORM_WIDE);
     g_object_notify (G_OBJECT (self), "form");
+    forget_sizes (widget);
   }
   sw_widget_place (adw_bin_get_child (ADW_BIN (self)), (GtkAllocation){ 0, 0, width, height });
 }
