@@ -243,7 +243,7 @@ sw_find_guesses (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
                  const SwMonitor *monitor, SwGuess guesses[SW_N_GUESSERS], GError **error)
 {
   /* The steps each report their own progress, which would run backwards from one to the next. */
-  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor quiet = sw_monitor_get_quiet (monitor);
 
   if (sw_guess_table_covers (grid))
     return sw_guess_table_look_up (grid, pattern, monitor, guesses, error);

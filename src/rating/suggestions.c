@@ -124,7 +124,7 @@ sw_suggest_patterns (const SwQuery *query, const SwMonitor *monitor, SwSuggestio
       query->clues.max_length != 0 ? query->clues.max_length : query->grid->n_dots;
   const guint n_sampled = longest <= MAX_SAMPLED_LENGTH ? N_SAMPLED : 0;
   /* Each step would report its own progress, which would run backwards from one to the next. */
-  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor quiet = sw_monitor_get_quiet (monitor);
   g_autoptr (GArray) best = sw_pattern_list_new ();
   Candidates candidates = { query, &quiet, .verdict = SW_VERDICT_FAIR, .best = best };
   SwCount n_solutions;

@@ -262,7 +262,7 @@ sw_judge_pattern (const SwGrid *grid, SwRules rules, const SwPattern *pattern,
   g_return_val_if_fail (pattern->length >= SW_MIN_PATTERN_LENGTH, FALSE);
 
   /* Each list would report its own progress, which would run backwards from one to the next. */
-  const SwMonitor quiet = { .cancellable = monitor != NULL ? monitor->cancellable : NULL };
+  const SwMonitor quiet = sw_monitor_get_quiet (monitor);
   const EarlyGuesses *early = get_early_guesses (grid, rules, &quiet, error);
 
   if (early == NULL)

@@ -220,7 +220,7 @@ static gboolean
 run_census (SwJob *job, const SwMonitor *monitor, GError **error)
 {
   CensusJob *work = (CensusJob *) job;
-  const SwMonitor quiet = { .cancellable = monitor->cancellable };
+  const SwMonitor quiet = sw_monitor_get_quiet (monitor);
 
   if (work->wants_built_in && (work->built_in = sw_comparison_new_built_in (&quiet, error)) == NULL)
     return FALSE;

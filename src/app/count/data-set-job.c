@@ -127,7 +127,7 @@ static gboolean
 make_charts (SwDataSetJob *work, const SwDataSet *set, SwStage *stage, GError **error)
 {
   const SwMonitor monitor = sw_stage_get_monitor (stage);
-  const SwMonitor quiet = { .cancellable = monitor.cancellable };
+  const SwMonitor quiet = sw_monitor_get_quiet (&monitor);
   const gboolean recovers = work->source.choices.n_attempts > 0;
   g_autoptr (SwAnalysis) analysis = sw_analysis_new (set, NULL, &monitor, error);
   g_autofree SwComparison *comparison =
